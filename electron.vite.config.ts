@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
 const alias = { '@shared': resolve('shared') };
+const page = (name: string) => resolve(`renderer/${name}.html`);
 
 // CommonJS starts sooner than ES modules in main, and is all that a sandboxed preload can be.
 const output = {
@@ -44,7 +45,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        input: ['index', 'player', 'sheets'].map((page) => resolve(`renderer/${page}.html`)),
+        input: { index: page('index'), player: page('player'), sheets: page('sheets') },
       },
     },
   },

@@ -47,9 +47,9 @@ const conda = {
     const url = builds.find(({ sha256 }) => sha256 === this.sha256)?.url;
     if (!url) throw new Error(`micromamba did not find ${this.spec}`);
 
-    // Naming the file installs it without its Python dependencies; the fragment checks its hash.
+    // Naming the file installs it without its Python dependencies.
     const prefix = `${folder}-prefix`;
-    const create = ['create', '-y', '-q', '-p', prefix, `${url}#${this.sha256}`];
+    const create = ['create', '-y', '-q', '-p', prefix, url];
     if (spawnSync('micromamba', create, { stdio: toStderr }).status !== 0) {
       throw new Error(`micromamba could not install ${this.spec}`);
     }

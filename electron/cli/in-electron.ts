@@ -1,0 +1,28 @@
+import { app } from 'electron';
+import { prepareChromium } from '../shell/chromium';
+import { messageOf } from '../shell/log';
+import { runVerb } from './run';
+import { verbs } from './verbs';
+
+async function flush(stream: NodeJS.WriteStream): Promise<void> {
+  if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
+}
+
+function fail(error: unknown): void {
+  console.error(`woundkeeper: ${messageOf(error)}`);
+  app.exit(1);
+}
+
+/** Runs a verb inside the app itself, without its window or its single-instance lock. */
+export async function runAndExit(args: string[]): Promise<void> {
+  // Electron would show a dialog and wait, or for a rejection only warn.
+  process.on('uncaughtException', fail).on('unhandledRejection', fail);
+  app.dock?.hide();
+  // Closing a hidden window must not end the process before the verb has finished.
+  app.on('window-all-closed', () => {});
+  prepareChromium('command-line');
+  if (verbs[args[0] ?? '']?.chromium) await app.whenReady();
+  const status = await runVerb(args);
+  await Promise.all([flush(process.stdout), flush(process.stderr)]);
+  app.exit(status);
+}

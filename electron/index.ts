@@ -1,0 +1,28 @@
+import { app, dialog } from 'electron';
+import { verbArguments } from './cli/arguments';
+import { prepareChromium } from './shell/chromium';
+import { openDmWindow } from './shell/dm-window';
+import { logError, messageOf } from './shell/log';
+
+async function openApp(): Promise<void> {
+  prepareChromium('app');
+  if (!app.requestSingleInstanceLock()) return app.exit();
+  process.on('uncaughtException', (error) => void logError('Uncaught', error));
+  process.on('unhandledRejection', (error) => void logError('Unhandled', error));
+  await app.whenReady();
+  const window = openDmWindow();
+
+  // The rest loads while the page's process boots. These imports are bundled as require calls, so
+  // every handler is in place before the first request is read.
+  (await import('./shell/services')).serveShell(window);
+}
+
+async function giveUp(error: unknown): Promise<void> {
+  await logError('Starting', error).catch(() => console.error(error));
+  dialog.showErrorBox('Woundkeeper could not start', messageOf(error));
+  app.exit(1);
+}
+
+const args = verbArguments(process.argv.slice(1), Boolean(process.defaultApp));
+if (args.length > 0) void import('./cli/in-electron').then(({ runAndExit }) => runAndExit(args));
+else openApp().catch(giveUp);

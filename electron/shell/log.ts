@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { dataFolder } from './data-folder';
+
+export const logFile = (): string => join(dataFolder(), 'errors.log');
+
+/** Writes to the error log and to stderr. The logger loads only once something has gone wrong. */
+export async function logError(context: string, error: unknown): Promise<void> {
+  const { default: log } = await import('electron-log/node');
+  log.transports.file.resolvePathFn = logFile;
+  log.error(`${context}:`, error);
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,20 @@
+import { app, type BrowserWindow } from 'electron';
+import { dataFolder } from './data-folder';
+import { handle, send } from './ipc';
+import { installMenu } from './menu';
+import { changeSettings, onSettings, settings } from './settings';
+
+/** The parts of the shell that can wait until the DM's page has started to load. */
+export function serveShell(window: BrowserWindow): void {
+  handle({
+    'settings.get': settings,
+    'settings.set': changeSettings,
+    'app.about': () => ({
+      version: app.getVersion(),
+      electron: process.versions.electron,
+      dataFolder: dataFolder(),
+    }),
+  });
+  onSettings((now) => send('dm', 'settings', now));
+  installMenu(window);
+}

@@ -1,0 +1,1 @@
+<main><h1>Woundkeeper</h1></main>

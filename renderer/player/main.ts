@@ -1,0 +1,1 @@
+document.body.textContent = 'Waiting for the encounter';

@@ -1,0 +1,24 @@
+import type * as v from 'valibot';
+import { appRequests, type AppEvents } from './app';
+
+/** Everything that a page may ask of the main process, one domain to a line. */
+export const requests = {
+  ...appRequests,
+};
+
+/** Everything that the main process tells a page. */
+// prettier-ignore
+export type Events =
+  & AppEvents;
+
+type Requests = typeof requests;
+
+export type RequestName = keyof Requests;
+export type Payload<Name extends RequestName> = v.InferInput<Requests[Name]['input']>;
+export type Reply<Name extends RequestName> = NonNullable<Requests[Name]['reply']>['value'];
+
+export type Handlers = {
+  [Name in RequestName]: (
+    payload: v.InferOutput<Requests[Name]['input']>,
+  ) => Reply<Name> | Promise<Reply<Name>>;
+};
