@@ -12,12 +12,16 @@ const output = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+// The notices of the libraries and fonts in a bundle ship beside it.
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
       target: 'node24',
       minify: true,
+      license,
       externalizeDeps: false,
       rolldownOptions: {
         input: { index: 'electron/index.ts', cli: 'electron/cli/in-node.ts' },
@@ -42,6 +46,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {

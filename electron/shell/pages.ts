@@ -24,8 +24,8 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+const MIME_TYPES: Record<string, string> = {
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -43,19 +43,22 @@ export function declarePageScheme(): void {
 
 export function servePages(): void {
   const folder = join(app.getAppPath(), 'out', 'renderer');
-  protocol.handle('app', ({ url }) => {
+  // Its successor, protocol.handle, loads Node's fetch and web streams, which delays every launch.
+  protocol.registerBufferProtocol('app', ({ url }, respond) => {
     // Parsing removes every "..", and the path is never decoded, so it stays inside the folder.
     const file = join(folder, new URL(url).pathname);
     try {
-      return new Response(readFileSync(file), {
+      respond({
+        data: readFileSync(file),
+        mimeType: MIME_TYPES[extname(file)] ?? 'application/octet-stream',
+        charset: 'utf-8',
         headers: {
-          'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
           'Content-Security-Policy': CONTENT_SECURITY_POLICY,
           'X-Content-Type-Options': 'nosniff',
         },
       });
     } catch {
-      return new Response(null, { status: 404 });
+      respond({ statusCode: 404, data: Buffer.alloc(0) });
     }
   });
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
+import icon from '../../build/icons/window.png?asset';
 import { logError } from './log';
 import { pageOf, type Role } from './pages';
 
@@ -34,6 +35,8 @@ export function createWindow(
 ): BrowserWindow {
   const window = new BrowserWindow({
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#171412' : '#f4ecdc',
+    // Elsewhere the icon is part of the executable.
+    ...(process.platform === 'linux' && { icon }),
     ...options,
     webPreferences: {
       ...options.webPreferences,
