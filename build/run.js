@@ -6,6 +6,7 @@ import { installDependencies } from './lib/dependencies.js';
 import { electron, electronNode, launch } from './lib/launch.js';
 import { runOnDisplay } from './lib/linux.js';
 import { packageApp } from './lib/package.js';
+import { prepare } from './lib/prepare.js';
 
 // npm runs scripts in the project's root; paths that the caller typed are relative to here.
 const callersFolder = process.env.INIT_CWD ?? process.cwd();
@@ -49,13 +50,7 @@ const scripts = {
     bundleIfStale();
     packageApp(args);
   },
-  // npm runs this for `npm pack` and an install from git, which need the bundle, and also for a
-  // plain install in the checkout, which does not and should work without Electron.
-  prepare() {
-    const { npm_command: command, npm_config_global: global } = process.env;
-    const plainInstall = ['install', 'ci'].includes(command) && callersFolder === root && !global;
-    if (!plainInstall) bundleIfStale();
-  },
+  prepare,
   test() {
     unitTests([]);
     endToEndTests([]);
