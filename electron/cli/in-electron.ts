@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { app } from 'electron';
 import { prepareChromium } from '../shell/chromium';
 import { messageOf } from '../shell/log';
@@ -13,15 +14,33 @@ function fail(error: unknown): void {
   app.exit(1);
 }
 
+const HEADLESS = '--ozone-platform=headless';
+
+/**
+ * On Linux, Chromium quits as soon as it finds no display, even under a verb that draws nothing.
+ * Only a switch given at launch prevents that.
+ */
+const lacksDisplay = ({ platform, env, argv }: NodeJS.Process) =>
+  platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY && !argv.includes(HEADLESS);
+
+function restartHeadless(): void {
+  const args = [HEADLESS, ...process.argv.slice(1)];
+  app.exit(spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1);
+}
+
 /** Runs a verb inside the app itself, without its window or its single-instance lock. */
 export async function runAndExit(args: string[]): Promise<void> {
   // Electron would show a dialog and wait, or for a rejection only warn.
   process.on('uncaughtException', fail).on('unhandledRejection', fail);
+  const draws = verbs[args[0] ?? '']?.chromium;
+  if (lacksDisplay(process)) {
+    return draws ? fail(`${args[0]} needs a display. Try it under xvfb-run.`) : restartHeadless();
+  }
   app.dock?.hide();
   // Closing a hidden window must not end the process before the verb has finished.
   app.on('window-all-closed', () => {});
   prepareChromium('command-line');
-  if (verbs[args[0] ?? '']?.chromium) await app.whenReady();
+  if (draws) await app.whenReady();
   const status = await runVerb(args);
   await Promise.all([flush(process.stdout), flush(process.stderr)]);
   app.exit(status);
