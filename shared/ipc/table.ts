@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { Patch } from '../patch';
+import { Count, Id, Name } from '../schema/basics';
+import type { Campaign } from '../schema/campaign';
+import { Command } from '../schema/command';
+import { Hit } from '../schema/hit';
+import type { LogStep } from '../schema/log';
+import { request } from './request';
+
+/** Where the campaign stands in its journal, and what undo and redo would do. */
+export interface Position {
+  step: number;
+  undo: { label: string; at: number } | null;
+  redo: { label: string } | null;
+}
+
+export interface Snapshot {
+  campaignId: string;
+  campaign: Campaign;
+  position: Position;
+  /** The latest steps, newest first. */
+  log: LogStep[];
+}
+
+/** One committed change to the open campaign. */
+export interface Change {
+  patches: Patch[];
+  position: Position;
+  /** The whole log of the step at `position`, unless this is an undo. */
+  log: LogStep | null;
+}
+
+export interface CampaignListing {
+  id: string;
+  name: string;
+  characters: number;
+  /** Real times, in milliseconds since 1970. */
+  playedAt: number;
+  deletedAt: number | null;
+}
+
+const nothing = v.void();
+const campaign = v.object({ campaignId: Id });
+
+export const tableRequests = {
+  /** Null when no campaign is open. */
+  'table.load': request<Snapshot | null>()(nothing),
+  'table.run': request<void>()(Command),
+  'table.amend': request<void>()(Hit),
+  'table.undo': request<void>()(nothing),
+  'table.redo': request<void>()(nothing),
+  'table.log': request<LogStep[]>()(v.object({ before: Count })),
+  'campaigns.list': request<CampaignListing[]>()(nothing),
+  'campaigns.create': request<void>()(v.object({ name: Name })),
+  'campaigns.createSample': request<void>()(nothing),
+  'campaigns.open': request<void>()(campaign),
+  'campaigns.duplicate': request<void>()(campaign),
+  'campaigns.delete': request<void>()(campaign),
+  'campaigns.undelete': request<void>()(campaign),
+};
+
+export interface TableEvents {
+  'table.change': Change;
+  /** Another campaign was opened, or none is open any more. */
+  'table.open': Snapshot | null;
+}

@@ -1,0 +1,28 @@
+import type { Campaign } from '../schema/campaign';
+import type { Creature } from '../schema/creature';
+import type { Encounter } from '../schema/encounter';
+
+export const isCharacter = (creature: Creature): boolean => creature.stats.kind === 'character';
+
+/** A character or a marked NPC: one who is kept between fights. */
+export const isRecurring = (creature: Creature): boolean => creature.stats.kind !== 'monster';
+
+export const partyOf = (campaign: Campaign): Creature[] =>
+  Object.values(campaign.creatures).filter(isCharacter);
+
+/** The characters, then the marked NPCs. */
+export const rosterOf = (campaign: Campaign): Creature[] =>
+  Object.values(campaign.creatures)
+    .filter(isRecurring)
+    .sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)));
+
+export const openEncounterOf = (campaign: Campaign): Encounter | undefined =>
+  campaign.openEncounterId ? campaign.encounters[campaign.openEncounterId] : undefined;
+
+export function runningFightOf(campaign: Campaign): Encounter | undefined {
+  const encounter = openEncounterOf(campaign);
+  return encounter?.status === 'running' ? encounter : undefined;
+}
+
+export const combatantsOf = (campaign: Campaign, encounter: Encounter): Creature[] =>
+  encounter.order.flatMap((id) => campaign.creatures[id] ?? []);

@@ -1,0 +1,37 @@
+import type { Creature } from '../schema/creature';
+import type { Feature, StatBlock } from '../schema/stat-block';
+import type { HitDieSize } from '../vocabulary';
+import { hitDieSizes } from '../vocabulary';
+import { countOfDie } from './statistics';
+
+/** Null for a feature with no limit. */
+export function usesOf({ limit }: Feature): number | null {
+  if (!limit) return null;
+  return limit.per === 'recharge' ? 1 : limit.uses;
+}
+
+export function usesLeft(creature: Creature, feature: Feature): number {
+  const used = creature.spent.features.filter((name) => name === feature.name).length;
+  return Math.max(0, (usesOf(feature) ?? Infinity) - used);
+}
+
+export const legendaryResistanceOf = (stats: StatBlock): Feature | undefined =>
+  stats.features.find(({ name, limit }) => limit && /^legendary resistance/i.test(name));
+
+export const recoveryUsesLeft = ({ stats, spent }: Creature): number =>
+  Math.max(0, stats.recoveryUses - spent.recovery);
+
+/** The levels of the expended slots that Recovery may bring back, highest first. */
+export const recoverableSlots = ({ stats, spent }: Creature): number[] =>
+  stats.spellSlots
+    .map((_, index) => index + 1)
+    .filter((level) => level <= stats.proficiency / 2 && spent.slots[level - 1])
+    .reverse();
+
+/** Each size of hit die that it has, largest first. */
+export const hitDiceOf = (creature: Creature): { die: HitDieSize; count: number; left: number }[] =>
+  [...hitDieSizes].reverse().flatMap((die) => {
+    const count = countOfDie(creature.stats, die);
+    const spent = creature.spent.hitDice.filter((size) => size === die).length;
+    return count ? [{ die, count, left: Math.max(0, count - spent) }] : [];
+  });

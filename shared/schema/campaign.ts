@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { Count, Id, Line, Name, Points } from './basics';
+import { Creature } from './creature';
+import { Encounter } from './encounter';
+import { Hit } from './hit';
+import { Wound } from './injury';
+import { Question } from './question';
+import { Rules } from './rules';
+
+/** Something for the DM to see that needs no answer. It goes when the next turn begins. */
+export const Notice = v.object({
+  id: Id,
+  kind: v.picklist(['announcement', 'trigger', 'reminder']),
+  creatureId: Id,
+  text: v.string(),
+  /** Hit points that one click restores: regeneration. */
+  heal: v.optional(Points),
+});
+export type Notice = v.InferOutput<typeof Notice>;
+
+/** What the last stretch of time did to each character. */
+export const Report = v.object({
+  title: Line,
+  lines: v.record(Id, v.array(v.string())),
+  /** Failed Recovery saves are summed up, by injury id, not listed. */
+  failedSaves: v.record(Id, Count),
+});
+export type Report = v.InferOutput<typeof Report>;
+
+export const Campaign = v.object({
+  name: Name,
+  rules: Rules,
+  /** Minutes since midnight of day 1. */
+  clock: Count,
+  /** Counts commands. New ids are made from it. */
+  serial: Count,
+  creatures: v.record(Id, Creature),
+  encounters: v.record(Id, Encounter),
+  history: v.record(Id, Wound),
+  openEncounterId: v.nullable(Id),
+  questions: v.array(Question),
+  notices: v.array(Notice),
+  /** The latest few, oldest first. `{name}` stands for the name that players know. */
+  announcements: v.array(v.object({ id: Id, creatureId: Id, line: Line })),
+  lastHit: v.nullable(Hit),
+  report: v.nullable(Report),
+});
+export type Campaign = v.InferOutput<typeof Campaign>;

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { chartResults, hitDieSizes } from '../vocabulary';
+import { Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
+import { NewCondition } from './condition';
+import { Creature, Initiative } from './creature';
+import { DamagePart, Hit } from './hit';
+import { Injury, Place } from './injury';
+import { Answer, D20Input, timeSpans } from './question';
+import { Rules } from './rules';
+import { StatBlock } from './stat-block';
+
+const command = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
+  v.object({ type: v.literal(type), ...entries });
+const on = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
+  command(type, { creatureId: Id, ...entries });
+
+const flag = v.optional(v.boolean());
+const Ids = v.pipe(v.array(Id), v.minLength(1));
+/** A number, or dice for the app to roll. */
+const Amount = v.union([Points, DiceText]);
+const Check = { healerId: v.optional(Id), roll: v.optional(D20Input) };
+const HitDie = v.picklist(hitDieSizes);
+
+/** Every way in which a campaign can change. One command is one undo step. */
+export const Command = v.variant('type', [
+  command('renameCampaign', { name: Name }),
+  command('setRules', { rules: v.partial(Rules) }),
+  command('setClock', { clock: Count }),
+  command('rollDice', { dice: DiceText }),
+  command('answer', { questionId: Id, answer: Answer }),
+  command('skipQuestion', { questionId: Id }),
+  command('settleNotice', { noticeId: Id, accept: flag }),
+
+  /** Monsters join the open encounter, or a new one; others join it only with `join`. */
+  command('addCreatures', {
+    stats: StatBlock,
+    count: v.optional(whole(1, 1000)),
+    join: flag,
+    rollHp: flag,
+    sharedInitiative: flag,
+    hidden: flag,
+    initiative: v.optional(Initiative),
+  }),
+  /** New statistics keep the wounds and the damage taken. */
+  on('editCreature', {
+    changes: v.partial(
+      v.pick(Creature, [
+        'stats',
+        'alias',
+        'hidden',
+        'concealing',
+        'benched',
+        'hp',
+        'tempHp',
+        'maxHpChange',
+        'makesDeathSaves',
+        'deathSaves',
+        'exhaustion',
+        'spent',
+        'downtimeDays',
+      ]),
+    ),
+  }),
+  on('deleteCreature', {}),
+
+  command('createEncounter', { name: v.optional(Name) }),
+  /** Pauses a running fight. */
+  command('openEncounter', { encounterId: Id }),
+  command('editEncounter', { encounterId: Id, name: v.optional(Name), notes: v.optional(Prose) }),
+  command('copyEncounter', { encounterId: Id }),
+  command('deleteEncounter', { encounterId: Id }),
+  command('addLair', {}),
+  command('join', { creatureIds: Ids }),
+  command('leave', { creatureIds: Ids }),
+  on('setInitiative', { initiative: v.nullable(Initiative) }),
+  on('editSeat', { surprised: flag, reactionUsed: flag }),
+  on('moveInOrder', { to: Count }),
+  command('rollInitiative', { monstersOnly: flag }),
+  /** Starts the open encounter, rolling any missing initiative, or resumes it. */
+  command('startFight', {}),
+  command('pauseFight', {}),
+  command('endFight', {}),
+  command('nextTurn', {}),
+
+  command('hit', {
+    ...Hit.entries,
+    parts: v.array(v.object({ ...DamagePart.entries, amount: Amount })),
+  }),
+  command('heal', {
+    targetIds: Ids,
+    amount: Amount,
+    /** The slot used, when a spell heals. */
+    spellLevel: v.optional(whole(0, 9)),
+    temporary: flag,
+  }),
+  /** Rolls an attack, forces a save or heals, as the feature's text says, and spends its use. */
+  on('useFeature', {
+    index: Count,
+    targetIds: v.array(Id),
+    /** Which of the action's choices: two-handed, or one of two breaths. */
+    choice: v.optional(Count),
+    roll: v.optional(D20Input),
+    ranged: flag,
+    /** False when an injured arm is kept out of it. */
+    usesArm: flag,
+    calledShot: v.optional(Place),
+    knockOut: flag,
+    spellLevel: v.optional(whole(0, 9)),
+    /** Totals from real dice, one for each part, in place of the app's rolls. */
+    amounts: v.optional(v.array(Points)),
+  }),
+  /** With no check it simply succeeds: a healer's kit, Spare the Dying. */
+  on('stabilise', { check: v.optional(v.object(Check)) }),
+  on('callDeathSave', {}),
+  on('kill', {}),
+  on('revive', { hp: whole(1, 1_000_000) }),
+
+  command('addCondition', { targetIds: Ids, condition: NewCondition }),
+  on('removeCondition', { conditionId: Id }),
+  on('concentrate', { on: v.nullable(Line) }),
+
+  on('addInjury', {
+    place: Place,
+    severity: Injury.entries.severity,
+    duration: Injury.entries.duration,
+    dealtBy: v.optional(Line),
+  }),
+  on('editInjury', { injuryId: Id, changes: v.partial(v.omit(Injury, ['id'])) }),
+  /** Removes an injury of either system. */
+  on('removeInjury', { injuryId: Id }),
+  on('callRecoverySave', { injuryId: Id }),
+  command('noteScar', { woundId: Id, scar: Line }),
+
+  on('addChartInjury', { result: v.picklist(chartResults), complicated: v.boolean() }),
+  on('editChartInjury', {
+    injuryId: Id,
+    result: v.picklist(chartResults),
+    complicated: v.boolean(),
+  }),
+  on('treatInField', { injuryId: Id, ...Check }),
+  on('treatInTown', { injuryId: Id, price: v.optional(Line) }),
+  on('resuscitate', Check),
+
+  on('identify', {
+    observerId: v.optional(Id),
+    skill: v.picklist(['medicine', 'perception', 'insight']),
+    roll: v.optional(D20Input),
+    deception: v.optional(D20Input),
+  }),
+
+  /** `count` is in minutes, rests or days. Without `resting`, everyone rests. */
+  command('passTime', {
+    span: v.picklist(timeSpans),
+    count: whole(1, 100_000),
+    resting: v.optional(v.array(Id)),
+    playersRoll: flag,
+    hitDice: v.optional(v.array(v.object({ creatureId: Id, die: HitDie }))),
+  }),
+  on('spendHitDie', { die: v.optional(HitDie), face: v.optional(whole(1, 20)) }),
+]);
+export type Command = v.InferOutput<typeof Command>;
+export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;

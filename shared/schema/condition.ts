@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { abilities } from '../vocabulary';
+import { Dc, Id, Line, Name, whole } from './basics';
+import { Modifier } from './modifier';
+
+const Edge = v.picklist(['start', 'end']);
+const Rounds = whole(1, 10_000_000);
+const UntilSave = v.object({ until: v.literal('save'), ability: v.picklist(abilities), dc: Dc });
+
+/** How long a new condition should last. */
+export const Lasting = v.variant('until', [
+  v.object({ until: v.literal('rounds'), rounds: Rounds }),
+  v.object({ until: v.literal('turn'), whose: Id, edge: Edge }),
+  UntilSave,
+]);
+export type Lasting = v.InferOutput<typeof Lasting>;
+
+export const Condition = v.object({
+  id: Id,
+  /** An SRD condition in lower case, or any words of the DM's. */
+  name: Name,
+  modifiers: v.optional(v.array(Modifier)),
+  /** Who caused it. For the DM alone. */
+  sourceId: v.optional(Id),
+  /** It ends with its source's concentration. */
+  sustained: v.optional(v.boolean()),
+  ends: v.optional(
+    v.variant('until', [
+      /** Counts down each time that edge of that creature's turn passes. */
+      v.object({
+        until: v.literal('countdown'),
+        whose: Id,
+        edge: Edge,
+        left: Rounds,
+        /** Shown in place of a count of rounds. May name a hidden creature. */
+        label: v.optional(Line),
+      }),
+      UntilSave,
+    ]),
+  ),
+});
+export type Condition = v.InferOutput<typeof Condition>;
+
+export const NewCondition = v.object({
+  ...v.omit(Condition, ['id', 'ends']).entries,
+  lasts: v.optional(Lasting),
+});
+export type NewCondition = v.InferOutput<typeof NewCondition>;

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { hitDieSizes, injuryLevels } from '../vocabulary';
+import { Count, Id, Line, mostHitPoints, Points, whole } from './basics';
+import { Condition } from './condition';
+import { ChartInjury, Injury } from './injury';
+import { StatBlock } from './stat-block';
+
+export const Initiative = v.pipe(v.number(), v.minValue(-999), v.maxValue(999));
+
+/** A creature's place in one encounter. */
+export const Seat = v.object({
+  /** Its key on the keyboard, fixed for the whole fight: a to z, then a2 and on. */
+  letter: v.pipe(v.string(), v.regex(/^[a-z]\d*$/)),
+  initiative: v.nullable(Initiative),
+  /** Seats of one group share an initiative roll. */
+  group: v.optional(Id),
+  surprised: v.boolean(),
+  reactionUsed: v.boolean(),
+  /** 0 for those there from the start. */
+  joinedRound: Count,
+  /** The last round in which its turn came. */
+  lastRound: Count,
+});
+export type Seat = v.InferOutput<typeof Seat>;
+
+/** One individual: a character across all fights, or one copy of a monster. */
+export const Creature = v.object({
+  id: Id,
+  stats: StatBlock,
+  /** The 2 of "Goblin 2". */
+  copy: v.nullable(Count),
+  /** The number that players know it by. It leaves no gap for a hidden or disguised copy. */
+  publicCopy: v.nullable(Count),
+  alias: Line,
+  hidden: v.boolean(),
+  /** It hides how hurt it is. */
+  concealing: v.boolean(),
+  /** A lair action row, which has a turn and nothing else. */
+  lair: v.boolean(),
+  /** A character who is not put into new encounters. */
+  benched: v.boolean(),
+  hp: Points,
+  tempHp: Points,
+  maxHpChange: whole(-mostHitPoints, mostHitPoints),
+  makesDeathSaves: v.boolean(),
+  deathSaves: v.object({ successes: whole(0, 3), failures: whole(0, 3) }),
+  /** `wakesAt` is a time on the campaign clock, null until time first passes. */
+  stable: v.nullable(v.object({ wakesAt: v.nullable(Count) })),
+  dead: v.nullable(v.object({ resuscitation: v.picklist(['open', 'closed']) })),
+  /** Both oldest first. */
+  injuries: v.array(Injury),
+  chartInjuries: v.array(ChartInjury),
+  conditions: v.array(Condition),
+  exhaustion: whole(0, 6),
+  /** What it is concentrating on; the text may be empty. */
+  concentration: v.nullable(Line),
+  spent: v.object({
+    /** One entry for each die spent. */
+    hitDice: v.array(v.picklist(hitDieSizes)),
+    slots: v.array(Count),
+    /** One entry, the feature's name, for each use. */
+    features: v.array(Line),
+    legendaryActions: Count,
+    recovery: Count,
+    /** Positions in `stats.triggers`. */
+    triggers: v.array(Count),
+  }),
+  /** Days of downtime toward its next week. */
+  downtimeDays: whole(0, 6),
+  /** The level that players last learned. */
+  shown: v.nullable(v.object({ level: v.picklist(injuryLevels), stale: v.boolean() })),
+  /** By encounter id. */
+  seats: v.record(Id, Seat),
+});
+export type Creature = v.InferOutput<typeof Creature>;

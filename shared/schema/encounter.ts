@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { Count, Id, Line, Name, Prose } from './basics';
+
+export const Encounter = v.object({
+  id: Id,
+  name: Name,
+  notes: Prose,
+  /** At most one encounter is running, and it is the open one. */
+  status: v.picklist(['prepared', 'running', 'paused', 'ended']),
+  /** Creature ids, first to act first. */
+  order: v.array(Id),
+  round: Count,
+  activeId: v.nullable(Id),
+  /** The last turn that players saw begin: a hidden creature's turn leaves it as it was. */
+  shownTurn: v.object({ activeId: v.nullable(Id), round: Count }),
+  /** One entry, the attacker's id, for each attack and called shot made in this turn. */
+  attacks: v.array(Id),
+  calledShots: v.array(Id),
+  lettersUsed: Count,
+  /** Beaten foes, entered as they leave the order or when the fight ends. */
+  defeated: v.array(v.object({ name: Line, xp: Count })),
+  summary: v.nullable(
+    v.object({ endedAt: Count, xp: Count, xpEach: Count, party: v.array(v.string()) }),
+  ),
+});
+export type Encounter = v.InferOutput<typeof Encounter>;

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { damageTypes, hitDieSizes } from '../vocabulary';
+import { Bonus, Count, Dc, DiceText, Id, Line, whole } from './basics';
+import { Blow } from './hit';
+import { Place } from './injury';
+
+const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>
+  v.object({
+    id: Id,
+    kind: v.literal(kind),
+    creatureId: Id,
+    /** Overrides the campaign's choice of who rolls. */
+    asked: v.optional(v.boolean()),
+    ...entries,
+  });
+
+/** Set once the save has failed, while the DM decides on Legendary Resistance. */
+const failed = v.optional(v.boolean());
+
+export const timeSpans = ['minutes', 'shortRest', 'longRest', 'travel', 'downtime'] as const;
+
+/**
+ * Something that is due. The engine settles what it can at once; what stays in the campaign either
+ * waits for the DM or waits behind something that does.
+ */
+export const Question = v.variant('kind', [
+  about('injuryDice', {
+    severity: whole(1, 9),
+    reasons: v.array(Line),
+    place: v.optional(Place),
+    damageType: v.nullable(v.picklist(damageTypes)),
+    dealtBy: Line,
+  }),
+  about('location', { injuryId: Id }),
+  about('recoverySave', { injuryId: Id, duration: Count, called: v.optional(v.boolean()) }),
+  about('mendDie', { injuryId: Id }),
+  about('chartDie', { dealtBy: Line }),
+  about('resuscitationDice', {}),
+  about('deathSave', {}),
+  about('wakeDie', {}),
+  about('hitDie', { die: v.picklist(hitDieSizes) }),
+  about('concentration', { dc: whole(1, 1_000_000), failed }),
+  about('conditionSave', { conditionId: Id, failed }),
+  about('hitSave', { blow: Blow, dc: Dc, failed }),
+  about('recharge', { feature: Line }),
+  about('recoveryOffer', {}),
+  about('trigger', { index: Count }),
+  about('healingDice', { dice: DiceText, cause: Line }),
+  /** The rest of a stretch of time, held up by the questions ahead of it. */
+  v.object({
+    id: Id,
+    kind: v.literal('time'),
+    span: v.picklist(timeSpans),
+    /** Minutes, rests or days still to pass. */
+    left: Count,
+    resting: v.array(Id),
+    playersRoll: v.boolean(),
+    /** Hit dice to spend as a short rest ends. */
+    hitDice: v.array(v.object({ creatureId: Id, die: v.picklist(hitDieSizes) })),
+    stage: v.picklist(['waking', 'resting', 'week']),
+    /** The time at which the current stage began. */
+    since: Count,
+  }),
+]);
+export type Question = v.InferOutput<typeof Question>;
+export type QuestionOf<K extends Question['kind']> = Extract<Question, { kind: K }>;
+export type CreatureQuestion = Exclude<Question, { kind: 'time' }>;
+
+/** How one d20 roll is made. With neither `die` nor `total`, the app rolls. */
+export const D20Input = v.object({
+  /** The face that counts, after any advantage. */
+  die: v.optional(whole(1, 20)),
+  /** The finished result, with every bonus of the roller's own. */
+  total: v.optional(Bonus),
+  /** On top of the usual: Bless, Aura of Protection. A number or dice. */
+  bonus: v.optional(DiceText),
+  /** One more source of advantage or disadvantage. */
+  edge: v.optional(v.picklist(['advantage', 'disadvantage'])),
+  force: v.optional(v.picklist(['success', 'failure'])),
+});
+export type D20Input = v.InferOutput<typeof D20Input>;
+
+/** An empty answer lets the app roll, or accepts an offer. */
+export const Answer = v.object({
+  ...D20Input.entries,
+  /** Real dice, in the order rolled. */
+  faces: v.optional(v.array(whole(1, 1000))),
+  place: v.optional(Place),
+  accept: v.optional(v.boolean()),
+  /** The level of the slot that Recovery brings back. */
+  slot: v.optional(whole(1, 9)),
+});
+export type Answer = v.InferOutput<typeof Answer>;

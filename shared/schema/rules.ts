@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { bodyParts } from '../vocabulary';
+import { Dc, Id, Line, Name, whole } from './basics';
+import { Modifier } from './modifier';
+
+export const Effect = v.object({
+  id: Id,
+  tier: whole(1, 99),
+  text: Line,
+  modifiers: v.array(Modifier),
+  /** Milder effects that need not be shown beside this one. */
+  covers: v.optional(v.array(Id)),
+  /** Makes this a tier's other choice, and says for whom it is the default. */
+  instead: v.optional(
+    v.object({ of: Id, defaultFor: v.picklist(['flier', 'specialSpeed', 'nobody']) }),
+  ),
+  retired: v.optional(v.boolean()),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+export const Location = v.object({
+  id: Id,
+  /** Short, for rows and buttons: "Leg". */
+  name: Name,
+  /** For tables, when it says more: "Leg or wing". */
+  title: v.optional(Name),
+  sided: v.boolean(),
+  part: v.picklist(bodyParts),
+  effects: v.array(Effect),
+  /** No longer offered. Injuries that are already there keep working. */
+  retired: v.optional(v.boolean()),
+});
+export type Location = v.InferOutput<typeof Location>;
+
+const Roller = v.picklist(['app', 'table']);
+
+export const Rules = v.object({
+  edition: v.picklist(['2014', '2024']),
+  effectAndDuration: v.boolean(),
+  chart: v.boolean(),
+  alternateDeath: v.boolean(),
+  announce: v.boolean(),
+  bloodied: v.picklist(['half', 'any']),
+  explode: v.picklist(['reroll-and-add', 'add']),
+  injured: v.picklist(['everyone', 'marked']),
+  natural20: v.boolean(),
+  cumulative: v.boolean(),
+  treatDc: Dc,
+  resuscitateDc: Dc,
+  /** Who rolls: the app, or someone at the table whose result is typed in. */
+  characterSaves: Roller,
+  characterDice: Roller,
+  monsterSaves: Roller,
+  monsterDice: Roller,
+  locations: v.pipe(v.array(Location), v.minLength(1)),
+});
+export type Rules = v.InferOutput<typeof Rules>;

@@ -1,0 +1,164 @@
+export const abilities = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof abilities)[number];
+
+export const abilityNames: Record<Ability, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+
+export const skillAbilities = {
+  acrobatics: 'dex',
+  'animal handling': 'wis',
+  arcana: 'int',
+  athletics: 'str',
+  deception: 'cha',
+  history: 'int',
+  insight: 'wis',
+  intimidation: 'cha',
+  investigation: 'int',
+  medicine: 'wis',
+  nature: 'int',
+  perception: 'wis',
+  performance: 'cha',
+  persuasion: 'cha',
+  religion: 'int',
+  'sleight of hand': 'dex',
+  stealth: 'dex',
+  survival: 'wis',
+} as const satisfies Record<string, Ability>;
+export type Skill = keyof typeof skillAbilities;
+export const skills = Object.keys(skillAbilities) as Skill[];
+
+export const damageTypes = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const;
+export type DamageType = (typeof damageTypes)[number];
+
+/** What lets a weapon past a resistance or an immunity. */
+export const weaponQualities = ['magical', 'silvered', 'adamantine'] as const;
+export type WeaponQuality = (typeof weaponQualities)[number];
+
+export const conditionNames = [
+  'blinded',
+  'charmed',
+  'deafened',
+  'frightened',
+  'grappled',
+  'incapacitated',
+  'invisible',
+  'paralyzed',
+  'petrified',
+  'poisoned',
+  'prone',
+  'restrained',
+  'stunned',
+  'unconscious',
+] as const;
+export type ConditionName = (typeof conditionNames)[number];
+
+export const sizes = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
+export type Size = (typeof sizes)[number];
+
+export const hitDieSizes = [4, 6, 8, 10, 12, 20] as const;
+export type HitDieSize = (typeof hitDieSizes)[number];
+
+export const movements = ['walk', 'fly', 'climb', 'swim', 'burrow'] as const;
+export type Movement = (typeof movements)[number];
+
+/** An `npc` is a marked, recurring creature: it is kept between fights and injured like a character. */
+export const creatureKinds = ['character', 'npc', 'monster'] as const;
+export type CreatureKind = (typeof creatureKinds)[number];
+
+/** Best first, so a higher index is a worse state. */
+export const injuryLevels = [
+  'uninjured',
+  'bloodied',
+  'wounded',
+  'critical',
+  'dying',
+  'dead',
+] as const;
+export type InjuryLevel = (typeof injuryLevels)[number];
+
+/** In the order of the chart's d6. */
+export const chartResults = ['arm', 'leg', 'skull', 'rib', 'stomach'] as const;
+export type ChartResult = (typeof chartResults)[number];
+
+export const sides = ['left', 'right'] as const;
+export type Side = (typeof sides)[number];
+
+export const featureSections = [
+  'trait',
+  'action',
+  'bonus',
+  'reaction',
+  'legendary',
+  'lair',
+] as const;
+export type FeatureSection = (typeof featureSections)[number];
+
+/** Where a location is drawn on the figure. */
+export const bodyParts = ['head', 'eye', 'torso', 'arm', 'leg', 'body'] as const;
+export type BodyPart = (typeof bodyParts)[number];
+
+const perAbility = <S extends string>(suffix: S, noun: string) =>
+  Object.fromEntries(abilities.map((a) => [a + suffix, `${abilityNames[a]} ${noun}`])) as Record<
+    `${Ability}${S}`,
+    string
+  >;
+
+/** The families of d20 rolls that a modifier can name. One roll falls under several. */
+export const rollScopeNames = {
+  attacks: 'attack rolls',
+  weaponAttacks: 'melee and ranged weapon attacks',
+  firstAttack: 'the first attack each turn',
+  armAttacks: 'attacks with that arm',
+  mentalSpellAttacks: 'spell attacks that use Wisdom or Intelligence',
+  attacksAgainst: 'attacks against it',
+  meleeAgainst: 'melee attacks against it',
+  rangedAgainst: 'ranged attacks against it',
+  checks: 'ability checks',
+  ...perAbility('Checks', 'checks'),
+  initiative: 'initiative',
+  sightChecks: 'Perception checks that rely on sight',
+  handChecks: 'Dexterity checks with that hand',
+  saves: 'saving throws',
+  ...perAbility('Saves', 'saves'),
+  concentration: 'concentration saves',
+};
+export type RollScope = keyof typeof rollScopeNames;
+export const rollScopes = Object.keys(rollScopeNames) as RollScope[];
+
+/** Effects that are either on or off. */
+export const flagNames = {
+  noReactions: 'no reactions',
+  noConcentration: 'cannot concentrate',
+  oneAttack: 'one attack per turn at most',
+  armUseless: 'cannot use that arm',
+  halfSpeed: 'half speed',
+  noSpeed: 'speed 0',
+  loseSpecialSpeed: 'loses its fly, climb or swim speed',
+  unarmored: 'AC is 10 + Dexterity modifier',
+  noHitDieBonus: 'no Constitution bonus on hit dice',
+  halfHitDie: 'hit dice heal half',
+  meleeCriticals: 'melee hits against it are critical',
+  resistAll: 'resists all damage',
+};
+export type Flag = keyof typeof flagNames;
+export const flags = Object.keys(flagNames) as Flag[];

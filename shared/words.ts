@@ -1,0 +1,20 @@
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+export const ordinal = (n: number): string => n + (['st', 'nd', 'rd'][n - 1] ?? 'th');
+
+/** Never rounds a possible outcome to 0% or an uncertain one to 100%. */
+export function percent(chance: number, decimals = 0): string {
+  const step = 10 ** -decimals;
+  const value = chance * 100;
+  if (value > 0 && value < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (value < 100 && value >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${Number(value.toFixed(decimals))}%`;
+}
