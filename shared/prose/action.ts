@@ -20,7 +20,13 @@ export interface Action {
     damage: DamageDice[];
     onSuccess: 'half' | 'none';
     /** Given on a failure. `repeats`: the target saves again at the end of each of its turns. */
-    condition?: { name: ConditionName; rounds?: number; repeats?: boolean };
+    condition?: {
+      name: ConditionName;
+      rounds?: number;
+      /** The turn at which it ends, when the text names one. `rounds` is then 1. */
+      until?: { edge: 'start' | 'end'; of: 'target' | 'source' };
+      repeats?: boolean;
+    };
   };
   /** Dice of healing for a target. */
   heal?: string;
