@@ -149,7 +149,7 @@ export function readActions(text: string): Action[] {
 }
 
 /** As `readActions`, and also follows "The dragon makes a tail attack" to the action it names. */
-export function readFeature(stats: Pick<StatBlock, 'features'>, { text }: Feature): Action[] {
+export function actionsOf(stats: Pick<StatBlock, 'features'>, { text }: Feature): Action[] {
   const own = readActions(text);
   const [, name] =
     /^[^.,]* (?:makes (?:an?|one) (?:attack with its ([\w ]+)|([\w ]+?)(?: attack)?)|uses (?:its )?([\w ]+))\.?$/i
