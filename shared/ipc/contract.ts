@@ -1,14 +1,17 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
+import { libraryRequests, type LibraryEvents } from './library';
 
 /** Everything that a page may ask of the main process, one domain to a line. */
 export const requests = {
   ...appRequests,
+  ...libraryRequests,
 };
 
 /** Everything that the main process tells a page. */
 // prettier-ignore
 export type Events =
+  & LibraryEvents
   & AppEvents;
 
 type Requests = typeof requests;

@@ -29,10 +29,11 @@ interface Term {
   when: string;
 }
 
+/** Any words that follow a term limit it, unless they go on to another matter. */
 const circumstance =
-  /^,? ?\(?((?:if|when|while|with|in|against|to|unless|at range|on a crit)\b[^,;)]*)/i;
+  /^(?: \(?|, (?=if|when|unless|against)|—)(?!and\b|or\b|on a (?:hit|fail)|half\b|to (?:an?y?|the|each|all) (?:target|creature)|[\w ]+'s choice)([a-z][^,;)—]*)/i;
 const later = /^,? (?:at the (?:start|end)|for (?:every|each)|per|each|every)\b/i;
-const joint = /(?:,? (plus|and|\+|or)|,|[—;]\s?(or)) (?:an? )?(?:extra |additional )?$/i;
+const joint = /(?:(?:,? |[—;] ?)(plus|and|\+|or)|,) (?:an? )?(?:extra |additional )?$/i;
 
 /** The damage terms that open the text and follow one another, each with its circumstance. */
 function chainOf(text: string): Term[] {

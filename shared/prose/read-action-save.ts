@@ -28,7 +28,7 @@ const roundsIn = { round: 1, minute: 10, hour: 600, day: 14_400 };
 
 /** What befalls a target that fails: the rest of the sentence, or the first one about failing. */
 function failureOf(rest: string, following: string[]): string {
-  if (/\b(?:or|taking)\b|^ (?:is|takes)\b/i.test(rest)) return rest;
+  if (/\b(?:or|taking)\b|^ (?:is|takes)\b|^[,:] \d/i.test(rest)) return rest;
   const sentence = following.find(
     (text) => failureOpening.test(text) || / on a fail(?:ure|ed save)/i.test(text),
   );

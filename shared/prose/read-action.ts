@@ -119,7 +119,17 @@ const healing = new RegExp(
   'i',
 );
 
-function readOne(text: string): Action[] {
+/** Spells out what a DM jots down: "+7 to hit, 2d6+4" and "8d6 fire, DC 15 Dex save for half". */
+const longhand = (text: string) =>
+  text
+    .replace(/(to hit[,:;]? \d*d\d+(?: ?[+-] ?\d+)?)\.?$/i, '$1 damage')
+    .replace(
+      /^(\d+d\d[^.,]*)[.,]? \(?(DC \d+ \w+ sav[\w ]+) for half/i,
+      '$2 or take $1, half damage',
+    );
+
+function readOne(jotted: string): Action[] {
+  const text = longhand(jotted.trim());
   const attacks = readAttack(text);
   if (attacks) return attacks;
   const sentences = sentencesOf(text);
@@ -152,7 +162,7 @@ export function readActions(text: string): Action[] {
 export function actionsOf(stats: Pick<StatBlock, 'features'>, { text }: Feature): Action[] {
   const own = readActions(text);
   const [, name] =
-    /^[^.,]* (?:makes (?:an?|one) (?:attack with its ([\w ]+)|([\w ]+?)(?: attack)?)|uses (?:its )?([\w ]+))\.?$/i
+    /^(?!.* (?:can|or|and|then) )[^.,]* (?:makes (?:an?|one) (?:attack with its ([\w ]+)|([\w ]+?)(?: attack)?)|uses (?:its )?([\w ]+))\.?$/i
       .exec(text.trim())
       ?.filter(Boolean) ?? [];
   const named = name?.toLowerCase();

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { Id } from '../schema/basics';
+import { StatBlock } from '../schema/stat-block';
+import type { CreatureKind } from '../vocabulary';
+import { request } from './request';
+
+/** Enough of a stat block to find it and list it. */
+export interface Listing {
+  id: string;
+  name: string;
+  kind: CreatureKind;
+  /** After the Recovery trait. */
+  cr: number | null;
+  type: string;
+  source: string;
+  maxHp: number;
+  ac: number;
+}
+
+export interface Spell {
+  name: string;
+  level: number;
+  school: string;
+  castingTime: string;
+  range: string;
+  components: string;
+  duration: string;
+  ritual: boolean;
+  classes: string[];
+  text: string;
+}
+
+export interface Glossary {
+  spells: Spell[];
+  conditions: { name: string; text: string }[];
+}
+
+/** SRD entries can be copied, but not changed or deleted. */
+export const isSrd = (id: string): boolean => id.startsWith('srd.');
+
+export const libraryRequests = {
+  'library.list': request<Listing[]>()(v.void()),
+  'library.get': request<StatBlock>()(Id),
+  'library.glossary': request<Glossary>()(v.void()),
+  /** Replies with the id, which is new unless one is given. */
+  'library.save': request<string>()(v.object({ id: v.optional(Id), stats: StatBlock })),
+  /** Replies with what it deleted, so that saving it again undoes this. */
+  'library.delete': request<StatBlock>()(Id),
+};
+
+export interface LibraryEvents {
+  'library.changed': { saved: Listing[]; removed: string[] };
+}

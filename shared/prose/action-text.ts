@@ -1,0 +1,30 @@
+import { abilityNames } from '../vocabulary';
+import { plural, signed } from '../words';
+import type { Action, DamageDice } from './action';
+
+const damageText = (damage: DamageDice[]) =>
+  damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
+
+function saveText({ ability, dc, damage, onSuccess, condition }: NonNullable<Action['save']>) {
+  const lasting = condition?.until
+    ? ` until the ${condition.until.edge} of the ${condition.until.of === 'target' ? 'target' : 'user'}’s next turn`
+    : condition?.rounds && ` for ${plural(condition.rounds, 'round')}`;
+  const failure = [
+    damageText(damage) + (onSuccess === 'half' ? ' (half on a success)' : ''),
+    condition &&
+      `${condition.name}${lasting || ''}${condition.repeats ? ' (saves each turn)' : ''}`,
+  ].filter(Boolean);
+  return `DC ${dc} ${abilityNames[ability]} save${failure.length ? ` or ${failure.join(' and ')}` : ''}`;
+}
+
+/** What will be rolled, in a line: "+4 to hit, 1d6+2 slashing". */
+export const actionText = ({ label, attack, damage, save, heal }: Action): string =>
+  (label && `${label}: `) +
+  [
+    attack && `${signed(attack.bonus)} to hit`,
+    damageText(damage),
+    save && saveText(save),
+    heal && `heals ${heal}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
