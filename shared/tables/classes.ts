@@ -1,0 +1,18 @@
+import type { HitDieSize } from '../vocabulary';
+
+/** By the class's name in lower case. */
+export const hitDieByClass: ReadonlyMap<string, HitDieSize> = new Map([
+  ['artificer', 8],
+  ['barbarian', 12],
+  ['bard', 8],
+  ['cleric', 8],
+  ['druid', 8],
+  ['fighter', 10],
+  ['monk', 8],
+  ['paladin', 10],
+  ['ranger', 10],
+  ['rogue', 8],
+  ['sorcerer', 6],
+  ['warlock', 8],
+  ['wizard', 6],
+]);
