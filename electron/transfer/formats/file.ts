@@ -1,0 +1,66 @@
+import { readFileSync, statSync } from 'node:fs';
+import { Refusal } from '@shared/refusal';
+
+export const mostBytes = 100 * 1024 * 1024;
+export const mostDepth = 100;
+
+export const tooLarge = () =>
+  new Refusal(`The file is larger than ${mostBytes / 1024 / 1024} MB, the most that can be read.`);
+
+export const tooDeep = () =>
+  new Refusal(`The file is nested more than ${mostDepth} levels deep, the most that can be read.`);
+
+const faults: Record<string, string> = {
+  ENOENT: 'does not exist',
+  ENOTDIR: 'does not exist',
+  EACCES: 'cannot be read: permission was denied',
+  EPERM: 'cannot be read: permission was denied',
+  EBUSY: 'is locked by another program. Close it there and try again',
+  ERR_ENCODING_INVALID_ENCODED_DATA:
+    'is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again',
+};
+
+export function readTextFile(path: string): string {
+  try {
+    const file = statSync(path);
+    if (!file.isFile()) throw new Refusal(`“${path}” is not a file.`);
+    if (file.size > mostBytes) throw tooLarge();
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal(`“${path}” ${faults[code] ?? `cannot be read (${message})`}.`);
+  }
+}
+
+/** How many brackets are still open at the end. Refuses deep nesting before it costs memory. */
+function openBrackets(text: string): number {
+  let depth = 0;
+  let quoted = false;
+  for (let i = 0; i < text.length; i++) {
+    const char = text[i];
+    if (char === '"') quoted = !quoted;
+    else if (quoted) i += char === '\\' ? 1 : 0;
+    else if (char === '}' || char === ']') depth--;
+    else if ((char === '{' || char === '[') && ++depth > mostDepth) throw tooDeep();
+  }
+  return depth;
+}
+
+export function parseJson(text: string): unknown {
+  if (text.length > mostBytes) throw tooLarge();
+  const json = text.replace(/^\uFEFF/, '');
+  if (!json.trim()) throw new Refusal('The file is empty.');
+  const open = openBrackets(json);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const detail = (error as Error).message.replace(/\s+/g, ' ');
+    const cause = open > 0 ? 'is cut short, or lacks a closing bracket or quote' : 'is damaged';
+    throw new Refusal(`The JSON in the file ${cause}: ${detail}.`);
+  }
+}
+
+/** Notes may start with a bracket too: `[[Link]]`, `{{monster`. */
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[[\s[]*(?:[{"\]\d]|$))/.test(text.slice(0, 10_000));

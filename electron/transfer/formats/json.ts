@@ -1,0 +1,98 @@
+import { Refusal } from '@shared/refusal';
+import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
+import { readFiveEDatabase } from './five-e-database';
+import { fiveETools, readBestiary, readFiveETools } from './five-e-tools';
+import { unreadable } from './found';
+import type { Contents } from './found';
+import {
+  improvedInitiative,
+  readImprovedInitiative,
+  readImprovedInitiativeExport,
+} from './improved-initiative';
+import type { Loose } from './loose';
+import { readOpen5eV1, readOpen5eV2 } from './open5e';
+import type { Printed } from './printed';
+import { readTetraCube } from './tetra-cube';
+
+interface RecordFormat {
+  name: string;
+  fits(record: Loose): boolean;
+  read(record: Loose): Printed;
+}
+
+/** The formats of a single creature. The first that fits is used. */
+const formats: RecordFormat[] = [
+  {
+    name: improvedInitiative,
+    fits: (r) => r.isRecord('StatBlock', 'HP'),
+    read: readImprovedInitiative,
+  },
+  { name: 'Tetra-cube', fits: (r) => r.has('strPoints', 'armorName'), read: readTetraCube },
+  {
+    name: 'Open5e v2',
+    fits: (r) => r.isRecord('ability_scores') && r.has('key', 'document'),
+    read: readOpen5eV2,
+  },
+  {
+    name: '5e-database',
+    fits: (r) =>
+      r.has('hit_points', 'armor_class') &&
+      (r.has('index', 'proficiencies') || r.isList('armor_class')),
+    read: readFiveEDatabase,
+  },
+  {
+    name: 'Open5e v1',
+    fits: (r) => r.has('hit_points') && r.has('slug', 'constitution'),
+    read: readOpen5eV1,
+  },
+  {
+    name: fantasyStatblocks,
+    fits: (r) => r.number('stats.0') !== undefined,
+    read: readFantasyStatblock,
+  },
+  {
+    name: fiveETools,
+    fits: (r) => r.has('hp.average', 'hp.special') || (r.has('hp') && r.has('con')),
+    read: readFiveETools,
+  },
+];
+
+/** Keys under which services and tools wrap their records. */
+const wrappers = ['results', 'data', 'character', 'monsters', 'creatures', 'actors'];
+
+const formatOf = (record: Loose) => formats.find((format) => format.fits(record));
+
+function recordsIn(value: Loose): Loose[] {
+  if (value.isList()) return value.list().flatMap(recordsIn);
+  const wrapper = formatOf(value)
+    ? undefined
+    : wrappers.find((key) => value.isList(key) || value.isRecord(key));
+  const inner = wrapper ? recordsIn(value.at(wrapper)) : [];
+  return inner.some(formatOf) ? inner : [value];
+}
+
+export function readJson(file: Loose): Contents {
+  if (file.isList('monster')) return readBestiary(file);
+  const stored = readImprovedInitiativeExport(file);
+  if (stored) return stored;
+
+  const records = recordsIn(file).map((record) => ({ record, format: formatOf(record) }));
+  const names = new Set(records.flatMap(({ format }) => format?.name ?? []));
+  if (names.size)
+    return {
+      format: [...names].join(', '),
+      entries: records.map(({ record, format }) => {
+        const name = record.text('name', 'Name');
+        return format
+          ? { name, read: () => format.read(record) }
+          : unreadable(name, 'It is not a creature in a known format.');
+      }),
+    };
+  if (file.at('success').value === false)
+    throw new Refusal(
+      'This is an error page from D&D Beyond, not a character. Make the character public and save it again.',
+    );
+  if (file.has('results.0.url') && file.has('results.0.index'))
+    throw new Refusal('This file lists only the names of creatures, without their statistics.');
+  throw new Refusal('This JSON file holds no creatures in a format that Woundkeeper knows.');
+}

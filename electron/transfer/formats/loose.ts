@@ -1,0 +1,75 @@
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** A value from another tool's file. Whatever is missing or of the wrong type reads as empty. */
+export class Loose {
+  readonly value: unknown;
+
+  constructor(value: unknown) {
+    this.value = value ?? undefined;
+  }
+
+  /** Follows a dotted path. Of several paths, the first that leads anywhere. */
+  at(...paths: string[]): Loose {
+    for (const path of paths) {
+      let value = this.value;
+      for (const key of path.split('.'))
+        value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+      if (value != null && value !== '') return new Loose(value);
+    }
+    return paths.length ? new Loose(undefined) : this;
+  }
+
+  has(...paths: string[]): boolean {
+    return this.at(...paths).value !== undefined;
+  }
+
+  is(...paths: string[]): boolean {
+    return Boolean(this.at(...paths).value);
+  }
+
+  isRecord(...paths: string[]): boolean {
+    const { value } = this.at(...paths);
+    return isObject(value) && !Array.isArray(value);
+  }
+
+  isList(...paths: string[]): boolean {
+    return Array.isArray(this.at(...paths).value);
+  }
+
+  text(...paths: string[]): string {
+    const { value } = this.at(...paths);
+    return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  }
+
+  number(...paths: string[]): number | undefined {
+    const value = Number(this.text(...paths) || NaN);
+    return Number.isFinite(value) ? value : undefined;
+  }
+
+  /** A lone value counts as a list of one. */
+  list(...paths: string[]): Loose[] {
+    return [this.at(...paths).value]
+      .flat()
+      .flatMap((item) => (item == null ? [] : new Loose(item)));
+  }
+
+  texts(...paths: string[]): string[] {
+    return this.list(...paths).flatMap((item) => item.text() || []);
+  }
+
+  entries(...paths: string[]): [string, Loose][] {
+    const { value } = this.at(...paths);
+    return Object.entries(isObject(value) ? value : {}).map(([key, v]) => [key, new Loose(v)]);
+  }
+
+  values(...paths: string[]): Loose[] {
+    return this.entries(...paths).map(([, value]) => value);
+  }
+}
+
+export const sum = (values: (number | undefined)[]): number =>
+  values.reduce<number>((total, value) => total + (value ?? 0), 0);
+
+export const joined = (parts: (string | false | 0 | undefined)[], between = ', '): string =>
+  parts.filter(Boolean).join(between);

@@ -1,0 +1,87 @@
+import { parse } from 'yaml';
+import { Refusal } from '@shared/refusal';
+import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
+import { unreadable } from './found';
+import type { Contents, Entry } from './found';
+import { Loose } from './loose';
+
+interface Block {
+  yaml: string;
+  line: number;
+  closed: boolean;
+}
+
+/** Front matter that is itself a creature, then every `statblock` fence, even inside a callout. */
+function blocksIn(text: string): Block[] {
+  const lines = text.split('\n');
+  const blocks: Block[] = [];
+  const first = lines.findIndex((line) => line.trim());
+  if (lines[first]?.trim() === '---') {
+    const end = lines.findIndex((line, i) => i > first && line.trim() === '---');
+    const yaml = lines.slice(first + 1, end < 0 ? undefined : end).join('\n');
+    if (/^statblock: *["']?true/im.test(yaml))
+      blocks.push({ yaml, line: first + 1, closed: end > 0 });
+  }
+  let open: Block | undefined;
+  let quoting = /^/;
+  for (const [i, line] of lines.entries()) {
+    const margin = /^([> \t]*)(?:`{3,}|~{3,}) ?statblock\b/i.exec(line)?.[1];
+    if (margin !== undefined) {
+      blocks.push((open = { yaml: '', line: i + 1, closed: false }));
+      quoting = margin.includes('>') ? /^(?: ?>)+ ?/ : /^/;
+    } else if (open && /^[> \t]*(?:```|~~~)/.test(line)) {
+      open.closed = true;
+      open = undefined;
+    } else if (open) open.yaml += `${line.replace(quoting, '')}\n`;
+  }
+  return blocks;
+}
+
+function parseBlock({ yaml, line, closed }: Block): Loose {
+  if (!closed) throw new Refusal(`The stat block that starts on line ${line} is cut short.`);
+  try {
+    const spaced = yaml.replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
+    return new Loose(parse(spaced, { uniqueKeys: false, logLevel: 'error' }));
+  } catch (error) {
+    const [detail] = (error as Error).message.split(/:?\n/);
+    throw new Refusal(`The stat block that starts on line ${line} is not valid YAML: ${detail}.`);
+  }
+}
+
+const nameIn = ({ yaml, line }: Block) =>
+  /^"?name"?: *(.*)/m
+    .exec(yaml)?.[1]
+    ?.trim()
+    .replace(/^["']|["']$/g, '') || `Line ${line}`;
+
+export function readObsidian(text: string): Contents {
+  const blocks = blocksIn(text);
+  const byName = new Map(blocks.toReversed().map((block) => [nameIn(block), block]));
+
+  const entries = blocks.flatMap((block): Entry[] => {
+    const base = /^(?:monster|creature|extends): *(.*)/m
+      .exec(block.yaml)?.[1]
+      ?.trim()
+      .replace(/^["']|["']$/g, '');
+    if (!base || /^"?stats"?:/m.test(block.yaml))
+      return [{ name: nameIn(block), read: () => readFantasyStatblock(parseBlock(block)) }];
+    const original = byName.get(base);
+    if (!original || original === block)
+      return [
+        unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
+      ];
+    // A fence that just shows a creature of this note again is no second creature.
+    if (!/^name:/m.test(block.yaml) || nameIn(block) === base) return [];
+    const merged = () =>
+      [original, block]
+        .flatMap((b) => parseBlock(b).entries())
+        .map(([key, { value }]) => [key, value]);
+    return [
+      {
+        name: nameIn(block),
+        read: () => readFantasyStatblock(new Loose(Object.fromEntries(merged()))),
+      },
+    ];
+  });
+  return { format: fantasyStatblocks, entries };
+}

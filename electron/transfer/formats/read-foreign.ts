@@ -1,0 +1,33 @@
+import { Refusal } from '@shared/refusal';
+import { looksLikeJson, mostBytes, parseJson, tooLarge } from './file';
+import { readContents } from './found';
+import type { Contents, Found, OnProgress } from './found';
+import { readJson } from './json';
+import { Loose } from './loose';
+
+export { looksLikeJson, parseJson, readTextFile } from './file';
+export type { Found, FoundCreature, FoundEncounter } from './found';
+
+async function contentsOf(text: string): Promise<Contents> {
+  if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
+    return (await import('./obsidian')).readObsidian(text);
+  throw new Refusal(
+    'No creatures were found. This is not a file from a tool that Woundkeeper knows, a table with a Name column and a column such as HP or AC, or a stat block with Armor Class and Hit Points lines.',
+  );
+}
+
+/** For a caller that has the value from `parseJson` already. */
+export async function readForeignJson(value: unknown, onProgress?: OnProgress): Promise<Found> {
+  return readContents(readJson(new Loose(value)), onProgress);
+}
+
+/** Reads another tool's file or a pasted stat block, recognised by its content. */
+export async function readForeign(text: string, onProgress?: OnProgress): Promise<Found> {
+  if (text.length > mostBytes) throw tooLarge();
+  if (!text.trim()) throw new Refusal('The file is empty.');
+  if (looksLikeJson(text)) return readForeignJson(parseJson(text), onProgress);
+  if (text.includes('\0'))
+    throw new Refusal('The file is not UTF-8 text. Save it as UTF-8 and try again.');
+  const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return readContents(await contentsOf(lines), onProgress);
+}
