@@ -8,4 +8,10 @@ export interface Verb {
   load(): Promise<{ run(args: string[]): void | Promise<void> }>;
 }
 
-export const verbs: Record<string, Verb> = {};
+export const verbs: Record<string, Verb> = {
+  read: {
+    usage: 'FILE',
+    summary: 'Print the creatures in a file as JSON, and store nothing.',
+    load: () => import('./read'),
+  },
+};

@@ -1,9 +1,12 @@
 import { Refusal } from '@shared/refusal';
+import { readBeyond } from './beyond';
 import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
 import { readFiveEDatabase } from './five-e-database';
 import { fiveETools, readBestiary, readFiveETools } from './five-e-tools';
 import { unreadable } from './found';
 import type { Contents } from './found';
+import { readFoundry } from './foundry';
+import { systemOf } from './foundry-actor';
 import {
   improvedInitiative,
   readImprovedInitiative,
@@ -22,6 +25,16 @@ interface RecordFormat {
 
 /** The formats of a single creature. The first that fits is used. */
 const formats: RecordFormat[] = [
+  {
+    name: 'D&D Beyond',
+    fits: (r) => r.has('baseHitPoints', 'modifiers') && r.isList('stats'),
+    read: readBeyond,
+  },
+  {
+    name: 'Foundry VTT',
+    fits: (r) => r.has('type') && systemOf(r).isRecord('abilities', 'attributes'),
+    read: readFoundry,
+  },
   {
     name: improvedInitiative,
     fits: (r) => r.isRecord('StatBlock', 'HP'),

@@ -4,6 +4,7 @@ import { readContents } from './found';
 import type { Contents, Found, OnProgress } from './found';
 import { readJson } from './json';
 import { Loose } from './loose';
+import { readStatBlocks } from './text';
 
 export { looksLikeJson, parseJson, readTextFile } from './file';
 export type { Found, FoundCreature, FoundEncounter } from './found';
@@ -11,6 +12,10 @@ export type { Found, FoundCreature, FoundEncounter } from './found';
 async function contentsOf(text: string): Promise<Contents> {
   if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
     return (await import('./obsidian')).readObsidian(text);
+  if (/^\s*<(?:[?!]|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(text))
+    return (await import('./fight-club')).readFightClub(text);
+  const contents = (await import('./csv')).readCsv(text) ?? readStatBlocks(text);
+  if (contents) return contents;
   throw new Refusal(
     'No creatures were found. This is not a file from a tool that Woundkeeper knows, a table with a Name column and a column such as HP or AC, or a stat block with Armor Class and Hit Points lines.',
   );

@@ -1,0 +1,86 @@
+import { abilities, abilityNames } from '@shared/vocabulary';
+import type { Ability } from '@shared/vocabulary';
+
+/** The headings of each column, best first, as `keyOf` leaves them. */
+const headings = {
+  name: 'charactername character pcname pc monstername monster creaturename creature npcname npc name hero',
+  player: 'player playername playedby',
+  kind: 'kind side role',
+  maxHp:
+    'maxhp hpmax maxhitpoints maximumhitpoints hitpointmaximum hitpointsmax maximumhp hpmaximum totalhp maxhealth',
+  hp: 'hp hitpoints health averagehp avghp hpaverage',
+  currentHp: 'currenthp hpcurrent currenthitpoints curhp',
+  tempHp: 'temphp temporaryhp temporaryhitpoints',
+  ac: 'ac armorclass armourclass armor armour',
+  hitDice: 'hitdice hd hpdice hpformula',
+  hitDie: 'hitdie hitdiesize hitdietype hitdicesize hitdicetype die',
+  level: 'level lvl lv characterlevel totallevel hitdicecount',
+  classes: 'class classes classlevel classandlevel',
+  species: 'species race ancestry',
+  type: 'type creaturetype monstertype',
+  size: 'size',
+  alignment: 'alignment align',
+  cr: 'cr challenge challengerating',
+  speed: 'speed speeds movement walk',
+  initiative: 'initiativebonus initiativemodifier initiativemod initbonus initmod initiative init',
+  proficiency: 'proficiencybonus proficiency pb prof',
+  saves: 'saves savingthrows savthrows',
+  skills: 'skills',
+  resistances: 'resistances damageresistances resistance resist',
+  immunities: 'immunities damageimmunities immunity immune',
+  vulnerabilities: 'vulnerabilities damagevulnerabilities vulnerability vulnerable',
+  conditionImmunities: 'conditionimmunities conditionimmunity',
+  senses: 'senses',
+  passive: 'passiveperception passive pp',
+  languages: 'languages',
+  slots: 'spellslots slots',
+  trait: 'traits',
+  action: 'actions attacks',
+  bonus: 'bonusactions',
+  reaction: 'reactions',
+  legendary: 'legendaryactions',
+  lair: 'lairactions',
+  source: 'source book',
+  notes: 'notes note description',
+};
+
+export type Column = keyof typeof headings | Ability | `${Ability}Save` | `${Ability}Mod`;
+
+const spellings: [Column, string[]][] = [
+  ...Object.entries(headings).map(([column, keys]): [Column, string[]] => [
+    column as Column,
+    keys.split(' '),
+  ]),
+  ...abilities.flatMap((ability): [Column, string[]][] => {
+    const names = (...endings: string[]) =>
+      endings.flatMap((ending) => [ability + ending, abilityNames[ability].toLowerCase() + ending]);
+    return [
+      [ability, names('', 'score')],
+      [`${ability}Save`, names('save', 'savingthrow', 'savebonus')],
+      [`${ability}Mod`, names('mod', 'modifier', 'bonus')],
+    ];
+  }),
+];
+const byKey = new Map(
+  spellings.flatMap(([column, keys]) => keys.map((key, rank) => [key, { column, rank }] as const)),
+);
+
+export const keyOf = (heading: string): string => heading.toLowerCase().replace(/[^a-z]/g, '');
+
+/** Which cells of a row hold each column. More than one means that a heading is repeated. */
+export function columnsOf(row: string[]): Map<Column, number[]> {
+  const found = row.flatMap((cell, index) => {
+    const match = byKey.get(keyOf(cell)) ?? byKey.get(keyOf(cell.replace(/\([^()]*\)/g, '')));
+    return match ? { ...match, index } : [];
+  });
+  const groups = Map.groupBy(
+    found.sort((a, b) => a.rank - b.rank),
+    ({ column }) => column,
+  );
+  return new Map(
+    [...groups].map(([column, all]) => [
+      column,
+      all.filter(({ rank }) => rank === all[0]?.rank).map(({ index }) => index),
+    ]),
+  );
+}

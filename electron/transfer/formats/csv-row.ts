@@ -1,0 +1,131 @@
+import { readCr } from '@shared/prose/challenge';
+import { readHitDice } from '@shared/prose/hit-dice';
+import { tidy } from '@shared/prose/plain';
+import { Refusal } from '@shared/refusal';
+import type { AssumedField } from '@shared/schema/stat-block';
+import { abilities, abilityNames, featureSections, hitDieSizes } from '@shared/vocabulary';
+import type { CreatureKind } from '@shared/vocabulary';
+import { classIn, readClasses, trimSlots, usualHitDice } from './classes';
+import type { Column } from './csv-columns';
+import { joined } from './loose';
+import { clip, readFigure } from './printed';
+import type { Printed } from './printed';
+import { readFeatureLines } from './text-features';
+
+export type Row = (column: Column) => string;
+
+function kindIn(text: string): CreatureKind | undefined {
+  if (/^(?:pc|player|character|player character|party|hero)$/i.test(text)) return 'character';
+  if (/^(?:npc|ally)$/i.test(text)) return 'npc';
+  return /^(?:monster|enemy|foe)$/i.test(text) ? 'monster' : undefined;
+}
+
+/** A cell is typed by hand, so anything but a number is a slip to report and not a gap to fill. */
+function figure(text: string, label: string): number | undefined {
+  const { value, remark } = readFigure(text, label);
+  if (remark && (value === undefined || /^(?:[a-z]?\d|[a-z]\b|%|-\d)/i.test(remark)))
+    throw new Refusal(`Its ${label} is “${clip(text, 40)}”, which is not a number.`);
+  return value;
+}
+
+function healthOf(row: Row): Pick<Printed, 'hp' | 'currentHp' | 'tempHp'> {
+  const [, current, most] = /^(\d+) ?\/ ?(\d+)$/.exec(row('hp')) ?? [];
+  const hp = row('maxHp') || most || row('hp');
+  if (!/^\d+ ?d\d/i.test(hp) && figure(hp, 'hit point maximum') === 0)
+    throw new Refusal('Its hit point maximum is 0, and the least is 1.');
+  const now = row('currentHp') || current || (row('maxHp') && row('hp'));
+  return {
+    hp,
+    currentHp: figure(now, 'current hit points'),
+    tempHp: figure(row('tempHp'), 'temporary hit points'),
+  };
+}
+
+function hitDiceOf(row: Row): Pick<Printed, 'hitDice' | 'exact'> & { guessed: AssumedField[] } {
+  const dice = tidy(joined([row('hitDice'), row('hitDie')], ' '));
+  const level = figure(
+    row('level').replace(/^(?:level|lvl|lv)\.? ?|(?<=\d)(?:st|nd|rd|th)$/gi, ''),
+    'level',
+  );
+  const classes = readClasses(row('classes'), level);
+  const exact = { classes, hitDiceCount: level };
+  // "1d10" beside level 5 names the die, not the count.
+  const isDieOnly = /^1d\d+$/i.test(dice) && (level || classes.length);
+  if (readHitDice(dice).length && !isDieOnly) return { hitDice: dice, exact, guessed: [] };
+
+  // A bare number under "Hit dice" counts them, unless a level already does.
+  const count = /^\d+$/.test(row('hitDice')) ? Number(row('hitDice')) : undefined;
+  const isCount = count !== undefined && (level === undefined || level === count || row('hitDie'));
+  const named = row('hitDie') || (isCount ? '' : row('hitDice'));
+  const die = hitDieSizes.find((size) => size === Number(named.replace(/^1?d/i, '')));
+  if (named && !die)
+    throw new Refusal(`Its hit die is “${clip(named, 40)}”. Use d4, d6, d8, d10, d12 or d20.`);
+  const known = {
+    ...exact,
+    hitDiceCount: isCount ? count : level,
+    hitDieSize: die ?? classIn(row('classes'))?.die,
+  };
+  return die
+    ? { exact: known, guessed: [] }
+    : { hitDice: usualHitDice(classes), exact: known, guessed: ['hitDieSize'] };
+}
+
+export function readRow(row: Row, usualKind: CreatureKind): Printed {
+  const { exact, hitDice, guessed } = hitDiceOf(row);
+  const scores = abilities.map((ability) => {
+    const cell = tidy(row(ability));
+    const isModifier = /^[+-]/.test(cell) || !cell;
+    const value = figure(cell || row(`${ability}Mod`), abilityNames[ability]);
+    // A modifier fits two scores.
+    if (isModifier && value !== undefined) guessed.push(ability);
+    return isModifier && value !== undefined ? 10 + 2 * value : value;
+  });
+  if (
+    (row('cr') && readCr(row('cr')) === null && /\d/.test(row('cr'))) ||
+    /^\d+(?:-[a-z]{3}|([/.-])\d+\1\d)/i.test(row('cr'))
+  )
+    throw new Refusal(
+      `Its challenge rating is “${clip(row('cr'), 40)}”. A spreadsheet may have turned a fraction into a date: write 0.25 for 1/4.`,
+    );
+  figure(row('ac'), 'armor class');
+  const slots = trimSlots((row('slots').match(/\d+/g) ?? []).map(Number));
+  const isCharacter =
+    row('classes') || row('player') || (row('level') && usualKind === 'character');
+
+  return {
+    name: row('name'),
+    kind:
+      kindIn(row('kind')) ??
+      kindIn(row('type')) ??
+      (row('cr') ? 'monster' : isCharacter ? 'character' : usualKind),
+    source: row('source'),
+    size: row('size'),
+    type: row('species') || (kindIn(row('type')) ? '' : row('type')),
+    alignment: row('alignment'),
+    ac: row('ac'),
+    ...healthOf(row),
+    hitDice,
+    speed: row('speed'),
+    scores,
+    saves: joined([
+      ...abilities.map((a) => row(`${a}Save`) && `${a} ${row(`${a}Save`)}`),
+      row('saves'),
+    ]),
+    skills: row('skills'),
+    resistances: row('resistances'),
+    immunities: row('immunities'),
+    vulnerabilities: row('vulnerabilities'),
+    conditionImmunities: row('conditionImmunities'),
+    senses: joined([row('senses'), row('passive') && `passive Perception ${row('passive')}`]),
+    languages: row('languages'),
+    cr: row('cr'),
+    proficiency: row('proficiency'),
+    initiative: row('initiative'),
+    features: featureSections.flatMap((section) =>
+      readFeatureLines(section, row(section).split('\n')),
+    ),
+    notes: joined([row('player') && `Player: ${row('player')}`, row('notes')], '\n'),
+    exact: { ...exact, ...(slots.length && { spellSlots: slots }) },
+    guessed,
+  };
+}
