@@ -45,7 +45,7 @@ export function readFeature(section: FeatureSection, title: string, text: string
   const name = bare
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/ ?[.:]$/, '');
+    .replace(/ ?[.,:]$/, '');
   return {
     section,
     name: name || title.trim(),

@@ -155,7 +155,7 @@ function speedOf(sheet: BeyondSheet): string {
     sum(
       sheet
         .all('bonus', 'speed')
-        .filter((m) => !hindered(m) && !/^(?!.*heavy)./i.test(m.text('restriction')))
+        .filter((m) => !hindered(m) && /^$|heavy/i.test(m.text('restriction')))
         .map((m) => sheet.worth(m)),
     ) + (suits.length || shields.length ? 0 : sheet.bonus('unarmored-movement'));
   const speed = (kind: string): number => {

@@ -1,24 +1,9 @@
 import { wordsOf } from '@shared/prose/plain';
 import type { StatBlock } from '@shared/schema/stat-block';
+import { hitDieByClass } from '@shared/tables/classes';
 import type { HitDieSize } from '@shared/vocabulary';
 import { capital, ordinal } from '@shared/words';
 import { joined } from './loose';
-
-const hitDieByClass = new Map<string, HitDieSize>([
-  ['artificer', 8],
-  ['barbarian', 12],
-  ['bard', 8],
-  ['cleric', 8],
-  ['druid', 8],
-  ['fighter', 10],
-  ['monk', 8],
-  ['paladin', 10],
-  ['ranger', 10],
-  ['rogue', 8],
-  ['sorcerer', 6],
-  ['warlock', 8],
-  ['wizard', 6],
-]);
 
 /** The standard class named in "Hill Dwarf Cleric". */
 export function classIn(text: string): { name: string; die: HitDieSize } | undefined {

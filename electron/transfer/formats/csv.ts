@@ -38,15 +38,17 @@ function findHeader(text: string) {
   return tables.sort((a, b) => b.columns.size - a.columns.size)[0];
 }
 
+/** Why a table of statistics was not taken for a list of creatures. */
+export function tableFault(text: string): string | undefined {
+  const headings = findHeader(text)?.cells.join(', ').slice(0, 300);
+  return headings && `The table has no Name column. Its headings are: ${headings}.`;
+}
+
 /** Undefined when the text is no table of creatures. */
 export function readCsv(text: string): Contents | undefined {
   const header = findHeader(text);
-  if (!header) return undefined;
+  if (!header?.columns.has('name')) return undefined;
   const { delimiter, index, cells: headings, columns } = header;
-  if (!columns.has('name'))
-    throw new Refusal(
-      `The table has no Name column. Its headings are: ${headings.join(', ').slice(0, 300)}.`,
-    );
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const open = errors.find((error) => error.code === 'MissingQuotes');
   if (open)

@@ -7,12 +7,13 @@ import type { Contents, Entry } from './found';
 import { Loose } from './loose';
 import { decodeEntities } from './markup';
 
+const rootOf = (xml: string) => /<([a-z][\w-]*)/i.exec(xml)?.[1] ?? '';
+
 function parseXml(text: string): Loose {
   const xml = text.trimStart();
   const verdict = XMLValidator.validate(xml);
   if (verdict !== true) {
-    const root = /<([a-z][\w-]*)/i.exec(xml)?.[1];
-    if (!xml.includes(`</${root}`)) throw new Refusal('The XML in the file is cut short.');
+    if (!xml.includes(`</${rootOf(xml)}`)) throw new Refusal('The XML in the file is cut short.');
     throw new Refusal(
       `The XML in the file is damaged on line ${verdict.err.line}: ${verdict.err.msg.slice(0, 200)}`,
     );
@@ -81,12 +82,12 @@ export function readFightClub(text: string): Contents {
     return known.get(key) ?? unreadable(key, 'Its statistics are not in this file.');
   }
 
-  const file = parseXml(text);
-  if (!file.entries().some(([tag]) => containers.includes(tag) || isCreatureTag(tag)))
+  const root = rootOf(text).toLowerCase();
+  if (!containers.includes(root) && !isCreatureTag(root))
     throw new Refusal(
       'This is an XML file or a web page, but not a Fight Club 5e or Game Master 5e file.',
     );
-  visit(file);
+  visit(parseXml(text));
   return {
     format: 'Fight Club 5e',
     entries,

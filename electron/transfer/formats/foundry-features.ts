@@ -94,7 +94,11 @@ function itemFeature(actor: FoundryActor, item: Loose): Feature[] {
 }
 
 export function foundryFeatures(actor: FoundryActor): Feature[] {
-  const features = actor.items('weapon', 'feat').flatMap((item) => itemFeature(actor, item));
+  const isFirst = ({ name }: Feature) => Number(name.startsWith('Multiattack'));
+  const features = actor
+    .items('weapon', 'feat')
+    .flatMap((item) => itemFeature(actor, item))
+    .sort((a, b) => isFirst(b) - isFirst(a));
   const spells = spellList(
     actor
       .items('spell')

@@ -122,7 +122,7 @@ export function descriptionText(actor: FoundryActor, html: string, uses: Use[]):
       .replace(/<[^<>]*>/g, '')
       .trim();
   const end = html.lastIndexOf('</section>');
-  return fromHtml(isRules && end > start ? html.slice(start, end) : html)
+  return fromHtml((isRules && end > start ? html.slice(start, end) : html).replaceAll('\n', ' '))
     .replace(
       /\[\[(\/?\w+)\b((?:[^[\]]|\[\w+\]){0,300})\]\](?:\{([^{}]*)\})?/g,
       (_, command: string, body: string, label = '') => {

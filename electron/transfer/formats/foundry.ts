@@ -3,9 +3,9 @@ import { Refusal } from '@shared/refusal';
 import { abilities, movements, skillAbilities, skills } from '@shared/vocabulary';
 import type { Skill } from '@shared/vocabulary';
 import { capital } from '@shared/words';
-import { wornAc } from './armor';
 import { spellSlots, trimSlots } from './classes';
 import { FoundryActor, systemOf } from './foundry-actor';
+import { foundryArmor } from './foundry-armor';
 import { foundryFeatures } from './foundry-features';
 import { descriptionText } from './foundry-text';
 import { joined, sum } from './loose';
@@ -22,58 +22,6 @@ const sizeNames = new Map(
 );
 const bypassNames = new Map(Object.entries({ mgc: 'magical', sil: 'silvered', ada: 'adamantine' }));
 const divisors = new Map(Object.entries({ full: 1, half: 2, artificer: 2, third: 3 }));
-
-function armorOf(actor: FoundryActor): Pick<Printed, 'ac' | 'acNote'> {
-  const worn = actor.items('equipment').filter((item) => systemOf(item).is('equipped'));
-  const kindOf = (item: Loose) => systemOf(item).text('type.value', 'armor.type');
-  const rating = (item?: Loose) =>
-    item ? sum(['value', 'magicalBonus'].map((key) => systemOf(item).number(`armor.${key}`))) : 0;
-  const suit = worn.find((item) => ['light', 'medium', 'heavy', 'natural'].includes(kindOf(item)));
-  const shield = worn.find((item) => kindOf(item) === 'shield');
-  const calc = actor.text('attributes.ac.calc');
-  const flat = actor.number('attributes.ac.flat');
-  if (calc === 'flat') return { ac: flat };
-  if (!calc && actor.system.has('attributes.ac.value', 'attributes.ac.flat'))
-    return { ac: actor.system.text('attributes.ac.value', 'attributes.ac.flat') };
-
-  const dex = actor.mod('dex');
-  const cap = !suit
-    ? Infinity
-    : kindOf(suit) === 'heavy'
-      ? 0
-      : (systemOf(suit).number('armor.dex') ?? Infinity);
-  const armor = suit ? rating(suit) : 10;
-  const bases = new Map([
-    ['natural', flat],
-    ['mage', 13 + dex],
-    ['draconic', 13 + dex],
-    ['unarmoredMonk', 10 + dex + actor.mod('wis')],
-    ['unarmoredBarb', 10 + dex + actor.mod('con')],
-    ['unarmoredBard', 10 + dex + actor.mod('cha')],
-    [
-      'custom',
-      actor.calculate(actor.text('attributes.ac.formula'), {
-        'attributes.ac.armor': armor,
-        'attributes.ac.dex': wornAc(0, cap, dex),
-        'attributes.ac.base': wornAc(armor, cap, dex),
-      }),
-    ],
-  ]);
-  const base = bases.has(calc) ? bases.get(calc) : wornAc(armor, cap, dex);
-  const nameOf = (item?: Loose) => item?.text('name').toLowerCase();
-  return {
-    ac:
-      base &&
-      Math.max(
-        Math.floor(base) + rating(shield) + actor.bonus('attributes.ac.bonus'),
-        actor.changes('attributes.ac.min').length && actor.bonus('attributes.ac.min'),
-      ),
-    acNote: joined([
-      calc === 'natural' ? 'natural armor' : !bases.has(calc) && nameOf(suit),
-      nameOf(shield),
-    ]),
-  };
-}
 
 const dieOf = (owner: Loose) => Number(systemOf(owner).text('hd.denomination', 'hitDice').slice(1));
 
@@ -215,6 +163,7 @@ export function readFoundry(file: Loose): Printed {
   );
   const spellSlots = slotsOf(actor);
   const casts = spellSlots.length > 0 || actor.items('spell').length > 0;
+  const biography = system.text('details.biography.value');
   const size = actor.text('traits.size');
 
   return {
@@ -234,7 +183,7 @@ export function readFoundry(file: Loose): Printed {
           system.text('details.type.subtype'),
         ),
     alignment: system.text('details.alignment'),
-    ...armorOf(actor),
+    ...foundryArmor(actor),
     hp: maxHpOf(actor),
     hitDice: actor.isCharacter ? classDice : system.text('attributes.hp.formula') || classDice,
     speed:
@@ -276,18 +225,18 @@ export function readFoundry(file: Loose): Printed {
       (modern ? 0 : halfTrained),
     features: foundryFeatures(actor),
     legendaryActions: system.number('resources.legact.max'),
-    notes: actor.isCharacter
-      ? ''
-      : descriptionText(actor, system.text('details.biography.value'), []),
+    // A biography that embeds journal pages is only headings without them.
+    notes:
+      actor.isCharacter || biography.includes('@Embed[')
+        ? ''
+        : descriptionText(actor, biography, []),
     currentHp: actor.isCharacter ? system.number('attributes.hp.value') : undefined,
     tempHp: actor.isCharacter ? system.number('attributes.hp.temp') : undefined,
     exact: {
-      classes: actor
-        .items('class')
-        .map((owner) => ({
-          name: owner.text('name') || 'Class',
-          level: systemOf(owner).number('levels') || 1,
-        })),
+      classes: actor.items('class').map((owner) => ({
+        name: owner.text('name') || 'Class',
+        level: systemOf(owner).number('levels') || 1,
+      })),
       ...(spellSlots.length && { spellSlots }),
       ...(casts && { spellAbility: readAbility(actor.spellAbility) }),
     },

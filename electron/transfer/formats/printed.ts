@@ -79,6 +79,9 @@ export function readFigure(figure: Figure, label: string): { value?: number; rem
   return { value: Number(digits.replace(/[^\d-]/g, '')) || 0, remark: text.slice(match.length) };
 }
 
+/** A summoned creature's "5 + five times your level" only starts with a number. */
+const isFormula = (remark: string) => /^ ?(?:[+×*]|(?:x|plus|times|per)\b)/i.test(remark);
+
 const unbracket = (text: Line) =>
   line(text)
     .replace(/^\(([^()]*)\)$/, '$1')
@@ -183,12 +186,21 @@ export function statBlockOf(printed: Printed): StatBlock {
       : 0,
     ...readSpellcasting(features),
     notes: clip(
-      joined([!hp.value && hp.remark && `Hit points: ${hp.remark}`, printed.notes?.trim()], '\n\n'),
+      joined(
+        [
+          (hp.value ? isFormula(hp.remark) : hp.remark) && `Hit points: ${printed.hp}`,
+          printed.notes?.trim(),
+        ],
+        '\n\n',
+      ),
       200_000,
     ),
     ...printed.exact,
   });
-  stats.assumed = [...new Set([...stats.assumed, ...(printed.guessed ?? [])])];
+  const assumed = new Set([...stats.assumed, ...(printed.guessed ?? [])]);
+  if (isFormula(hp.remark)) assumed.add('maxHp');
+  if (isFormula(ac.remark)) assumed.add('ac');
+  stats.assumed = [...assumed];
 
   const checked = v.safeParse(StatBlock, stats, { abortEarly: true });
   if (!checked.success) throw new Refusal(faultOf(checked.issues[0]));

@@ -14,10 +14,12 @@ async function contentsOf(text: string): Promise<Contents> {
     return (await import('./obsidian')).readObsidian(text);
   if (/^\s*<(?:[?!]|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(text))
     return (await import('./fight-club')).readFightClub(text);
-  const contents = (await import('./csv')).readCsv(text) ?? readStatBlocks(text);
+  const { readCsv, tableFault } = await import('./csv');
+  const contents = readCsv(text) ?? readStatBlocks(text);
   if (contents) return contents;
   throw new Refusal(
-    'No creatures were found. This is not a file from a tool that Woundkeeper knows, a table with a Name column and a column such as HP or AC, or a stat block with Armor Class and Hit Points lines.',
+    tableFault(text) ??
+      'No creatures were found. This is not a file from a tool that Woundkeeper knows, a table with a Name column and a column such as HP or AC, or a stat block with Armor Class and Hit Points lines.',
   );
 }
 
