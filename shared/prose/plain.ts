@@ -8,6 +8,10 @@ export const tidy = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** For text that starts with a number: also undoes full-width digits and a spreadsheet's 2.5E-01. */
+export const tidyFigure = (text: string): string =>
+  tidy(text.normalize('NFKC')).replace(/^\d+(?:\.\d+)?e[+-]?\d+$/i, (n) => String(Number(n)));
+
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /** From "CON" or "Constitution". */

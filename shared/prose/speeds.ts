@@ -1,12 +1,12 @@
 import type { StatBlock } from '../schema/stat-block';
 import { movements } from '../vocabulary';
-import { tidy } from './plain';
+import { tidyFigure } from './plain';
 
 type Movements = Pick<StatBlock, 'speeds' | 'hover'>;
 
 /** From "30 ft., fly 60 ft. (hover)". The first figure of each kind wins. Undefined if none. */
 export function readSpeeds(text: string): Movements | undefined {
-  const line = tidy(text).toLowerCase();
+  const line = tidyFigure(text).toLowerCase();
   const speeds: StatBlock['speeds'] = {};
   // Brackets hold other forms and circumstances.
   for (const part of line.replace(/\([^()]*\)/g, '').split(/(?<!\d),|,(?!\d)|;|(?<=ft\.?) /)) {

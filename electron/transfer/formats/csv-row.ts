@@ -1,6 +1,6 @@
 import { readCr } from '@shared/prose/challenge';
 import { readHitDice } from '@shared/prose/hit-dice';
-import { tidy } from '@shared/prose/plain';
+import { tidy, tidyFigure } from '@shared/prose/plain';
 import { Refusal } from '@shared/refusal';
 import type { AssumedField } from '@shared/schema/stat-block';
 import { abilities, abilityNames, featureSections, hitDieSizes } from '@shared/vocabulary';
@@ -28,6 +28,15 @@ function figure(text: string, label: string): number | undefined {
   return value;
 }
 
+function checkCr(text: string): void {
+  const isDate = /^(?:\d+-[a-z]{3}|[a-z]{3}-\d|\d+([/.-])\d+\1\d)/i.test(text);
+  if (!text || (!isDate && readCr(text) !== null)) return;
+  const cause = isDate
+    ? 'A spreadsheet may have turned a fraction into a date: write 0.25 for 1/4.'
+    : 'Use a number from 0 to 30, or a fraction.';
+  throw new Refusal(`Its challenge rating is “${clip(text, 40)}”. ${cause}`);
+}
+
 function healthOf(row: Row): Pick<Printed, 'hp' | 'currentHp' | 'tempHp'> {
   const [, current, most] = /^(\d+) ?\/ ?(\d+)$/.exec(row('hp')) ?? [];
   const hp = row('maxHp') || most || row('hp');
@@ -42,7 +51,7 @@ function healthOf(row: Row): Pick<Printed, 'hp' | 'currentHp' | 'tempHp'> {
 }
 
 function hitDiceOf(row: Row): Pick<Printed, 'hitDice' | 'exact'> & { guessed: AssumedField[] } {
-  const dice = tidy(joined([row('hitDice'), row('hitDie')], ' '));
+  const dice = tidyFigure(joined([row('hitDice'), row('hitDie')], ' '));
   const level = figure(
     row('level').replace(/^(?:level|lvl|lv)\.? ?|(?<=\d)(?:st|nd|rd|th)$/gi, ''),
     'level',
@@ -54,10 +63,10 @@ function hitDiceOf(row: Row): Pick<Printed, 'hitDice' | 'exact'> & { guessed: As
   if (readHitDice(dice).length && !isDieOnly) return { hitDice: dice, exact, guessed: [] };
 
   // A bare number under "Hit dice" counts them, unless a level already does.
-  const count = /^\d+$/.test(row('hitDice')) ? Number(row('hitDice')) : undefined;
+  const count = Number(tidyFigure(row('hitDice'))) || undefined;
   const isCount = count !== undefined && (level === undefined || level === count || row('hitDie'));
   const named = row('hitDie') || (isCount ? '' : row('hitDice'));
-  const die = hitDieSizes.find((size) => size === Number(named.replace(/^1?d/i, '')));
+  const die = hitDieSizes.find((size) => size === Number(tidyFigure(named).replace(/^1?d/i, '')));
   if (named && !die)
     throw new Refusal(`Its hit die is “${clip(named, 40)}”. Use d4, d6, d8, d10, d12 or d20.`);
   const known = {
@@ -73,20 +82,14 @@ function hitDiceOf(row: Row): Pick<Printed, 'hitDice' | 'exact'> & { guessed: As
 export function readRow(row: Row, usualKind: CreatureKind): Printed {
   const { exact, hitDice, guessed } = hitDiceOf(row);
   const scores = abilities.map((ability) => {
-    const cell = tidy(row(ability));
+    const cell = tidyFigure(row(ability));
     const isModifier = /^[+-]/.test(cell) || !cell;
     const value = figure(cell || row(`${ability}Mod`), abilityNames[ability]);
     // A modifier fits two scores.
     if (isModifier && value !== undefined) guessed.push(ability);
     return isModifier && value !== undefined ? 10 + 2 * value : value;
   });
-  if (
-    (row('cr') && readCr(row('cr')) === null && /\d/.test(row('cr'))) ||
-    /^\d+(?:-[a-z]{3}|([/.-])\d+\1\d)/i.test(row('cr'))
-  )
-    throw new Refusal(
-      `Its challenge rating is “${clip(row('cr'), 40)}”. A spreadsheet may have turned a fraction into a date: write 0.25 for 1/4.`,
-    );
+  checkCr(row('cr'));
   figure(row('ac'), 'armor class');
   const slots = trimSlots((row('slots').match(/\d+/g) ?? []).map(Number));
   const isCharacter =

@@ -63,4 +63,6 @@ export function parseJson(text: string): unknown {
 
 /** Notes may start with a bracket too: `[[Link]]`, `{{monster`. */
 export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[[\s[]*(?:[{"\]\d]|$))/.test(text.slice(0, 10_000));
+  /^\s*(?:\/\/.*\n\s*)?(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[[\s[]*(?:[{"\]\d]|$))/.test(
+    text.slice(0, 10_000),
+  );

@@ -40,7 +40,10 @@ function blocksIn(text: string): Block[] {
 function parseBlock({ yaml, line, closed }: Block): Loose {
   if (!closed) throw new Refusal(`The stat block that starts on line ${line} is cut short.`);
   try {
-    const spaced = yaml.replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
+    // Text copied from a web page has no-break spaces, which YAML does not take for indentation.
+    const spaced = yaml
+      .replaceAll('\u00a0', ' ')
+      .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
     return new Loose(parse(spaced, { uniqueKeys: false, logLevel: 'error' }));
   } catch (error) {
     const [detail] = (error as Error).message.split(/:?\n/);

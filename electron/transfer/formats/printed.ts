@@ -1,10 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
 import { readSaves, readSkills } from '@shared/prose/bonuses';
 import { readCr } from '@shared/prose/challenge';
 import { readDefenses } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readHitDice } from '@shared/prose/hit-dice';
-import { tidy, wordsOf } from '@shared/prose/plain';
+import { tidyFigure, wordsOf } from '@shared/prose/plain';
 import { readSpeeds } from '@shared/prose/speeds';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { Refusal } from '@shared/refusal';
@@ -69,7 +70,7 @@ const line = (text: Line = '') =>
 
 /** The number that a line starts with, and the remark after it. */
 export function readFigure(figure: Figure, label: string): { value?: number; remark: string } {
-  const text = tidy(line(String(figure ?? '')));
+  const text = tidyFigure(line(String(figure ?? '')));
   const [match, digits = '', fraction = ''] =
     /^([+-]?(?:\d{1,3}(?:[, '’]\d{3})+(?!\d)|\d+))([.,]\d+)?/.exec(text) ?? [];
   if (!match || /^ ?[dw]\d/i.test(text.slice(match.length))) return { remark: text };
@@ -138,7 +139,10 @@ function faultOf(issue: v.BaseIssue<unknown>): string {
 }
 
 export function statBlockOf(printed: Printed): StatBlock {
-  const name = printed.name.replace(/\s+/g, ' ').trim().normalize();
+  const name = stripVTControlCharacters(printed.name)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
   if (!name) throw new Refusal('It has no name.');
   const ac = readFigure(printed.ac, 'armor class');
   const hp = readFigure(printed.hp, 'hit point maximum');

@@ -32,9 +32,11 @@ export async function readForeignJson(value: unknown, onProgress?: OnProgress): 
 export async function readForeign(text: string, onProgress?: OnProgress): Promise<Found> {
   if (text.length > mostBytes) throw tooLarge();
   if (!text.trim()) throw new Refusal('The file is empty.');
-  if (looksLikeJson(text)) return readForeignJson(parseJson(text), onProgress);
+  // JSON copied from a chat or a forum comes in a code fence.
+  const bare = /^\s*```(?:json)?\s/i.test(text) ? text.trim().replace(/^```\w*|```$/g, '') : text;
+  if (looksLikeJson(bare)) return readForeignJson(parseJson(bare), onProgress);
   if (text.includes('\0'))
-    throw new Refusal('The file is not UTF-8 text. Save it as UTF-8 and try again.');
+    throw new Refusal('The file holds null characters, so it is damaged or is not UTF-8 text.');
   const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   return readContents(await contentsOf(lines), onProgress);
 }

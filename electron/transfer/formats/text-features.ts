@@ -21,19 +21,40 @@ export function splitTitle(line: string): [string, string] | undefined {
   return isTitleCase || isShort ? [/[!?]/.test(end ?? '') ? title + end : title, rest] : undefined;
 }
 
+/** Rejoins "Call the Pack (Wolf Form" and "Only). It howls." */
+function withWholeTitles(lines: string[]): string[] {
+  const whole: string[] = [];
+  for (const line of lines.map((text) => text.trim())) {
+    const last = whole.at(-1) ?? '';
+    const isOpen = last.length < 200 && /^\p{Lu}[^.]*\([^()]*$/u.test(last);
+    if (isOpen && splitTitle(`${last} ${line}`)) whole[whole.length - 1] += ` ${line}`;
+    else whole.push(line);
+  }
+  return whole;
+}
+
+/** "Fire Breath" under "Breath Weapons", which shares its recharge with the other choices. */
+function isChoiceOf(parent: { title: string; parts: string[] }, title: string): boolean {
+  const noun = title.trim().split(' ').at(-1) ?? '';
+  const opening = parent.parts.slice(0, 9).join('');
+  return /\bone of the following\b/.test(opening) && parent.title.split(' ').includes(noun);
+}
+
 /** The features of one section, from lines that a PDF may have wrapped anywhere. */
 export function readFeatureLines(section: FeatureSection, lines: string[]): Feature[] {
   const found: { title: string; parts: string[] }[] = [];
   let previous = '';
   let inList = false;
-  for (const line of lines.map((text) => text.trim())) {
+  for (const line of withWholeTitles(lines)) {
     const last = found.at(-1);
     const ended = !previous || /[.!?:)”"*]$/.test(previous);
     const isOption = section === 'lair' && line.startsWith('•');
     const titled = splitTitle(line.replace(/^• /, isOption ? '' : '• '));
     // A wrapped line can look like a title: "…regains 5 (1d10)", "Hit Points. The…"
     const isWrapped = /[\d)]$/.test(previous) && !inList;
-    if (titled && (ended || inList) && !isWrapped) {
+    const isAttack = /^(?:melee|ranged)\b.{0,30}attack/i.test(titled?.[1] ?? '');
+    if (titled && last && ended && isChoiceOf(last, titled[0])) last.parts.push('\n', line);
+    else if (titled && (isAttack || ((ended || inList) && !isWrapped))) {
       found.push({ title: titled[0], parts: [titled[1]] });
       inList = false;
     } else if (isOption)

@@ -45,6 +45,8 @@ const headings = new Map<string, FeatureSection | 'notes'>([
   ['description', 'notes'],
 ]);
 
+const headingOf = (line: string) => headings.get(line.toLowerCase().replace(/:$/, ''));
+
 /** Some layouts put two fields on a line: "AC 17 Initiative +7 (17)". */
 const secondField = / (?=(?:Initiative|Proficiency Bonus|Hit Points|HP|Speed):? [+−–-]?\d)/i;
 const typeLine = new RegExp(`^(?:${sizes.join('|')}) `, 'i');
@@ -73,7 +75,7 @@ function readScores(text: string): Pick<Printed, 'scores' | 'saves'> {
   let current: number[] = [];
   for (const token of tidy(text)
     .replace(/\([^()]*\)/g, ' ')
-    .replace(/([+-]) /g, '$1')
+    .replace(/([+-])[ -]/g, '$1')
     .match(/[a-z]+|[+-]?\d+/gi) ?? []) {
     const ability = readAbility(token);
     if (ability) waiting.push(ability);
@@ -99,7 +101,7 @@ function readBlock(name: string, type: string, lines: string[]): Printed {
     sections.get(key) ?? sections.set(key, []).get(key);
 
   for (const line of lines) {
-    const heading = headings.get(line.toLowerCase().replace(/:$/, ''));
+    const heading = headingOf(line);
     if (heading) (section = start(heading))?.push('');
     else if (section) section.push(line);
     else if (line) {
@@ -134,7 +136,8 @@ function readBlock(name: string, type: string, lines: string[]): Printed {
 
 /** Every stat block in pasted text, in the 2014 or the 2024 layout. Undefined if there is none. */
 export function readStatBlocks(text: string): Contents | undefined {
-  const lines = text.split('\n').map(cleanLine);
+  const raw = text.split('\n');
+  const lines = raw.map(cleanLine);
   const filled = lines.flatMap((line, at) => (line ? { line, at } : []));
   const near = (from: number, to: number) => filled.slice(Math.max(0, from), Math.max(0, to));
 
@@ -165,11 +168,21 @@ export function readStatBlocks(text: string): Contents | undefined {
     return { name: above[nameAt]?.line ?? '', top: above[nameAt]?.at ?? body, type, body };
   });
   if (!starts.length) return undefined;
+
+  /** In a Markdown document, a block also ends at the next chapter. */
+  function linesOf(from: number, to?: number): string[] {
+    const block = lines.slice(from, to);
+    const end = block.findIndex(
+      (line, i) => /^#{1,2} /.test(raw[from + i] ?? '') && !headingOf(line),
+    );
+    return end < 0 ? block : block.slice(0, end);
+  }
+
   return {
     format: 'Stat block text',
     entries: starts.map(({ name, type, body }, i) => ({
       name,
-      read: () => readBlock(name, type, lines.slice(body, starts[i + 1]?.top)),
+      read: () => readBlock(name, type, linesOf(body, starts[i + 1]?.top)),
     })),
   };
 }

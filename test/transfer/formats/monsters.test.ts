@@ -174,6 +174,32 @@ describe('pasted text', () => {
     expect(statsIn(found)[1].assumed).toEqual(['str', 'dex', 'con', 'int', 'wis', 'cha', 'speed']);
   });
 
+  test('from a Homebrewery page, ends at the next chapter', async () => {
+    const page = `{{monster,frame\n## ${imp}|Str| 4| --3 | --1 |\n### Actions\n***Pinch.*** It hurts.\n}}\n# The Kiln\nIt is hot.`;
+    expect(statsIn(await readForeign(page))).toMatchObject([
+      { name: 'Soot Imp', saves: { str: -1 }, features: [{ name: 'Pinch', text: 'It hurts.' }] },
+    ]);
+  });
+
+  test('may be JSON in a code fence', async () => {
+    const fenced = `\`\`\`json\n${JSON.stringify(tetraCube)}\n\`\`\`\n`;
+    expect(await readForeign(fenced)).toEqual(await readForeignJson(tetraCube));
+  });
+
+  test('keeps choices under their action, and a wrapped title whole', async () => {
+    const actions = `Actions
+Breath Weapons (Recharge 6). It uses one of the following.
+Soot Breath. It is black.
+Call the Swarm (Imp Form Only;
+1/Day). They come
+Pinch. Melee Weapon Attack: +2 to hit.`;
+    expect(statsIn(await readForeign(imp + actions))[0].features).toMatchObject([
+      { name: 'Breath Weapons', text: 'It uses one of the following.\nSoot Breath. It is black.' },
+      { name: 'Call the Swarm (Imp Form Only)', limit: { per: 'day', uses: 1 } },
+      { name: 'Pinch' },
+    ]);
+  });
+
   test('keeps wrapped lines and spell lists with their trait', async () => {
     const traits = `Mending. It regains 5 (1d10)
 Hit Points. It must be warm.

@@ -185,6 +185,7 @@ describe('CSV', () => {
     ['a title and blank rows', 'Our party, spring\n,,\nName,HP,AC\n\nÅsa,1200,15\n,,\nTotal,1200,'],
     ['other headings', ' armour_class , Colour,HIT POINTS (max),name\n15,red,1200,Åsa'],
     ['formatted numbers', 'sep=;\nName;HP;AC\nÅsa;1 200;15,0'],
+    ['scientific and full-width numbers', 'Name,HP,AC\nÅsa,1.2E+03,１５'],
     ['a repeated header', 'Name,HP,AC\nName,HP,AC\nÅsa,"1,200",15'],
     ['a Markdown table', '| Name | HP | AC |\n|---|---|---|\n| Åsa | 1200 | 15 |'],
   ])('with %s', async (_, text) => {
@@ -198,6 +199,7 @@ describe('CSV', () => {
     ['Ann,-3,15,', 'Its hit point maximum is -3, and the least is 1.'],
     ['Ann,20,150,', 'Its armor class is 150, and the most is 99.'],
     ['Ann,20,15,4-Jan', 'A spreadsheet may have turned a fraction into a date'],
+    ['Ann,20,15,high', 'Its challenge rating is “high”.'],
     ['Ann,20,15,1,extra', 'Row 2 has more cells than there are headings.'],
     [',20,15,', 'It has no name.'],
   ])('skips %s and reads the next row', async (row, reason) => {

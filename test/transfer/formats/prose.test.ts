@@ -107,7 +107,7 @@ test('bonuses, hit dice, challenge ratings and slots', () => {
     { count: 4, die: 10 },
     { count: 2, die: 8 },
   ]);
-  expect(['1/4 (50 XP)', '½', 'CR 17', '0', '0,125', '—', '1/0', '31'].map(readCr)).toEqual([
+  expect(['1/4 (50 XP)', '½', 'CR 17', '0', '1.25E-01', '—', '1/0', '31'].map(readCr)).toEqual([
     0.25,
     0.5,
     17,
