@@ -16,6 +16,9 @@ const amount = (modifier: Loose) => modifier.number('value', 'fixedValue') ?? 0;
 export const isWorn = (item: Loose): boolean =>
   item.is('equipped') || (item.is('isAttuned') && item.at('definition.canEquip').value === false);
 
+const worksInPack = (item: Loose) =>
+  item.at('definition.canEquip').value === false && !item.is('definition.canAttune');
+
 /** A D&D Beyond character stores choices and modifiers, not results. This works them out. */
 export class BeyondSheet {
   readonly file: Loose;
@@ -71,7 +74,7 @@ export class BeyondSheet {
     const byItem = Map.groupBy(granted('item'), (modifier) => modifier.text('componentId'));
     const fromItems = this.file
       .list('inventory')
-      .filter((item) => isWorn(item) && !item.is('definition.isConsumable'))
+      .filter((item) => (isWorn(item) || worksInPack(item)) && !item.is('definition.isConsumable'))
       .flatMap((item) => {
         const listed = item.list('definition.grantedModifiers');
         return (listed.length ? listed : (byItem.get(item.text('definition.id')) ?? [])).filter(

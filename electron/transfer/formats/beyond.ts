@@ -7,9 +7,9 @@ import {
   skills,
 } from '@shared/vocabulary';
 import type { Ability, Skill } from '@shared/vocabulary';
-import { wornAc } from './armor';
+import { armorWorn, beyondArmor } from './beyond-armor';
 import { beyondFeatures } from './beyond-features';
-import { abilityById, BeyondSheet, isWorn, longName } from './beyond-sheet';
+import { abilityById, BeyondSheet, longName } from './beyond-sheet';
 import { spellSlots } from './classes';
 import { joined, sum } from './loose';
 import type { Loose } from './loose';
@@ -17,7 +17,6 @@ import type { Printed } from './printed';
 import { sensesLine } from './rules-text';
 
 /** D&D Beyond's numbers for the values that a player can customise. */
-const customAc = { override: 1, magic: 2, misc: 3, base: 4 };
 const customSkill = { override: 23, misc: 24, magic: 25, training: 26 };
 const customSave = { override: 38, misc: 39, magic: 40, training: 41 };
 
@@ -28,66 +27,6 @@ const movementsById = ['', 'walk', 'burrow', 'climb', 'fly', 'swim'];
 const alignmentsById = ['good', 'neutral', 'evil'].flatMap((moral) =>
   ['lawful', 'neutral', 'chaotic'].map((order) => (order === moral ? moral : `${order} ${moral}`)),
 );
-const [light, medium, heavy, shieldType] = [1, 2, 3, 4];
-
-function armorWorn({ file }: BeyondSheet) {
-  const worn = file
-    .list('inventory')
-    .filter(isWorn)
-    .map((item) => item.at('definition'));
-  const ofType = (...types: number[]) =>
-    worn.filter((item) => types.includes(item.number('armorTypeId') ?? 0));
-  const held = worn.filter(
-    (item) => item.text('filterType') === 'Weapon' && item.number('attackType') === 1,
-  );
-  return {
-    suits: ofType(light, medium, heavy),
-    shields: ofType(shieldType),
-    heavy: ofType(heavy).length > 0,
-    held,
-  };
-}
-
-function armorOf(sheet: BeyondSheet): Pick<Printed, 'ac' | 'acNote'> {
-  const custom = (key: keyof typeof customAc) => sheet.adjustment(customAc[key])?.number();
-  const { suits, shields, held } = armorWorn(sheet);
-  const dex = sheet.mod('dex');
-  const caps = [0, Infinity, Math.max(2, sheet.highest('set', 'ac-max-dex-armored-modifier')), 0];
-  const armored = suits.map(
-    (suit) =>
-      wornAc(suit.number('armorClass') ?? 10, caps[suit.number('armorTypeId') ?? 0] ?? 0, dex) +
-      sheet.bonus('armored-armor-class'),
-  );
-  // Natural armor such as a shell leaves Dexterity out.
-  const noDex = new Set(
-    [
-      ...sheet.all('ignore', 'unarmored-dex-ac-bonus'),
-      ...sheet.all('set', 'ac-max-dex-modifier').filter((m) => !sheet.worth(m)),
-    ].map((m) => m.text('componentId')),
-  );
-  const defenses = sheet
-    .all('set', 'unarmored-armor-class')
-    .filter(
-      (modifier) =>
-        !(shields.length && sheet.classOf(modifier)?.text('definition.name') === 'Monk'),
-    )
-    .map(
-      (modifier) =>
-        10 + (noDex.has(modifier.text('componentId')) ? 0 : dex) + sheet.worth(modifier),
-    );
-  const bare = Math.max(10 + dex, sheet.highest('set', 'minimum-base-armor') + dex, ...defenses);
-  const base =
-    custom('base') ||
-    (suits.length ? Math.max(...armored) : bare + sheet.bonus('unarmored-armor-class'));
-  const shield = Math.max(0, ...shields.map((item) => item.number('armorClass') ?? 2));
-  const twoWeapons = held.length > 1 && !shield ? sheet.bonus('dual-wield-armor-class') : 0;
-  return {
-    ac:
-      custom('override') ||
-      sum([base, shield, twoWeapons, sheet.bonus('armor-class'), custom('magic'), custom('misc')]),
-    acNote: joined([...suits, ...shields].map((item) => item.text('name').toLowerCase())),
-  };
-}
 
 function maxHpOf(sheet: BeyondSheet): number | undefined {
   const { file } = sheet;
@@ -257,7 +196,7 @@ export function readBeyond(file: Loose): Printed {
       sizesById[file.number('race.sizeId') ?? 0],
     type: file.text('race.fullName', 'race.baseName'),
     alignment: alignmentsById[(file.number('alignmentId') ?? 0) - 1],
-    ...armorOf(sheet),
+    ...beyondArmor(sheet),
     hp: maxHp,
     hitDice,
     speed: speedOf(sheet),

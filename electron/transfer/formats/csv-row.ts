@@ -1,6 +1,6 @@
 import { readCr } from '@shared/prose/challenge';
 import { readHitDice } from '@shared/prose/hit-dice';
-import { tidy, tidyFigure } from '@shared/prose/plain';
+import { tidyFigure } from '@shared/prose/plain';
 import { Refusal } from '@shared/refusal';
 import type { AssumedField } from '@shared/schema/stat-block';
 import { abilities, abilityNames, featureSections, hitDieSizes } from '@shared/vocabulary';

@@ -27,7 +27,7 @@ function argumentsOf(body: string) {
 }
 
 function lookUp(actor: FoundryActor, path: string, use: Use | undefined): string {
-  if (path === 'name') return actor.name;
+  if (path === 'name') return actor.name.replace(/\s+/g, ' ');
   if (path === 'save.dc.value') return String((use && saveDc(use)) ?? '');
   const target = use?.activity.at('target');
   if (path.startsWith('target.affects.labels'))

@@ -57,6 +57,19 @@ test.each([
   [{ characterValues: [{ typeId: 1, value: 22 }] }, { ac: 22 }],
   [{ characterValues: [{ typeId: 3, value: 2 }] }, { ac: 21 }],
   [{ characterValues: [{ typeId: 38, valueId: '3', value: 9 }] }, { saves: { con: 9 } }],
+  [
+    {
+      inventory: [
+        {
+          definition: {
+            canEquip: false,
+            grantedModifiers: [samples.modifier('bonus', 'wisdom-score', { value: 2 })],
+          },
+        },
+      ],
+    },
+    { abilities: { wis: 12 } },
+  ],
   [{ overrideHitPoints: 60 }, { maxHp: 60 }],
   [unarmored({ statId: 6 }), { ac: 15 }],
   [unarmored({ value: 3 }), { ac: 16 }],
