@@ -8,3 +8,6 @@ export const publicKindOf = ({ alias, stats }: Creature): string => alias.trim()
 
 export const publicNameOf = (creature: Creature): string =>
   creature.publicCopy ? `${publicKindOf(creature)} ${creature.publicCopy}` : publicKindOf(creature);
+
+/** Fills in an announcement. The name goes in as plain text, whatever it holds. */
+export const withName = (line: string, name: string): string => line.split('{name}').join(name);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { damageTypes, hitDieSizes } from '../vocabulary';
-import { Bonus, Count, Dc, DiceText, Id, Line, whole } from './basics';
+import { Bonus, Count, DiceText, Id, Line, whole } from './basics';
 import { Blow } from './hit';
 import { Place } from './injury';
 
@@ -41,7 +41,7 @@ export const Question = v.variant('kind', [
   about('hitDie', { die: v.picklist(hitDieSizes) }),
   about('concentration', { dc: whole(1, 1_000_000), failed }),
   about('conditionSave', { conditionId: Id, failed }),
-  about('hitSave', { blow: Blow, dc: Dc, failed }),
+  about('hitSave', { blow: Blow, failed }),
   about('recharge', { feature: Line }),
   about('recoveryOffer', {}),
   about('trigger', { index: Count }),
@@ -57,9 +57,8 @@ export const Question = v.variant('kind', [
     playersRoll: v.boolean(),
     /** Hit dice to spend as a short rest ends. */
     hitDice: v.array(v.object({ creatureId: Id, die: v.picklist(hitDieSizes) })),
-    stage: v.picklist(['waking', 'resting', 'week']),
-    /** The time at which the current stage began. */
-    since: Count,
+    /** A day of downtime has passed, and is yet to be counted toward the week. */
+    dayOwed: v.boolean(),
   }),
 ]);
 export type Question = v.InferOutput<typeof Question>;

@@ -1,5 +1,8 @@
+import type { Condition } from '../schema/condition';
 import type { Modifier } from '../schema/modifier';
+import { abilityNames } from '../vocabulary';
 import type { ConditionName } from '../vocabulary';
+import { plural } from '../words';
 import { advantage, autoFail, condition, disadvantage, flag } from './modifiers';
 
 const helpless = [
@@ -76,3 +79,10 @@ export const conditions: Record<ConditionName, { text: string; modifiers: Modifi
 
 export const isSrdCondition = (name: string): name is ConditionName =>
   Object.hasOwn(conditions, name);
+
+/** For the DM: it may name a hidden creature. Empty when it lasts until removed. */
+export function conditionEndText({ ends }: Condition): string {
+  if (!ends) return '';
+  if (ends.until === 'save') return `until a DC ${ends.dc} ${abilityNames[ends.ability]} save`;
+  return ends.label ?? plural(ends.left, 'round');
+}

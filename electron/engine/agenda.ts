@@ -1,0 +1,118 @@
+import { Refusal } from '@shared/refusal';
+import { nameOf } from '@shared/rules/names';
+import { mustWait, openQuestions } from '@shared/rules/questions';
+import { isCharacter } from '@shared/rules/roster';
+import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
+import { concentrationQuestions } from './concentration';
+import { conditionQuestions } from './conditions';
+import { damageQuestions } from './damage';
+import { deathQuestions } from './death';
+import { recoverySaveQuestions } from './effect-duration/recovery-saves';
+import { woundingQuestions } from './effect-duration/wounding';
+import { featureQuestions } from './features';
+import type { Commands, QuestionRule, QuestionRules } from './handlers';
+import { healingQuestions } from './healing';
+import { chartQuestions } from './injury-chart/chart-injuries';
+import { resuscitationQuestions } from './injury-chart/resuscitation';
+import { recoveryTraitQuestions } from './injury-levels/recovery-trait';
+import { triggerQuestions } from './injury-levels/triggers';
+import { reconcile } from './reconcile';
+import { restQuestions } from './rests';
+import type { Scene } from './scene';
+import { advanceTime } from './time';
+
+const questionRules: QuestionRules = {
+  ...chartQuestions,
+  ...concentrationQuestions,
+  ...conditionQuestions,
+  ...damageQuestions,
+  ...deathQuestions,
+  ...featureQuestions,
+  ...healingQuestions,
+  ...recoverySaveQuestions,
+  ...recoveryTraitQuestions,
+  ...restQuestions,
+  ...resuscitationQuestions,
+  ...triggerQuestions,
+  ...woundingQuestions,
+};
+
+const ruleOf = (question: CreatureQuestion) =>
+  questionRules[question.kind] as QuestionRule<CreatureQuestion>;
+
+function stands(scene: Scene, question: Question): boolean {
+  if (question.kind === 'time') return true;
+  const creature = scene.campaign.creatures[question.creatureId];
+  const rule = ruleOf(question);
+  if (!creature || !!creature.dead !== !!rule.forTheDead) return false;
+  return rule.stands?.(scene, creature, question) ?? true;
+}
+
+function needsTheDm(scene: Scene, question: Question): boolean {
+  if (question.kind === 'time') return false;
+  if ('failed' in question && question.failed) return true;
+  const creature = scene.campaign.creatures[question.creatureId];
+  const rule = ruleOf(question);
+  if (!creature || rule.foregone?.(scene, creature, question)) return false;
+  if (rule.roller === 'dm' || rule.roller === 'nobody') return rule.roller === 'dm';
+  const who = isCharacter(creature) ? 'character' : 'monster';
+  const setting = scene.rules[rule.roller === 'saves' ? `${who}Saves` : `${who}Dice`];
+  return question.asked ?? setting === 'table';
+}
+
+/** Returns the questions that follow from it. */
+function settle(scene: Scene, question: Question, answer: Answer): Question[] {
+  if (question.kind === 'time') advanceTime(scene, question);
+  else {
+    const { kind, creatureId } = question;
+    scene.cup.purpose = { kind, creatureId };
+    scene.cup.using(answer.faces, () =>
+      ruleOf(question).settle(scene, scene.creature(creatureId), question, answer),
+    );
+  }
+  reconcile(scene);
+  return scene.raised.splice(0);
+}
+
+/** Settles everything that needs nobody, withdraws what no longer applies, and keeps the rest. */
+export function workThroughAgenda(scene: Scene): void {
+  reconcile(scene);
+  let agenda = [...scene.campaign.questions, ...scene.raised.splice(0)];
+  for (;;) {
+    const waiting: Question[] = [];
+    for (let question = agenda.shift(); question; question = agenda.shift()) {
+      if (!stands(scene, question)) continue;
+      if (mustWait(question, waiting) || needsTheDm(scene, question)) waiting.push(question);
+      else agenda.unshift(...settle(scene, question, {}));
+    }
+    scene.campaign.questions = waiting;
+    // Something settled later may have made an earlier question moot.
+    if (waiting.every((question) => stands(scene, question))) return;
+    agenda = waiting;
+  }
+}
+
+function replaceQuestion(
+  scene: Scene,
+  id: string,
+  by: (question: CreatureQuestion) => Question[],
+): string {
+  const question = openQuestions(scene.campaign.questions).find((open) => open.id === id);
+  if (!question) throw new Refusal('That question is no longer open.');
+  const following = by(question);
+  scene.campaign.questions = scene.campaign.questions.flatMap((other) =>
+    other === question ? following : other,
+  );
+  return nameOf(scene.creature(question.creatureId));
+}
+
+export const agendaCommands = {
+  answer: (scene, { questionId, answer }) =>
+    `answer for ${replaceQuestion(scene, questionId, (question) => settle(scene, question, answer))}`,
+
+  skipQuestion: (scene, { questionId }) =>
+    `skipping a roll for ${replaceQuestion(scene, questionId, ({ kind }) => {
+      if (kind === 'location') throw new Refusal('Choose a place, or remove the injury.');
+      return [];
+    })}`,
+} satisfies Partial<Commands>;

@@ -1,0 +1,68 @@
+import { nameOf } from '@shared/rules/names';
+import { runningFightOf } from '@shared/rules/roster';
+import type { Condition, Lasting, NewCondition } from '@shared/schema/condition';
+import type { Creature } from '@shared/schema/creature';
+import type { QuestionOf } from '@shared/schema/question';
+import { conditionEndText, isSrdCondition } from '@shared/tables/conditions';
+import { beginConcentration } from './concentration';
+import { endConditions } from './condition-ends';
+import type { Commands, QuestionRules } from './handlers';
+import { namesOf } from './labels';
+import { passOrFail } from './saves';
+import type { Scene } from './scene';
+
+function endOf(scene: Scene, bearer: Creature, lasts: Lasting): Condition['ends'] {
+  const activeId = runningFightOf(scene.campaign)?.activeId;
+  if (lasts.until === 'save') return lasts;
+  if (lasts.until === 'rounds')
+    return { until: 'countdown', whose: activeId ?? bearer.id, edge: 'start', left: lasts.rounds };
+  const { whose, edge } = lasts;
+  const label = `until the ${edge} of ${nameOf(scene.creature(whose))}’s next turn`;
+  // The end of the turn under way is not the end of its next turn.
+  const left = edge === 'end' && whose === activeId ? 2 : 1;
+  return { until: 'countdown', whose, edge, left, label };
+}
+
+export function giveCondition(scene: Scene, creature: Creature, given: NewCondition): void {
+  const { lasts, ...condition } = given;
+  const typed = condition.name.trim();
+  const name = isSrdCondition(typed.toLowerCase()) ? typed.toLowerCase() : typed;
+  if (creature.dead) return;
+  if (creature.stats.conditionImmunities.includes(name.toLowerCase()))
+    return scene.tell(creature, 'plain', `is immune to being ${name}`);
+  const ends = lasts && endOf(scene, creature, lasts);
+  const repeats = (other: Condition) =>
+    other.name === name && !other.ends && !other.sustained && !ends && !condition.sustained;
+  if (creature.conditions.some(repeats)) return;
+  const added = { ...condition, id: scene.newId('s'), name, ends };
+  creature.conditions.push(added);
+  const words = isSrdCondition(name) ? `is ${name}` : `gains ${name}`;
+  scene.tell(creature, 'plain', words, conditionEndText(added));
+}
+
+/** The end of its turn: a save against each condition that allows one. */
+export function callConditionSaves(scene: Scene, creature: Creature): void {
+  for (const { id, ends } of creature.conditions)
+    if (ends?.until === 'save')
+      scene.raise({ kind: 'conditionSave', creatureId: creature.id, conditionId: id });
+}
+
+export const conditionQuestions = {
+  conditionSave: passOrFail<QuestionOf<'conditionSave'>>((scene, creature, question, passed) => {
+    if (passed) endConditions(scene, creature, ({ id }) => id === question.conditionId);
+  }),
+} satisfies Partial<QuestionRules>;
+
+export const conditionCommands = {
+  addCondition(scene, { targetIds, condition }) {
+    const source = condition.sustained && condition.sourceId && scene.creature(condition.sourceId);
+    if (source && source.concentration === null) beginConcentration(scene, source, '');
+    for (const id of targetIds) giveCondition(scene, scene.creature(id), condition);
+    return `${condition.name} on ${namesOf(scene, targetIds)}`;
+  },
+
+  removeCondition(scene, { creatureId, conditionId }) {
+    endConditions(scene, scene.creature(creatureId), ({ id }) => id === conditionId);
+    return `ending a condition on ${namesOf(scene, [creatureId])}`;
+  },
+} satisfies Partial<Commands>;

@@ -1,0 +1,82 @@
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { Hit } from '@shared/schema/hit';
+import type { LogEntry } from '@shared/schema/log';
+import { agendaCommands, workThroughAgenda } from './agenda';
+import { campaignCommands } from './campaign';
+import { concentrationCommands } from './concentration';
+import { conditionCommands } from './conditions';
+import { creatureCommands } from './creatures';
+import { damageCommands } from './damage';
+import { deathCommands } from './death';
+import type { Dice, Roll } from './dice-cup';
+import { injuryCommands } from './effect-duration/injuries';
+import { recoverySaveCommands } from './effect-duration/recovery-saves';
+import { encounterCommands } from './encounters';
+import { featureCommands } from './features';
+import { fightCommands } from './fights';
+import type { Commands } from './handlers';
+import { healingCommands } from './healing';
+import { historyCommands } from './history';
+import { initiativeCommands } from './initiative';
+import { chartCommands } from './injury-chart/chart-injuries';
+import { resuscitationCommands } from './injury-chart/resuscitation';
+import { treatmentCommands } from './injury-chart/treatment';
+import { noteLevelChanges } from './injury-levels/announce';
+import { identifyCommands } from './injury-levels/identify';
+import { restCommands } from './rests';
+import { Scene } from './scene';
+import { seatCommands } from './seats';
+import { timeCommands } from './time';
+import { turnCommands } from './turns';
+
+const commands: Commands = {
+  ...agendaCommands,
+  ...campaignCommands,
+  ...chartCommands,
+  ...concentrationCommands,
+  ...conditionCommands,
+  ...creatureCommands,
+  ...damageCommands,
+  ...deathCommands,
+  ...encounterCommands,
+  ...featureCommands,
+  ...fightCommands,
+  ...healingCommands,
+  ...historyCommands,
+  ...identifyCommands,
+  ...initiativeCommands,
+  ...injuryCommands,
+  ...recoverySaveCommands,
+  ...restCommands,
+  ...resuscitationCommands,
+  ...seatCommands,
+  ...timeCommands,
+  ...treatmentCommands,
+  ...turnCommands,
+};
+
+export interface Outcome {
+  campaign: Campaign;
+  /** Completes "Undo …". */
+  label: string;
+  entries: LogEntry[];
+  rolls: Roll[];
+}
+
+export interface Replay {
+  serial: number;
+  amendment?: Hit | undefined;
+}
+
+/** The only way in. Returns a new campaign, or throws a Refusal; the one given never changes. */
+export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
+  const scene = new Scene(campaign, dice, replay?.serial ?? campaign.serial + 1);
+  scene.amendment = replay?.amendment;
+  const carryOut = commands[command.type] as (scene: Scene, command: Command) => string;
+  const label = carryOut(scene, command);
+  const quiet = scene.timeIsPassing;
+  workThroughAgenda(scene);
+  noteLevelChanges(scene, quiet);
+  return { campaign: scene.campaign, label, entries: scene.entries, rolls: scene.cup.rolls };
+}

@@ -1,0 +1,108 @@
+import { xpOf } from '@shared/rules/challenge';
+import { nameOf } from '@shared/rules/names';
+import { isCharacter, isRecurring } from '@shared/rules/roster';
+import { Refusal } from '@shared/refusal';
+import type { Creature, Seat } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { withoutUndefined } from './changes';
+import { anchorCountdowns, handOverCountdowns } from './condition-ends';
+import { introduceCopies, numberCopies } from './copies';
+import type { Commands } from './handlers';
+import { rollMissingInitiative, sortOrder } from './initiative';
+import { namesOf } from './labels';
+import { openEncounter, seatOf } from './open-encounter';
+import type { Scene } from './scene';
+import { startNextTurn } from './turns';
+
+function letterAt(index: number): string {
+  const lap = Math.floor(index / 26);
+  return String.fromCharCode(97 + (index % 26)) + (lap ? lap + 1 : '');
+}
+
+/** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
+export function seat(
+  scene: Scene,
+  encounter: Encounter,
+  creatures: Creature[],
+  given: Partial<Seat> = {},
+): void {
+  const joining = creatures.filter(({ seats }) => !seats[encounter.id]);
+  const ids = joining.map(({ id }) => id);
+  for (const creature of joining)
+    creature.seats[encounter.id] = {
+      initiative: null,
+      surprised: false,
+      ...withoutUndefined(given),
+      letter: letterAt(encounter.lettersUsed++),
+      reactionUsed: false,
+      joinedRound: encounter.round,
+      lastRound: 0,
+    };
+  encounter.order = [...encounter.order, ...ids];
+  numberCopies(scene, encounter);
+  if (encounter.status === 'prepared') return;
+  introduceCopies(scene, encounter);
+  for (const creature of joining) scene.tell(creature, 'plain', 'joins the fight');
+  rollMissingInitiative(scene, encounter, ids);
+  sortOrder(scene, encounter);
+  anchorCountdowns(scene, encounter, ids);
+}
+
+export function countIfDefeated(encounter: Encounter, creature: Creature): void {
+  if (isCharacter(creature) || creature.hp > 0) return;
+  const entry = { name: nameOf(creature), xp: xpOf(creature.stats) };
+  encounter.defeated = [...encounter.defeated, entry];
+}
+
+/** A monster exists only in its encounter, so it goes altogether. */
+export function vacate(scene: Scene, encounter: Encounter, id: string): void {
+  const creature = scene.creature(id);
+  Reflect.deleteProperty(creature.seats, encounter.id);
+  if (!isRecurring(creature)) scene.remove('creatures', id);
+}
+
+/** Takes creatures out of an encounter. If the active one goes, the next turn starts. */
+export function unseat(scene: Scene, encounter: Encounter, ids: string[]): void {
+  const underWay = encounter.status === 'running' || encounter.status === 'paused';
+  const active = encounter.activeId;
+  // The active one goes last, so that the turn cannot pass to another who is leaving.
+  for (const id of ids.toSorted((a, b) => Number(a === active) - Number(b === active))) {
+    const creature = scene.creature(id);
+    seatOf(creature, encounter);
+    const index = encounter.order.indexOf(id);
+    if (underWay) {
+      const next = encounter.order[(index + 1) % encounter.order.length] ?? id;
+      handOverCountdowns(scene, encounter, id, next);
+      countIfDefeated(encounter, creature);
+      scene.tell(creature, 'plain', 'leaves the fight');
+    }
+    encounter.order = encounter.order.toSpliced(index, 1);
+    vacate(scene, encounter, id);
+    if (id !== active) continue;
+    encounter.activeId = null;
+    if (underWay) startNextTurn(scene, encounter, index);
+  }
+}
+
+export const seatCommands = {
+  join(scene, { creatureIds }) {
+    const creatures = [...new Set(creatureIds)].map((id) => scene.creature(id));
+    if (!creatures.every(isRecurring))
+      throw new Refusal('Only characters and NPCs move between encounters. Mark it as an NPC first.');
+    seat(scene, openEncounter(scene), creatures);
+    return `bringing in ${namesOf(scene, creatureIds)}`;
+  },
+
+  leave(scene, { creatureIds }) {
+    const names = namesOf(scene, creatureIds);
+    unseat(scene, openEncounter(scene), [...new Set(creatureIds)]);
+    return `removing ${names}`;
+  },
+
+  editSeat(scene, { creatureId, surprised, reactionUsed }) {
+    const creature = scene.creature(creatureId);
+    const changes = withoutUndefined({ surprised, reactionUsed });
+    Object.assign(seatOf(creature, openEncounter(scene)), changes);
+    return `${nameOf(creature)}’s ${surprised === undefined ? 'reaction' : 'surprise'}`;
+  },
+} satisfies Partial<Commands>;

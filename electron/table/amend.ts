@@ -1,0 +1,116 @@
+import { applyPatches } from '@shared/patch';
+import { Refusal } from '@shared/refusal';
+import { openQuestions } from '@shared/rules/questions';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { Hit } from '@shared/schema/hit';
+import type { LogEntry } from '@shared/schema/log';
+import type { Dice, Roll } from '../engine/dice-cup';
+import { play } from '../engine/engine';
+import type { Outcome } from '../engine/engine';
+import type { Input, Step } from '../store/journal';
+
+/** How many steps may lie between a hit and its amendment. */
+const reach = 50;
+
+export function inputOf(before: Campaign, command: Command, { campaign, rolls }: Outcome): Input {
+  const id = 'questionId' in command ? command.questionId : null;
+  const question = before.questions.find((each) => each.id === id);
+  return {
+    command,
+    serial: campaign.serial,
+    // With no hit to amend, nothing will be played again.
+    rolls: campaign.lastHit ? rolls : [],
+    dealtHit: campaign.lastHit !== null && campaign.lastHit !== before.lastHit,
+    answered:
+      question && question.kind !== 'time'
+        ? { kind: question.kind, creatureId: question.creatureId }
+        : undefined,
+  };
+}
+
+interface Journal {
+  campaign: Campaign;
+  step: number;
+  stepAt: (step: number) => Step | null;
+}
+
+function rewindToHit({ campaign, step, stepAt }: Journal) {
+  let beforeHit = campaign;
+  const inputs: Input[] = [];
+  for (let at = step; campaign.lastHit && at > step - reach; at--) {
+    const passed = stepAt(at);
+    if (!passed) break;
+    beforeHit = applyPatches(beforeHit, passed.rewind ?? passed.inverse);
+    inputs.unshift(...passed.inputs);
+    if (passed.inputs[0]?.dealtHit) return { beforeHit, inputs, replacesFrom: at };
+  }
+  throw new Refusal('There is no recent hit to amend.');
+}
+
+/** Hands each old die back to the job that it did, and rolls only for new jobs. */
+function oldDiceFirst(unused: Roll[], fresh: Dice): Dice {
+  return (sides, purpose) => {
+    const index = unused.findIndex(
+      (roll) =>
+        roll.sides === sides && roll.kind === purpose.kind && roll.creatureId === purpose.creatureId,
+    );
+    return index < 0 ? fresh(sides, purpose) : (unused.splice(index, 1)[0]?.face ?? 1);
+  };
+}
+
+/** The same answer to the same question, if that has come up again. Typed dice count as old dice. */
+function answerAgain(campaign: Campaign, { command, answered }: Input): Command | null {
+  if (!('questionId' in command)) return command;
+  const question = openQuestions(campaign.questions).find(
+    ({ kind, creatureId }) => kind === answered?.kind && creatureId === answered.creatureId,
+  );
+  if (!question) return null;
+  if (command.type === 'skipQuestion') return { ...command, questionId: question.id };
+  return { ...command, questionId: question.id, answer: { ...command.answer, faces: undefined } };
+}
+
+const woundKinds = ['injuryDice', 'location', 'chartDie'];
+
+/** When the hit moves to another creature, the wound's dice and place go with it; saves do not. */
+function retarget(inputs: Input[], was: Hit | null, now: Hit): Input[] {
+  const gone = was?.targets.filter(({ id }) => !now.targets.some((t) => t.id === id)) ?? [];
+  const come = now.targets.filter(({ id }) => !was?.targets.some((t) => t.id === id));
+  const move = <T extends { kind: string; creatureId?: string }>(purpose: T): T => {
+    const heir = come[gone.findIndex(({ id }) => id === purpose.creatureId)];
+    return heir && woundKinds.includes(purpose.kind) ? { ...purpose, creatureId: heir.id } : purpose;
+  };
+  return inputs.map((input) => ({
+    ...input,
+    rolls: input.rolls.map(move),
+    answered: input.answered && move(input.answered),
+  }));
+}
+
+export function amendHit(journal: Journal, hit: Hit, fresh: Dice) {
+  const { beforeHit, replacesFrom, ...rewound } = rewindToHit(journal);
+  const played = retarget(rewound.inputs, journal.campaign.lastHit, hit);
+  const unused = played.flatMap(({ rolls }) => rolls);
+  const dice = oldDiceFirst(unused, fresh);
+  const entries: LogEntry[] = [{ tone: 'plain', text: 'The last hit is amended' }];
+  const inputs: Input[] = [];
+  let campaign = beforeHit;
+  for (const [index, input] of played.entries()) {
+    const amendment = index === 0 ? hit : undefined;
+    const typed = amendment && input.command.type === 'hit';
+    const command = typed ? { type: 'hit' as const, ...hit } : answerAgain(campaign, input);
+    if (!command) continue;
+    try {
+      const outcome = play(campaign, command, dice, { serial: input.serial, amendment });
+      inputs.push(inputOf(campaign, command, outcome));
+      entries.push(...outcome.entries);
+      campaign = outcome.campaign;
+    } catch (error) {
+      if (amendment || !(error instanceof Refusal)) throw error;
+      entries.push({ tone: 'plain', text: 'A later step no longer applies', detail: error.message });
+    }
+  }
+  // Dice that found no job this time may apply again after another amendment.
+  inputs.at(-1)?.rolls.push(...unused);
+  return { campaign, beforeHit, inputs, entries, replacesFrom };
+}

@@ -1,0 +1,25 @@
+import type { Campaign } from '../schema/campaign';
+import type { Encounter } from '../schema/encounter';
+
+/**
+ * Whether the creature at `index` has a turn coming in this round, when the count has reached
+ * `from`. Everyone gets one turn a round however the order is changed; a newcomer whose place has
+ * already gone by waits for the next.
+ */
+export function isStillToAct(
+  campaign: Campaign,
+  fight: Encounter,
+  index: number,
+  from: number,
+): boolean {
+  const seat = campaign.creatures[fight.order[index] ?? '']?.seats[fight.id];
+  if (!seat || seat.lastRound >= fight.round) return false;
+  return seat.joinedRound < fight.round || index >= from;
+}
+
+/** Ids in the order that their turns will come, from after the active one to the end of the next round. */
+export function turnsToCome(campaign: Campaign, fight: Encounter): string[] {
+  const from = fight.order.indexOf(fight.activeId ?? '') + 1;
+  const thisRound = fight.order.filter((_, index) => isStillToAct(campaign, fight, index, from));
+  return [...thisRound, ...fight.order].filter((id) => !campaign.creatures[id]?.dead);
+}
