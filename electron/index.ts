@@ -15,6 +15,7 @@ async function openApp(): Promise<void> {
   // The rest loads while the page's process boots. These imports are bundled as require calls, so
   // every handler is in place before the first request is read.
   (await import('./shell/services')).serveShell(window);
+  (await import('./table/handlers')).serveTable();
 }
 
 async function giveUp(error: unknown): Promise<void> {

@@ -61,7 +61,11 @@ function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: boolean
     }
   if (first) {
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-    scene.log({ tone: 'plain', text: `${feature.name} deals ${total}`, detail: working.join(' + ') });
+    scene.log({
+      tone: 'plain',
+      text: `${feature.name} deals ${total}`,
+      detail: working.join(' + '),
+    });
   }
 
   const { save, attack } = action;
@@ -102,7 +106,8 @@ function attack(scene: Scene, use: Use, swing: Swing): void {
   const { die, total, text } = rollD20(scene, test, command.roll);
   const ac = acOf(target, scene.rules).value;
   const hits = die === 20 || (die !== 1 && total >= ac);
-  const helpless = !isRanged(swing) && findFlag(influencesOn(target, scene.rules), 'meleeCriticals');
+  const helpless =
+    !isRanged(swing) && findFlag(influencesOn(target, scene.rules), 'meleeCriticals');
   const crit = hits && (die === 20 || !!helpless);
   const verdict = crit ? 'critically hits' : hits ? 'hits' : 'misses';
   const outcome = `${nameOf(creature)}’s ${feature.name} ${verdict} ${nameOf(target)}`;

@@ -28,7 +28,9 @@ export const newCampaign = (name: string): Campaign => ({
 function keepLocationsInUse({ campaign }: Scene, locations: Location[]): Location[] {
   const places = [
     ...Object.values(campaign.creatures).flatMap(({ injuries }) => injuries),
-    ...campaign.questions.flatMap((q) => (q.kind === 'injuryDice' ? [q] : 'blow' in q ? [q.blow] : [])),
+    ...campaign.questions.flatMap((q) =>
+      q.kind === 'injuryDice' ? [q] : 'blow' in q ? [q.blow] : [],
+    ),
   ].map(({ place }) => place?.locationId);
   const missing = campaign.rules.locations.filter(
     ({ id }) => places.includes(id) && !locations.some((kept) => kept.id === id),

@@ -23,7 +23,11 @@ export function endConcentration(scene: Scene, creature: Creature, cause?: strin
   creature.concentration = null;
   scene.tell(creature, 'plain', `stops concentrating${on}`, cause);
   for (const other of Object.values(scene.campaign.creatures))
-    endConditions(scene, other, ({ sustained, sourceId }) => !!sustained && sourceId === creature.id);
+    endConditions(
+      scene,
+      other,
+      ({ sustained, sourceId }) => !!sustained && sourceId === creature.id,
+    );
 }
 
 export function testConcentration(scene: Scene, creature: Creature, taken: number): void {

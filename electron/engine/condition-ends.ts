@@ -25,7 +25,8 @@ function editCountdowns(
   fits: (countdown: Countdown) => boolean,
   edit: (countdown: Countdown, bearerId: string) => void,
 ): void {
-  const fitting = ({ ends }: Condition) => (ends?.until === 'countdown' && fits(ends) ? [ends] : []);
+  const fitting = ({ ends }: Condition) =>
+    ends?.until === 'countdown' && fits(ends) ? [ends] : [];
   for (const id of creatureIds) {
     if (!scene.campaign.creatures[id]?.conditions.some((entry) => fitting(entry).length)) continue;
     const creature = scene.creature(id);
@@ -41,7 +42,8 @@ export const passTurnEdge = (scene: Scene, fight: Encounter, id: string, edge: C
   editCountdowns(scene, fight.order, (ends) => ends.whose === id && ends.edge === edge, tick);
 
 /** A round passes for one creature outside a fight. */
-export const passRound = (scene: Scene, id: string) => editCountdowns(scene, [id], () => true, tick);
+export const passRound = (scene: Scene, id: string) =>
+  editCountdowns(scene, [id], () => true, tick);
 
 /** What waited on a leaver's turn now waits on the start of the next one, at the same place. */
 export function handOverCountdowns(scene: Scene, fight: Encounter, from: string, to: string): void {

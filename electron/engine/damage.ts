@@ -64,7 +64,14 @@ function takeDamage(scene: Scene, target: Creature, blow: Blow, saved: boolean):
   if (reasons.length > 0) {
     const damageType = blow.parts.toSorted((a, b) => b.amount - a.amount)[0]?.type ?? null;
     const { place } = blow;
-    scene.raise({ kind: 'injuryDice', ...about, severity: reasons.length, reasons, place, damageType });
+    scene.raise({
+      kind: 'injuryDice',
+      ...about,
+      severity: reasons.length,
+      reasons,
+      place,
+      damageType,
+    });
   }
   if (result.rollsChart) scene.raise({ kind: 'chartDie', ...about });
   testConcentration(scene, target, result.taken);
@@ -96,7 +103,8 @@ export function dealHit(scene: Scene, dealt: Hit): void {
     const target = scene.creature(id);
     if (target.lair) throw new Refusal('A lair cannot be hit.');
     if (target.dead) scene.tell(target, 'plain', 'is already dead');
-    else if (blow.save && saved === undefined) scene.raise({ kind: 'hitSave', creatureId: id, blow });
+    else if (blow.save && saved === undefined)
+      scene.raise({ kind: 'hitSave', creatureId: id, blow });
     else land(scene, target, blow, saved ?? false);
   }
 }

@@ -50,7 +50,11 @@ export const deathQuestions = {
     roller: 'saves',
     stands: (_scene, creature) => isMakingDeathSaves(creature),
     settle(scene, creature, _question, answer) {
-      const { die: face, total, text } = rollD20(scene, deathSaveTest(creature, scene.rules), answer);
+      const {
+        die: face,
+        total,
+        text,
+      } = rollD20(scene, deathSaveTest(creature, scene.rules), answer);
       if (face === 20) {
         creature.hp = 1;
         return scene.tell(creature, 'mend', 'rolls a 20 on a death save and has 1 HP', text);

@@ -39,7 +39,11 @@ export function createEncounter(scene: Scene, name?: string): Encounter {
   const encounter = emptyEncounter(scene, name ?? `Encounter ${count + 1}`);
   scene.campaign.openEncounterId = encounter.id;
   const party = partyOf(scene.campaign).filter(({ benched, dead }) => !benched && !dead);
-  seat(scene, encounter, party.map(({ id }) => scene.creature(id)));
+  seat(
+    scene,
+    encounter,
+    party.map(({ id }) => scene.creature(id)),
+  );
   return encounter;
 }
 
@@ -59,7 +63,10 @@ export const encounterCommands = {
   },
 
   editEncounter(scene, { encounterId, name, notes }) {
-    const encounter = Object.assign(scene.encounter(encounterId), withoutUndefined({ name, notes }));
+    const encounter = Object.assign(
+      scene.encounter(encounterId),
+      withoutUndefined({ name, notes }),
+    );
     return `editing ${encounter.name}`;
   },
 

@@ -30,7 +30,8 @@ function spend(scene: Scene, creature: Creature, feature: Feature): void {
   }
   const seat = creature.seats[runningFightOf(scene.campaign)?.id ?? ''];
   if (feature.section === 'reaction' && seat) {
-    const bar = findFlag(influences, 'noReactions')?.source ?? (seat.reactionUsed && 'already used');
+    const bar =
+      findFlag(influences, 'noReactions')?.source ?? (seat.reactionUsed && 'already used');
     if (bar) throw new Refusal(`${name} has no reaction: ${bar}.`);
     seat.reactionUsed = true;
   }
@@ -72,7 +73,8 @@ export const featureCommands = {
     if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
     spend(scene, creature, feature);
     const action = readActions(feature.text)[command.choice ?? 0];
-    if (action && command.targetIds.length > 0) takeAction(scene, { creature, feature, action, command });
+    if (action && command.targetIds.length > 0)
+      takeAction(scene, { creature, feature, action, command });
     else scene.tell(creature, 'plain', `uses ${feature.name}`);
     return `${nameOf(creature)}’s ${feature.name}`;
   },

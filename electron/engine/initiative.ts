@@ -54,7 +54,11 @@ export const initiativeCommands = {
     // With none missing, the DM wants them all rolled again.
     if (seats.every(({ initiative }) => initiative !== null))
       for (const seat of seats) seat.initiative = null;
-    rollMissingInitiative(scene, encounter, rolling.map(({ id }) => id));
+    rollMissingInitiative(
+      scene,
+      encounter,
+      rolling.map(({ id }) => id),
+    );
     sortOrder(scene, encounter);
     return 'rolling initiative';
   },

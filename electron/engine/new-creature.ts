@@ -12,7 +12,11 @@ export const nothingSpent = (): Creature['spent'] => ({
 });
 
 /** Adds an unhurt creature to the campaign, in no encounter. */
-export function newCreature(scene: Scene, stats: StatBlock, given: Partial<Creature> = {}): Creature {
+export function newCreature(
+  scene: Scene,
+  stats: StatBlock,
+  given: Partial<Creature> = {},
+): Creature {
   const creature: Creature = {
     stats,
     copy: null,

@@ -88,7 +88,9 @@ export const seatCommands = {
   join(scene, { creatureIds }) {
     const creatures = [...new Set(creatureIds)].map((id) => scene.creature(id));
     if (!creatures.every(isRecurring))
-      throw new Refusal('Only characters and NPCs move between encounters. Mark it as an NPC first.');
+      throw new Refusal(
+        'Only characters and NPCs move between encounters. Mark it as an NPC first.',
+      );
     seat(scene, openEncounter(scene), creatures);
     return `bringing in ${namesOf(scene, creatureIds)}`;
   },

@@ -58,7 +58,7 @@ export function startNextTurn(scene: Scene, fight: Encounter, from: number): voi
   fight.calledShots = [];
   const anyoneAlive = fight.order.some((id) => !scene.campaign.creatures[id]?.dead);
   const surpriseSkips = editions[scene.rules.edition].surprise === 'losesTurn';
-  for (fight.activeId = null; fight.order.length > 0; ) {
+  for (fight.activeId = null; fight.order.length > 0;) {
     let index = fight.order.findIndex((_, at) => isStillToAct(scene.campaign, fight, at, from));
     if (index < 0 || fight.round === 0) {
       startRound(scene, fight);

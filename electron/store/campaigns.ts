@@ -44,7 +44,8 @@ export function findCampaign(db: Database, name: string): CampaignListing {
 export function unusedName(db: Database, name: string): string {
   const taken = new Set(liveCampaigns(db).map((each) => each.name.toLowerCase()));
   let candidate = name;
-  for (let n = 2; taken.has(candidate.toLowerCase()); n++) candidate = `${name.slice(0, 190)} (${n})`;
+  for (let n = 2; taken.has(candidate.toLowerCase()); n++)
+    candidate = `${name.slice(0, 190)} (${n})`;
   return candidate;
 }
 

@@ -51,5 +51,10 @@ export function writeAllRecords(db: Database, campaignId: string, campaign: Camp
   const paths = Object.entries(campaign).flatMap(([field, value]) =>
     collections.includes(field) ? Object.keys(value as object).map((id) => [field, id]) : [[field]],
   );
-  writeRecords(db, campaignId, campaign, paths.map((path) => ({ path })));
+  writeRecords(
+    db,
+    campaignId,
+    campaign,
+    paths.map((path) => ({ path })),
+  );
 }

@@ -53,7 +53,9 @@ function oldDiceFirst(unused: Roll[], fresh: Dice): Dice {
   return (sides, purpose) => {
     const index = unused.findIndex(
       (roll) =>
-        roll.sides === sides && roll.kind === purpose.kind && roll.creatureId === purpose.creatureId,
+        roll.sides === sides &&
+        roll.kind === purpose.kind &&
+        roll.creatureId === purpose.creatureId,
     );
     return index < 0 ? fresh(sides, purpose) : (unused.splice(index, 1)[0]?.face ?? 1);
   };
@@ -78,7 +80,9 @@ function retarget(inputs: Input[], was: Hit | null, now: Hit): Input[] {
   const come = now.targets.filter(({ id }) => !was?.targets.some((t) => t.id === id));
   const move = <T extends { kind: string; creatureId?: string }>(purpose: T): T => {
     const heir = come[gone.findIndex(({ id }) => id === purpose.creatureId)];
-    return heir && woundKinds.includes(purpose.kind) ? { ...purpose, creatureId: heir.id } : purpose;
+    return heir && woundKinds.includes(purpose.kind)
+      ? { ...purpose, creatureId: heir.id }
+      : purpose;
   };
   return inputs.map((input) => ({
     ...input,
@@ -107,7 +111,11 @@ export function amendHit(journal: Journal, hit: Hit, fresh: Dice) {
       campaign = outcome.campaign;
     } catch (error) {
       if (amendment || !(error instanceof Refusal)) throw error;
-      entries.push({ tone: 'plain', text: 'A later step no longer applies', detail: error.message });
+      entries.push({
+        tone: 'plain',
+        text: 'A later step no longer applies',
+        detail: error.message,
+      });
     }
   }
   // Dice that found no job this time may apply again after another amendment.

@@ -62,7 +62,14 @@ export class Table {
     const raisedBy = (serial: number) =>
       'questionId' in command && command.questionId.startsWith(`q${serial}.`);
     if (!top?.inputs.some(({ serial }) => raisedBy(serial))) {
-      const step = { step: this.step + 1, label, at: Date.now(), forward, inverse, inputs: [input] };
+      const step = {
+        step: this.step + 1,
+        label,
+        at: Date.now(),
+        forward,
+        inverse,
+        inputs: [input],
+      };
       return this.record(campaign, forward, step, { entries });
     }
     const logged = readLogStep(this.db, this.id, top.step);
@@ -116,7 +123,11 @@ export class Table {
 
   private position(next: Step | null): Position {
     const { step, top } = this;
-    return { step, undo: top && { label: top.label, at: top.at }, redo: next && { label: next.label } };
+    return {
+      step,
+      undo: top && { label: top.label, at: top.at },
+      redo: next && { label: next.label },
+    };
   }
 
   private commit(campaign: Campaign, patches: Patch[], step: number, journal?: () => void): void {

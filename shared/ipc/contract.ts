@@ -1,10 +1,12 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
+import { tableRequests, type TableEvents } from './table';
 import { libraryRequests, type LibraryEvents } from './library';
 
 /** Everything that a page may ask of the main process, one domain to a line. */
 export const requests = {
   ...appRequests,
+  ...tableRequests,
   ...libraryRequests,
 };
 
@@ -12,6 +14,7 @@ export const requests = {
 // prettier-ignore
 export type Events =
   & LibraryEvents
+  & TableEvents
   & AppEvents;
 
 type Requests = typeof requests;

@@ -75,7 +75,10 @@ export class Game {
   }
 
   add(name, draft = {}, options = {}, faces = []) {
-    this.run({ type: 'addCreatures', stats: statBlock(name, draft), join: true, ...options }, faces);
+    this.run(
+      { type: 'addCreatures', stats: statBlock(name, draft), join: true, ...options },
+      faces,
+    );
     return this;
   }
 
@@ -121,6 +124,8 @@ export class Game {
 
   /** The log as text, details included. */
   get log() {
-    return this.entries.map(({ text, detail }) => (detail ? `${text} [${detail}]` : text)).join('\n');
+    return this.entries
+      .map(({ text, detail }) => (detail ? `${text} [${detail}]` : text))
+      .join('\n');
   }
 }

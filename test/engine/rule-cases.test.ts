@@ -53,7 +53,12 @@ function commandOf(step, { id: creatureId, chartInjuries }) {
       crit: step.crit,
       calledShot: step.calledShot,
     },
-    heal: { type: 'heal', targetIds: [creatureId], amount: step.amount, spellLevel: step.spellLevel },
+    heal: {
+      type: 'heal',
+      targetIds: [creatureId],
+      amount: step.amount,
+      spellLevel: step.spellLevel,
+    },
     endTurn: { type: 'nextTurn' },
     deathSave: { type: 'callDeathSave', creatureId },
     endCombat: { type: 'endFight' },
@@ -72,7 +77,8 @@ function playStep(game, step) {
   while (game.questions.length > 0) {
     const [{ id, kind }] = game.questions;
     // The format rolls a death save only in a step of its own, not when a turn starts.
-    if (kind === 'deathSave' && step.do === 'endTurn') game.run({ type: 'skipQuestion', questionId: id });
+    if (kind === 'deathSave' && step.do === 'endTurn')
+      game.run({ type: 'skipQuestion', questionId: id });
     else game.answer({ accept: !!step.useRecovery });
   }
 }
@@ -84,7 +90,11 @@ function observe({ campaign: { rules } }, creature) {
     level: levelOf(creature, rules),
     ac: acOf(creature, rules).value,
     speed: speedsOf(creature, rules, ['chart', 'injury']).walk.value,
-    injuries: creature.injuries.map((each) => [each.place.locationId, each.severity, each.duration]),
+    injuries: creature.injuries.map((each) => [
+      each.place.locationId,
+      each.severity,
+      each.duration,
+    ]),
     chart: creature.chartInjuries.map((each) => each.result + (each.complicated ? '!' : '')),
     recoveryUses: recoveryUsesLeft(creature),
   };

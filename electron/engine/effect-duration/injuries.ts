@@ -87,7 +87,9 @@ export const injuryCommands = {
   removeInjury(scene, { creatureId, injuryId }) {
     const creature = scene.creature(creatureId);
     const charted = creature.chartInjuries.find(({ id }) => id === injuryId);
-    const name = charted ? chartInjuryName(charted) : injuryName(scene, injuryOf(creature, injuryId));
+    const name = charted
+      ? chartInjuryName(charted)
+      : injuryName(scene, injuryOf(creature, injuryId));
     closeWound(scene, creature, injuryId, 'Removed by the DM');
     scene.tell(creature, 'mend', `’s ${name} is gone`, 'removed by the DM');
     return `removing ${nameOf(creature)}’s injury`;

@@ -141,7 +141,14 @@ export const recoverySaveCommands = {
     if (creature.dead) throw new Refusal('The dead make no Recovery saves.');
     if (!scene.rules.effectAndDuration) throw new Refusal('Effect & Duration is switched off.');
     const { duration } = injuryOf(creature, injuryId);
-    scene.raise({ kind: 'recoverySave', creatureId, injuryId, duration, called: true, asked: true });
+    scene.raise({
+      kind: 'recoverySave',
+      creatureId,
+      injuryId,
+      duration,
+      called: true,
+      asked: true,
+    });
     return `${nameOf(creature)}’s Recovery save`;
   },
 } satisfies Partial<Commands>;

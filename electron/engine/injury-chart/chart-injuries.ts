@@ -63,7 +63,12 @@ export const chartCommands = {
     const injury = chartInjuryOf(creature, injuryId);
     const before = chartInjuryName(injury);
     changeChartInjury(scene, injury, { result, complicated });
-    scene.tell(creature, 'plain', `’s ${before} is now ${chartInjuryName(injury)}`, 'edited by the DM');
+    scene.tell(
+      creature,
+      'plain',
+      `’s ${before} is now ${chartInjuryName(injury)}`,
+      'edited by the DM',
+    );
     return `editing ${nameOf(creature)}’s injury`;
   },
 } satisfies Partial<Commands>;

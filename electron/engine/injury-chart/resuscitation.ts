@@ -16,7 +16,12 @@ export const resuscitationQuestions = {
       const faces = [scene.cup.roll(6), scene.cup.roll(6)];
       let working = `2d6: ${faces.join(', ')}`;
       if (faces.every((face) => face === 6))
-        return scene.tell(creature, 'injury', 'slips away under the healer’s hands, for good', working);
+        return scene.tell(
+          creature,
+          'injury',
+          'slips away under the healer’s hands, for good',
+          working,
+        );
       const results = faces.map((face) => {
         let result = chartResults[face - 1];
         while (!result) {
@@ -51,7 +56,12 @@ export const resuscitationCommands = {
     const check = rollCheck(scene, healerId, 'medicine', roll);
     const passed = check.total >= scene.rules.resuscitateDc;
     const detail = `Medicine DC ${scene.rules.resuscitateDc}; ${check.text}`;
-    scene.tell(creature, passed ? 'mend' : 'injury', passed ? 'stirs' : 'cannot be resuscitated', detail);
+    scene.tell(
+      creature,
+      passed ? 'mend' : 'injury',
+      passed ? 'stirs' : 'cannot be resuscitated',
+      detail,
+    );
     if (passed) scene.raise({ kind: 'resuscitationDice', creatureId });
     return `resuscitating ${name}`;
   },

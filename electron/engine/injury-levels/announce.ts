@@ -31,7 +31,8 @@ export function noteLevelChanges(scene: Scene, quiet: boolean): void {
     const level = levelOf(creature, scene.rules);
     if (level === before) continue;
     if (creature.shown) creature.shown.stale = true;
-    const inSight = !creature.hidden && (isCharacter(creature) || (fight && creature.seats[fight.id]));
+    const inSight =
+      !creature.hidden && (isCharacter(creature) || (fight && creature.seats[fight.id]));
     if (scene.rules.announce && inSight && !creature.concealing && !quiet)
       announce(scene, creature, level, isWorse(level, before));
   }

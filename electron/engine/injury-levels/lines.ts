@@ -22,7 +22,11 @@ export const worseningLines: Record<InjuryLevel, string[]> = {
     '{name} is at the very end of its strength.',
   ],
   dying: ['{name} crumples and lies still.', '{name} goes down hard.', '{name} drops, senseless.'],
-  dead: ['{name} falls and does not stir again.', 'That is the end of {name}.', '{name} is no more.'],
+  dead: [
+    '{name} falls and does not stir again.',
+    'That is the end of {name}.',
+    '{name} is no more.',
+  ],
 };
 
 export const improvingLines: Record<InjuryLevel, string[]> = {
