@@ -27,9 +27,11 @@ interface Use {
 
 function conditionOf({ creature, action: { save } }: Use): NewCondition | undefined {
   if (!save?.condition) return undefined;
-  const { name, rounds, repeats } = save.condition;
+  const { name, rounds, repeats, until } = save.condition;
   const given = { name, sourceId: creature.id };
   if (repeats) return { ...given, lasts: { until: 'save', ability: save.ability, dc: save.dc } };
+  const whose = until?.of === 'source' ? creature.id : undefined;
+  if (until) return { ...given, lasts: { until: 'turn', whose, edge: until.edge } };
   return rounds ? { ...given, lasts: { until: 'rounds', rounds } } : given;
 }
 

@@ -56,7 +56,7 @@ function needsTheDm(scene: Scene, question: Question): boolean {
   if (!creature || rule.foregone?.(scene, creature, question)) return false;
   if (rule.roller === 'dm' || rule.roller === 'nobody') return rule.roller === 'dm';
   const who = isCharacter(creature) ? 'character' : 'monster';
-  const setting = scene.rules[rule.roller === 'saves' ? `${who}Saves` : `${who}Dice`];
+  const setting = scene.rules[`${who}${rule.roller === 'saves' ? 'Saves' : 'Dice'}` as const];
   return question.asked ?? setting === 'table';
 }
 

@@ -27,11 +27,9 @@ export const newCampaign = (name: string): Campaign => ({
 /** A location that was left out while an injury, or one on its way, lies there is retired instead. */
 function keepLocationsInUse({ campaign }: Scene, locations: Location[]): Location[] {
   const places = [
-    ...Object.values(campaign.creatures).flatMap(({ injuries }) => injuries),
-    ...campaign.questions.flatMap((q) =>
-      q.kind === 'injuryDice' ? [q] : 'blow' in q ? [q.blow] : [],
-    ),
-  ].map(({ place }) => place?.locationId);
+    ...Object.values(campaign.creatures).flatMap(({ injuries }) => injuries.map((i) => i.place)),
+    ...campaign.questions.map((q) => ('place' in q ? q.place : 'blow' in q ? q.blow.place : null)),
+  ].map((place) => place?.locationId);
   const missing = campaign.rules.locations.filter(
     ({ id }) => places.includes(id) && !locations.some((kept) => kept.id === id),
   );

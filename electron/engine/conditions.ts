@@ -16,7 +16,7 @@ function endOf(scene: Scene, bearer: Creature, lasts: Lasting): Condition['ends'
   if (lasts.until === 'save') return lasts;
   if (lasts.until === 'rounds')
     return { until: 'countdown', whose: activeId ?? bearer.id, edge: 'start', left: lasts.rounds };
-  const { whose, edge } = lasts;
+  const { whose = bearer.id, edge } = lasts;
   const label = `until the ${edge} of ${nameOf(scene.creature(whose))}’s next turn`;
   // The end of the turn under way is not the end of its next turn.
   const left = edge === 'end' && whose === activeId ? 2 : 1;

@@ -1,4 +1,4 @@
-import { readActions } from '@shared/prose/read-action';
+import { actionsOf } from '@shared/prose/read-action';
 import { Refusal } from '@shared/refusal';
 import { findCondition, findFlag, influencesOn } from '@shared/rules/influences';
 import { nameOf } from '@shared/rules/names';
@@ -72,7 +72,7 @@ export const featureCommands = {
     const feature = creature.stats.features[command.index];
     if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
     spend(scene, creature, feature);
-    const action = readActions(feature.text)[command.choice ?? 0];
+    const action = actionsOf(creature.stats, feature)[command.choice ?? 0];
     if (action && command.targetIds.length > 0)
       takeAction(scene, { creature, feature, action, command });
     else scene.tell(creature, 'plain', `uses ${feature.name}`);

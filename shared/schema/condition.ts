@@ -10,7 +10,8 @@ const UntilSave = v.object({ until: v.literal('save'), ability: v.picklist(abili
 /** How long a new condition should last. */
 export const Lasting = v.variant('until', [
   v.object({ until: v.literal('rounds'), rounds: Rounds }),
-  v.object({ until: v.literal('turn'), whose: Id, edge: Edge }),
+  /** With no `whose`, the bearer's own next turn. */
+  v.object({ until: v.literal('turn'), whose: v.optional(Id), edge: Edge }),
   UntilSave,
 ]);
 export type Lasting = v.InferOutput<typeof Lasting>;

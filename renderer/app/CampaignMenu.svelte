@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { run, table } from '../table.svelte';
+  import { provideActions, runAction } from '../ui/actions.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import { attempt } from '../ui/toasts.svelte';
+  import NameDialog from './NameDialog.svelte';
+
+  let renaming = $state(false);
+  let open = $state(false);
+
+  provideActions(() => [
+    {
+      id: 'campaign.rename',
+      label: 'Rename the campaign',
+      group: 'Campaign',
+      run: () => (renaming = true),
+    },
+    {
+      id: 'campaign.switch',
+      label: 'Switch campaign',
+      group: 'Campaign',
+      run: () => (open = true),
+    },
+  ]);
+</script>
+
+<Popover label="Campaign: {table.campaign.name}" class="quiet" menu bind:open>
+  {#snippet trigger()}
+    <span class="name clip">{table.campaign.name}</span><ChevronDown size={14} />
+  {/snippet}
+  {#await attempt('campaigns.list') then result}
+    {#each result.ok ? result.value.filter(({ deletedAt }) => !deletedAt) : [] as { id, name } (id)}
+      <button onclick={() => attempt('campaigns.open', { campaignId: id })}>
+        <span class="clip">{name}</span>
+        {#if id === table.campaignId}<Check size={14} aria-label="open" />{/if}
+      </button>
+    {/each}
+  {/await}
+  <hr />
+  <button onclick={() => runAction('campaign.new')}>New campaign…</button>
+  <button onclick={() => (renaming = true)}>Rename…</button>
+  <button onclick={() => runAction('import')}>Import…</button>
+  <button onclick={() => runAction('export')}>Export…</button>
+</Popover>
+
+{#if renaming}
+  <NameDialog
+    title="Rename the campaign"
+    verb="Rename"
+    name={table.campaign.name}
+    onsave={(name) => run({ type: 'renameCampaign', name })}
+    onclose={() => (renaming = false)}
+  />
+{/if}
+
+<style>
+  .name {
+    max-width: min(260px, 17vw);
+    font: 700 17px var(--serif);
+  }
+</style>

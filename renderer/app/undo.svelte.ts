@@ -1,0 +1,25 @@
+import { table } from '../table.svelte';
+import { attempt, toast } from '../ui/toasts.svelte';
+
+/** Play that runs past midnight is still one sitting. */
+const sittingGap = 6 * 60 * 60 * 1000;
+
+/** Set while the DM is being asked whether to reach back into an earlier day's play. */
+export const undoing = $state({ asking: false });
+
+let lastUndoneAt = 0;
+
+export async function undo(confirmed = false): Promise<void> {
+  const step = table.position.undo;
+  if (!step) return;
+  const since = table.position.redo && lastUndoneAt ? lastUndoneAt : Date.now();
+  undoing.asking = !confirmed && since - step.at > sittingGap;
+  if (undoing.asking || !(await attempt('table.undo')).ok) return;
+  lastUndoneAt = step.at;
+  toast(`Undid ${step.label}`);
+}
+
+export async function redo(): Promise<void> {
+  const step = table.position.redo;
+  if (step && (await attempt('table.redo')).ok) toast(`Redid ${step.label}`);
+}

@@ -1,0 +1,61 @@
+import type { Change, Position, Snapshot } from '@shared/ipc/table';
+import { applyPatches } from '@shared/patch';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { LogStep } from '@shared/schema/log';
+import { ask, listen } from './bridge';
+import { attempt } from './ui/toasts.svelte';
+
+/** Older steps are fetched again when the DM scrolls back to them. */
+const keptLogSteps = 200;
+
+/** The window's copy of the open campaign. It shows only what the main process has committed. */
+class TableView {
+  status = $state<'loading' | 'none' | 'open' | 'failed'>('loading');
+  fault = $state('');
+  campaignId = $state('');
+  /** Read it only while `status` is open. Replaced on each change, never edited. */
+  campaign = $state.raw(undefined as unknown as Campaign);
+  position = $state.raw<Position>({ step: 0, undo: null, redo: null });
+  /** Newest first. */
+  log = $state.raw<LogStep[]>([]);
+
+  async load(): Promise<void> {
+    const result = await ask('table.load');
+    if (result.ok) return this.open(result.value);
+    this.fault = result.message;
+    this.status = 'failed';
+  }
+
+  open(snapshot: Snapshot | null): void {
+    this.status = snapshot ? 'open' : 'none';
+    if (snapshot) Object.assign(this, snapshot);
+  }
+
+  apply({ patches, position, log }: Change): void {
+    this.campaign = applyPatches(this.campaign, patches);
+    this.position = position;
+    const last = position.step - (log ? 1 : 0);
+    if (!log && (this.log[0]?.step ?? 0) <= last) return;
+    const older = this.log.filter(({ step }) => step <= last).slice(0, keptLogSteps);
+    this.log = log ? [log, ...older] : older;
+  }
+
+  /** Returns whether there was any more. */
+  async loadOlderLog(): Promise<boolean> {
+    const before = this.log.at(-1)?.step ?? this.position.step + 1;
+    const result = await attempt('table.log', { before });
+    if (!result.ok) return false;
+    this.log = [...this.log.filter(({ step }) => step >= before), ...result.value];
+    return result.value.length > 0;
+  }
+}
+
+export const table = new TableView();
+
+listen('table.open', (snapshot) => table.open(snapshot));
+listen('table.change', (change) => table.apply(change));
+
+/** Sends a command, and shows any refusal. When it resolves, `table.campaign` has the result. */
+export const run = async (command: Command): Promise<boolean> =>
+  (await attempt('table.run', command)).ok;

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    width?: number;
+    onclose: () => void;
+    /** Makes the dialog a form: Enter, or a button of type submit, calls this. */
+    onsubmit?: () => unknown;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, width = 480, onclose, onsubmit, children, footer }: Props = $props();
+
+  function open(dialog: HTMLDialogElement) {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.body :is(input, select, textarea), .primary')?.focus();
+    return () => dialog.close();
+  }
+</script>
+
+<dialog aria-label={title} style:width="{width}px" oncancel={onclose} {@attach open}>
+  <form onsubmit={(event) => (event.preventDefault(), onsubmit?.())}>
+    <div class="head">
+      <h2 class="grow clip">{title}</h2>
+      <button type="button" class="quiet icon" aria-label="Close" onclick={onclose}>
+        <X size={18} />
+      </button>
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="body stack" tabindex={onsubmit ? undefined : 0}>{@render children()}</div>
+    {#if footer}<div class="foot row">{@render footer()}</div>{/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 24px);
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--rule-strong);
+    border-radius: 8px;
+    background: var(--page);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 14px/1.4 var(--sans);
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100vh - 32px);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    padding: 10px 10px 8px 18px;
+    border-bottom: 3px double var(--rule);
+  }
+  .body {
+    padding: 14px 18px;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .foot {
+    justify-content: end;
+    padding: 10px 18px;
+    border-top: 1px solid var(--rule);
+  }
+</style>

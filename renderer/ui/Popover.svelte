@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** The button's accessible name. It is also its text when there is no `trigger`. */
+    label: string;
+    class?: string;
+    trigger?: Snippet;
+    /** Lays buttons out as a list that the arrow keys move through, and closes on a click. */
+    menu?: boolean;
+    disabled?: boolean;
+    open?: boolean;
+    children: Snippet<[close: () => void]>;
+  }
+
+  let {
+    label,
+    class: classes = '',
+    trigger,
+    menu = false,
+    disabled = false,
+    open = $bindable(false),
+    children,
+  }: Props = $props();
+
+  const id = $props.id();
+  const close = () => (open = false);
+  let wasOpen = false;
+
+  function show(panel: HTMLElement) {
+    panel.showPopover();
+    panel.querySelector<HTMLElement>('input, select, textarea, button:enabled')?.focus();
+    return () => panel.isConnected && panel.hidePopover();
+  }
+
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!menu || !by) return;
+    event.preventDefault();
+    const items = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
+    items.at((items.indexOf(event.target as HTMLElement) + by) % items.length)?.focus();
+  }
+</script>
+
+<!-- Pressing the button closes an open panel before the click arrives, hence `wasOpen`. -->
+<button
+  type="button"
+  class={classes}
+  style:anchor-name="--{id}"
+  aria-label={trigger ? label : undefined}
+  title={trigger ? label : undefined}
+  aria-expanded={open}
+  {disabled}
+  onpointerdown={() => (wasOpen = open)}
+  onclick={(event) => (open = event.detail ? !wasOpen : !open)}
+>
+  {#if trigger}{@render trigger()}{:else}{label}{/if}
+</button>
+{#if open}
+  <div
+    class="popover"
+    class:menu
+    popover="auto"
+    role="dialog"
+    tabindex="-1"
+    aria-label={label}
+    style:position-anchor="--{id}"
+    ontoggle={({ newState }) => newState === 'closed' && close()}
+    onkeydown={step}
+    onclick={() => menu && close()}
+    {@attach show}
+  >
+    {@render children(close)}
+  </div>
+{/if}
+
+<style>
+  .popover {
+    inset: auto;
+    position-area: block-end span-inline-end;
+    position-try-fallbacks:
+      flip-inline,
+      flip-block,
+      flip-block flip-inline,
+      inline-start span-all;
+    width: max-content;
+    max-width: min(420px, 95vw);
+    max-height: 86vh;
+    margin: 4px 0;
+    padding: 12px;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 14px/1.4 var(--sans);
+    text-align: start;
+    white-space: normal;
+  }
+  .menu {
+    min-width: 200px;
+    padding: 4px;
+  }
+  .menu :global(button) {
+    display: flex;
+    justify-content: start;
+    width: 100%;
+    border: 0;
+    font-weight: 400;
+    outline-offset: -2px;
+  }
+  .menu :global(kbd) {
+    margin-left: auto;
+    color: var(--ink-soft);
+  }
+  .menu :global(hr) {
+    margin: 4px 0;
+    border: 0;
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,62 @@
+import { untrack } from 'svelte';
+
+/** Something the DM can do. The palette finds it, `?` lists its key, and the key runs it. */
+export interface Action {
+  id: string;
+  label: string;
+  group: string;
+  /** As shown, and as matched when no field has the focus: `Space`, `/`, `Shift+H`, `Ctrl+K`. */
+  key?: string;
+  /** Runs nothing and is not offered, but its key is still listed. */
+  disabled?: boolean;
+  run: () => unknown;
+}
+
+let providers: (() => Action[])[] = [];
+
+/** Offers actions for as long as the calling component lives. The list is made only when needed. */
+export function provideActions(provider: () => Action[]): void {
+  $effect(() => {
+    providers = [provider, ...providers];
+    return () => (providers = providers.filter((other) => other !== provider));
+  });
+}
+
+export const allActions = (): Action[] => untrack(() => providers.flatMap((provide) => provide()));
+
+export function runAction(id: string): void {
+  allActions()
+    .find((action) => action.id === id && !action.disabled)
+    ?.run();
+}
+
+/** The name that an action's `key` would have for this event. */
+export function keyName(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key.replace(/^Arrow/, '');
+  const letter = /^\p{L}$/u.test(key);
+  // AltGr, which some layouts need for / or @, reports as Ctrl and Alt.
+  const plain = event.getModifierState('AltGraph');
+  return [
+    !plain && (event.ctrlKey || event.metaKey) && 'Ctrl',
+    !plain && event.altKey && 'Alt',
+    event.shiftKey && (letter || key.length > 1) && 'Shift',
+    letter ? key.toUpperCase() : key,
+  ]
+    .filter(Boolean)
+    .join('+');
+}
+
+export const keyText = (key: string): string =>
+  navigator.userAgent.includes('Mac') ? key.replace('Ctrl+', '⌘').replace('Alt+', '⌥') : key;
+
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof Element &&
+  target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=button])');
+
+/** Whether a key press belongs to the focused control, or to an open dialog or popover. */
+export function keyIsTaken({ target, key }: KeyboardEvent): boolean {
+  if (isTextField(target) || document.querySelector('dialog[open], .popover')) return true;
+  if (!(target instanceof Element)) return false;
+  if (key.startsWith('Arrow')) return target.matches('input');
+  return (key === ' ' || key === 'Enter') && target.matches('button, summary, input, a');
+}
