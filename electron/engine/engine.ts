@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
+import { adoptCommands } from './adopt';
 import { agendaCommands, workThroughAgenda } from './agenda';
 import { campaignCommands } from './campaign';
 import { concentrationCommands } from './concentration';
@@ -31,6 +32,7 @@ import { timeCommands } from './time';
 import { turnCommands } from './turns';
 
 const commands: Commands = {
+  ...adoptCommands,
   ...agendaCommands,
   ...campaignCommands,
   ...chartCommands,

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
+import { transferRequests, type TransferEvents } from './transfer';
 import { tableRequests, type TableEvents } from './table';
 import { libraryRequests, type LibraryEvents } from './library';
 
@@ -7,6 +8,7 @@ import { libraryRequests, type LibraryEvents } from './library';
 export const requests = {
   ...appRequests,
   ...tableRequests,
+  ...transferRequests,
   ...libraryRequests,
 };
 
@@ -15,6 +17,7 @@ export const requests = {
 export type Events =
   & LibraryEvents
   & TableEvents
+  & TransferEvents
   & AppEvents;
 
 type Requests = typeof requests;

@@ -3,6 +3,7 @@ import { chartResults, hitDieSizes } from '../vocabulary';
 import { Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
 import { NewCondition } from './condition';
 import { Creature, Initiative } from './creature';
+import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
 import { Answer, D20Input, timeSpans } from './question';
@@ -62,6 +63,12 @@ export const Command = v.variant('type', [
     ),
   }),
   on('deleteCreature', {}),
+  /** An import. `known` says which of its creatures are in the campaign already, and as whom. */
+  command('adopt', {
+    excerpt: Excerpt,
+    known: v.record(Id, Id),
+    updates: v.array(v.object({ creatureId: Id, stats: StatBlock })),
+  }),
 
   command('createEncounter', { name: v.optional(Name) }),
   /** Pauses a running fight. */
