@@ -9,6 +9,8 @@
   import Welcome from './app/Welcome.svelte';
   import { listen } from './bridge';
   import EncounterScreen from './encounter/EncounterScreen.svelte';
+  import Help from './help/Help.svelte';
+  import { playersAction } from './player/toggle';
   import { table } from './table.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
   import EmptyState from './ui/EmptyState.svelte';
@@ -26,6 +28,7 @@
   });
 
   provideActions(() => [
+    playersAction,
     { id: 'campaign.new', label: 'New campaign', group: 'Campaign', run: () => (creating = true) },
     {
       id: 'campaign.sample',
@@ -65,6 +68,7 @@
     onclose={() => (creating = false)}
   />
 {/if}
+<Help />
 <Toasts />
 
 <style>

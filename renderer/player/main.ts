@@ -1,1 +1,4 @@
-document.body.textContent = 'Waiting for the encounter';
+import { mount } from 'svelte';
+import PlayersWindow from './PlayersWindow.svelte';
+
+mount(PlayersWindow, { target: document.body });

@@ -1,12 +1,14 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
 import { transferRequests, type TransferEvents } from './transfer';
+import { playerRequests, type PlayerEvents } from './player';
 import { tableRequests, type TableEvents } from './table';
 import { libraryRequests, type LibraryEvents } from './library';
 
 /** Everything that a page may ask of the main process, one domain to a line. */
 export const requests = {
   ...appRequests,
+  ...playerRequests,
   ...tableRequests,
   ...transferRequests,
   ...libraryRequests,
@@ -17,6 +19,7 @@ export const requests = {
 export type Events =
   & LibraryEvents
   & TableEvents
+  & PlayerEvents
   & TransferEvents
   & AppEvents;
 

@@ -1,0 +1,35 @@
+import type { PlayersView } from '@shared/ipc/player';
+import { turnsToCome } from '@shared/rules/turn-order';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { editions } from '@shared/tables/editions';
+
+/** The turn as it would stand if those in sight were the only ones in the fight. */
+export function seenTurn(
+  campaign: Campaign,
+  fight: Encounter,
+  inSight: Creature[],
+): PlayersView['fight'] {
+  const places = new Map<string | null, number>(inSight.map(({ id }, index) => [id, index]));
+  const seatAt = (place: number) => inSight[place]?.seats[fight.id];
+  const surpriseSkips = editions[campaign.rules.edition].surprise === 'losesTurn';
+  const coming = turnsToCome(campaign, fight)
+    .flatMap((id) => places.get(id) ?? [])
+    .filter(
+      (place, at, all) => !(surpriseSkips && seatAt(place)?.surprised && all.indexOf(place) === at),
+    );
+  const turn = (round: number, active?: number, next?: number) => ({
+    round,
+    active: active ?? null,
+    next: next === active ? null : (next ?? null),
+  });
+
+  const { activeId, round } = places.has(fight.activeId) ? fight : fight.shownTurn;
+  if (places.has(activeId)) return turn(round, places.get(activeId), coming[0]);
+
+  // An empty marker would tell of a turn that nobody sees, so it moves on early.
+  const [first, second] = coming;
+  const seat = first === undefined ? undefined : seatAt(first);
+  return turn(Math.max(1, round, (seat?.lastRound ?? 0) + 1), first, second);
+}

@@ -1,0 +1,38 @@
+import type { PlayersView } from '@shared/ipc/player';
+import { publicNameOf, withName } from '@shared/rules/names';
+import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Creature } from '@shared/schema/creature';
+import { learnedLevel, seenCreature } from './seen-creature';
+import { seenTurn } from './seen-turn';
+
+const shownAnnouncements = 2;
+
+/** The latest line about each one in sight, for as long as it holds. */
+function announcementsOf(campaign: Campaign, inSight: Creature[]): string[] {
+  if (!campaign.rules.announce) return [];
+  return campaign.announcements
+    .toReversed()
+    .filter(({ creatureId }, at, all) => all.findIndex((a) => a.creatureId === creatureId) === at)
+    .flatMap(({ creatureId, line }) => {
+      const creature = inSight.find(({ id }) => id === creatureId);
+      const holds = creature && learnedLevel(creature)?.stale === false;
+      return holds ? [withName(line, publicNameOf(creature))] : [];
+    })
+    .slice(0, shownAnnouncements);
+}
+
+/** An allowlist: each field is copied by name, so that a new one is secret until added here. */
+export function playersView(campaign: Campaign | undefined): PlayersView {
+  if (!campaign) return { fight: null, creatures: [], announcements: [] };
+  const fight = runningFightOf(campaign);
+  const present = fight
+    ? combatantsOf(campaign, fight)
+    : partyOf(campaign).filter(({ benched }) => !benched);
+  const inSight = present.filter(({ hidden }) => !hidden);
+  return {
+    fight: fight ? seenTurn(campaign, fight, inSight) : null,
+    creatures: inSight.map((creature) => seenCreature(creature, campaign.rules)),
+    announcements: announcementsOf(campaign, inSight),
+  };
+}

@@ -1,0 +1,58 @@
+import type { BrowserWindow } from 'electron';
+import { send } from '../shell/ipc';
+import { createWindow, windowsOf } from '../shell/windows';
+import { currentTable, watchTable } from '../table/host';
+import { centred } from './placement';
+import { windowedSize, type Screens } from './screens';
+import { playersView } from './view';
+
+/** Long enough for the DM's window to draw first, too short for the table to notice. */
+const gatheringMs = 40;
+
+let lastSent = '';
+let gathering: NodeJS.Timeout | undefined;
+
+/** An unchanged view is not sent: even its arrival would tell of something secret. */
+function tell(): void {
+  gathering = undefined;
+  const view = playersView(currentTable()?.campaign);
+  const text = JSON.stringify(view);
+  if (text !== lastSent) send('player', 'players.view', view);
+  lastSent = text;
+}
+
+watchTable(() => {
+  if (windowsOf('player').length > 0) gathering ??= setTimeout(tell, gatheringMs);
+});
+
+/** The page can ask for nothing, so its keys are read here. */
+function readKeys(window: BrowserWindow): void {
+  window.webContents.on('before-input-event', (_event, { type, key, control, meta, shift }) => {
+    if (type !== 'keyDown') return;
+    const name = key.toLowerCase();
+    if (name === 'f11' || name === 'f') window.setFullScreen(!window.isFullScreen());
+    else if (name === 'escape') window.setFullScreen(false);
+    else if (name === 'p' && shift && (control || meta)) window.close();
+  });
+}
+
+export function openPlayersWindow(screens: Screens): 'window' | 'fullScreen' {
+  const { dm, players } = screens.claim();
+  const home = players ?? dm;
+  const window = createWindow('player', {
+    ...(home ? centred(home, windowedSize) : windowedSize),
+    minWidth: 480,
+    minHeight: 270,
+    show: false,
+  });
+  // The DM's typing must go on reaching the DM's window.
+  window.showInactive();
+  if (players) window.setFullScreen(true);
+  screens.follow(window);
+  readKeys(window);
+  window.webContents.on('did-finish-load', () => {
+    lastSent = '';
+    tell();
+  });
+  return players ? 'fullScreen' : 'window';
+}
