@@ -17,6 +17,7 @@ async function openApp(): Promise<void> {
   (await import('./shell/services')).serveShell(window);
   (await import('./table/handlers')).serveTable();
   (await import('./players/handlers')).servePlayers(window);
+  (await import('./library/handlers')).serveLibrary();
 }
 
 async function giveUp(error: unknown): Promise<void> {

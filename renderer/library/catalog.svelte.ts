@@ -11,6 +11,8 @@ class Catalog {
   loaded = $state(false);
 
   constructor() {
+    // Fetched once start-up is over. A failure shows when a screen asks again.
+    setTimeout(() => requestIdleCallback(() => this.load().catch(() => {})), 500);
     listen('library.changed', ({ saved, removed }) => {
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a throwaway lookup
       const stale = new Set([...removed, ...saved.map(({ id }) => id)]);

@@ -1,14 +1,11 @@
 import { skillsText } from '@shared/prose/bonuses';
 import { defensesText } from '@shared/prose/defenses';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
-import type { AssumedField, Feature, LevelTrigger, StatBlock } from '@shared/schema/stat-block';
+import type { AssumedField, Feature, StatBlock } from '@shared/schema/stat-block';
 import { abilities, movements } from '@shared/vocabulary';
 import type { CreatureKind, FeatureSection } from '@shared/vocabulary';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { classHitDice } from './class-hit-dice';
-
-export type HurtLevel = LevelTrigger['level'];
-export const hurtLevels: HurtLevel[] = ['bloodied', 'wounded', 'critical', 'dying'];
 
 const text = (value: number | null | undefined) => String(value ?? '');
 const byKey = <K extends string>(keys: readonly K[], value: (key: K) => string) =>

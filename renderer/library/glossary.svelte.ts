@@ -7,6 +7,7 @@ import { spellKey } from './terms';
 class LoadedGlossary {
   #entries = $state.raw<Glossary>({ spells: [], conditions: [] });
   #loading: Promise<void> | undefined;
+  #idle: number | undefined;
 
   readonly spells = $derived(this.#entries.spells);
   readonly conditions = $derived(this.#entries.conditions);
@@ -17,6 +18,12 @@ class LoadedGlossary {
       if (reply.ok) this.#entries = reply.value;
       else this.#loading = undefined;
     }));
+  }
+
+  /** Loads it once the window has nothing else to do. */
+  prefetch(): void {
+    if (this.#idle) return;
+    this.#idle = requestIdleCallback(() => void this.load(), { timeout: 1000 });
   }
 
   spell(name: string): Spell | undefined {

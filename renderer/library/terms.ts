@@ -72,3 +72,20 @@ export function piecesOf(
   }
   return [...pieces, ...marked(line.slice(from))].filter(({ text }) => text);
 }
+
+/** The paragraphs of a spell's text, with each table as its rows of cells. */
+export function blocksOf(text: string): (string | string[][])[] {
+  const blocks: (string | string[][])[] = [];
+  for (const line of text.split('\n')) {
+    if (/^[-|: ]*$/.test(line)) continue;
+    const last = blocks.at(-1);
+    const cells = line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim());
+    if (!line.startsWith('|')) blocks.push(line);
+    else if (Array.isArray(last)) last.push(cells);
+    else blocks.push([cells]);
+  }
+  return blocks;
+}

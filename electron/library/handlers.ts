@@ -1,0 +1,13 @@
+import { handle } from '../shell/ipc';
+
+const library = () => import('./library');
+
+export function serveLibrary(): void {
+  handle({
+    'library.list': async () => (await library()).list(),
+    'library.get': async (id) => (await library()).get(id),
+    'library.save': async ({ id, stats }) => (await library()).save(stats, id),
+    'library.delete': async (id) => (await library()).remove(id),
+    'library.glossary': async () => (await import('./glossary')).glossary,
+  });
+}

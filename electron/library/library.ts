@@ -1,0 +1,58 @@
+import { isSrd, type Listing } from '@shared/ipc/library';
+import { Refusal } from '@shared/refusal';
+import { raisedCr } from '@shared/rules/challenge';
+import type { StatBlock } from '@shared/schema/stat-block';
+import { send } from '../shell/ipc';
+import { database } from '../store/connection';
+import { LibraryStore, newEntry, type Entry } from '../store/library';
+
+const store = () => new LibraryStore(database());
+const srd = async () => (await import('./bestiary')).bestiary;
+
+function listingOf({ id, stats }: Entry): Listing {
+  const { name, kind, type, source, maxHp, ac } = stats;
+  return { id, name, kind, cr: raisedCr(stats), type, source, maxHp, ac };
+}
+
+function refuseSrd(id: string): void {
+  if (isSrd(id)) throw new Refusal('SRD monsters cannot be changed. Copy this one instead.');
+}
+
+function saveAll(entries: Entry[]): string[] {
+  store().saveAll(entries);
+  send('dm', 'library.changed', { saved: entries.map(listingOf), removed: [] });
+  return entries.map(({ id }) => id);
+}
+
+export async function list(): Promise<Listing[]> {
+  const monsters = [...(await srd())].map(([id, stats]) => ({ id, stats }));
+  return [...store().outlines(), ...monsters].map(listingOf);
+}
+
+export async function get(id: string): Promise<StatBlock> {
+  const stats = isSrd(id) ? (await srd()).get(id) : store().get(id);
+  if (!stats) throw new Refusal('That stat block is no longer in the library.');
+  return stats;
+}
+
+export function save(stats: StatBlock, id = newEntry(stats).id): string {
+  refuseSrd(id);
+  saveAll([{ id, stats }]);
+  return id;
+}
+
+/** Returns what it removed. */
+export async function remove(id: string): Promise<StatBlock> {
+  refuseSrd(id);
+  const stats = await get(id);
+  removeAll([id]);
+  return stats;
+}
+
+/** Adds all of them or none, and returns their new ids in order. */
+export const addAll = (blocks: StatBlock[]): string[] => saveAll(blocks.map(newEntry));
+
+export function removeAll(ids: string[]): void {
+  store().removeAll(ids);
+  send('dm', 'library.changed', { saved: [], removed: ids });
+}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { featureTitle } from '@shared/prose/feature';
+  import type { Feature } from '@shared/schema/stat-block';
+  import { capital } from '@shared/words';
+  import type { Snippet } from 'svelte';
+  import RuleLine from './RuleLine.svelte';
+
+  const { feature, children }: { feature: Feature; children?: Snippet } = $props();
+
+  const [first = '', ...lines] = $derived(feature.text.split('\n').filter((line) => line.trim()));
+  const spellList = $derived(/spell|pact magic/i.test(feature.name));
+</script>
+
+<div class="feature">
+  <div>
+    <strong>{featureTitle(feature)}.</strong>
+    {@render children?.()}
+    <RuleLine text={first} {spellList} />
+  </div>
+  {#each lines as line, at (at)}
+    <p><RuleLine text={line.replace(/^[-•] /, '')} {spellList} /></p>
+  {/each}
+  {#each feature.levelDice ?? [] as { level, dice }, at (at)}
+    <p><span class="chip injury">+{dice} if the target is {capital(level)} or worse</span></p>
+  {/each}
+</div>
+
+<style>
+  .feature {
+    margin-top: 7px;
+  }
+  strong {
+    font: 700 1.14em/1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  p {
+    margin: 2px 0 0 1em;
+  }
+</style>

@@ -1,0 +1,5 @@
+import { createContext } from 'svelte';
+import type { Faults } from './read-form';
+
+/** How each field of the editor learns what is wrong with it. */
+export const [getFaults, setFaults] = createContext<() => Faults>();
