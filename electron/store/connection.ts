@@ -3,11 +3,22 @@ import { dataFolder } from '../shell/data-folder';
 import { databaseFile, openDatabase } from './database';
 
 let connection: Database | undefined;
+const damageWatchers: (() => void)[] = [];
 
-/** The app's one writing connection, opened at first use. */
-export const database = (): Database => (connection ??= openDatabase(databaseFile(dataFolder())));
+/** Called when a read or a write runs into damage. */
+export const watchForDamage = (watcher: () => void): void => void damageWatchers.push(watcher);
 
-export function closeDatabase(): void {
-  connection?.close();
-  connection = undefined;
+/** The app's one writing connection, opened at first use. A repair replaces it, so do not keep it. */
+export const database = (): Database =>
+  (connection ??= openDatabase(databaseFile(dataFolder()), {
+    onDamage: () => damageWatchers.forEach((watcher) => watcher()),
+  }));
+
+export function closeDatabase(lastWork?: (db: Database) => void): void {
+  try {
+    if (connection) lastWork?.(connection);
+  } finally {
+    connection?.close();
+    connection = undefined;
+  }
 }

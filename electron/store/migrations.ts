@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { Refusal } from '@shared/refusal';
 
 /** Append only: the database's `user_version` is the number of these that it has had. */
-const migrations: ((db: Database) => void)[] = [
+export const migrations: ((db: Database) => void)[] = [
   (db) =>
     db.exec(`
       CREATE TABLE campaigns (
@@ -45,15 +45,15 @@ export class NewerDatabase extends Refusal {
   }
 }
 
-export function versionOf(db: Database): number {
+export function versionOf(db: Database, steps = migrations): number {
   const version = db.pragma('user_version', { simple: true }) as number;
-  if (version > formatVersion) throw new NewerDatabase(version);
+  if (version > steps.length) throw new NewerDatabase(version);
   return version;
 }
 
 /** All or nothing. Undo ends here, because its patches describe the old shape; the log stays. */
 export function migrate(db: Database, steps = migrations): void {
-  const version = versionOf(db);
+  const version = versionOf(db, steps);
   if (version === steps.length) return;
   db.transaction(() => {
     for (const step of steps.slice(version)) step(db);

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
+import { backupRequests, type BackupEvents } from './backups';
 import { transferRequests, type TransferEvents } from './transfer';
 import { playerRequests, type PlayerEvents } from './player';
 import { tableRequests, type TableEvents } from './table';
@@ -8,6 +9,7 @@ import { libraryRequests, type LibraryEvents } from './library';
 /** Everything that a page may ask of the main process, one domain to a line. */
 export const requests = {
   ...appRequests,
+  ...backupRequests,
   ...playerRequests,
   ...tableRequests,
   ...transferRequests,
@@ -19,6 +21,7 @@ export const requests = {
 export type Events =
   & LibraryEvents
   & TableEvents
+  & BackupEvents
   & PlayerEvents
   & TransferEvents
   & AppEvents;

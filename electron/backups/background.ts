@@ -1,0 +1,27 @@
+import { utilityProcess } from 'electron';
+import { StoreFault } from '../store/faults';
+import type { Jobs } from './worker';
+import workerPath from './worker?modulePath';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs a job in a utility process, after those before it. */
+export function inBackground<Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+): Promise<ReturnType<Jobs[Job]>> {
+  const run = () =>
+    new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
+      const worker = utilityProcess.fork(workerPath, [], { serviceName: 'Woundkeeper backups' });
+      worker.once('message', ({ value, kind, message }) => {
+        if (value) resolve(value);
+        else reject(kind ? new StoreFault(kind, { message }) : new Error(message));
+        worker.kill();
+      });
+      worker.once('exit', () => reject(new Error('The backup process stopped early.')));
+      worker.postMessage({ job, args });
+    });
+  const result = queue.then(run, run);
+  queue = result;
+  return result;
+}

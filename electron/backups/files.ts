@@ -1,0 +1,65 @@
+import { closeSync, existsSync, fsyncSync, openSync } from 'node:fs';
+import { readdirSync, renameSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { backupReasons } from '@shared/ipc/backups';
+import type { Backup, BackupReason } from '@shared/ipc/backups';
+
+export interface BackupFile extends Backup {
+  path: string;
+}
+
+export const backupsFolder = (databaseFile: string): string =>
+  join(dirname(databaseFile), 'backups');
+
+/** UTC, without the colons that Windows forbids in a name. */
+export const timeStamp = (at: number): string => new Date(at).toISOString().replaceAll(':', '');
+
+export const backupName = (at: number, reason: BackupReason): string =>
+  `woundkeeper-${timeStamp(at)}-${reason}.sqlite`;
+
+const namePattern = /^woundkeeper-([\d-]{10}T\d\d)(\d\d)(\d\d\.\d{3}Z)-(\w+)\.sqlite$/;
+
+/** Newest first. Other files in the folder are none of our business. */
+export function backupsIn(folder: string): BackupFile[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .flatMap((name) => {
+      const [, hour, minute, second, reason = ''] = namePattern.exec(name) ?? [];
+      const at = Date.parse(`${hour}:${minute}:${second}`);
+      if (!(reason in backupReasons) || Number.isNaN(at)) return [];
+      const path = join(folder, name);
+      const bytes = statSync(path, { throwIfNoEntry: false })?.size;
+      return bytes === undefined ? [] : [{ name, path, at, reason: reason as BackupReason, bytes }];
+    })
+    .sort((a, b) => b.at - a.at);
+}
+
+/** The backups of both folders, newest first. One that is in both is listed twice. */
+export function allBackups(databaseFile: string, secondFolder: string | null): BackupFile[] {
+  const all = backupsIn(backupsFolder(databaseFile));
+  try {
+    if (secondFolder) all.push(...backupsIn(secondFolder));
+  } catch {
+    // The next backup reports it.
+  }
+  return all.sort((a, b) => b.at - a.at);
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Gives a finished file its name, so that even a power cut leaves it whole or absent. */
+export function publish(draft: string, path: string): void {
+  flush(draft, 'r+');
+  renameSync(draft, path);
+  try {
+    flush(dirname(path), 'r');
+  } catch {
+    // Windows and some network drives cannot flush a folder.
+  }
+}

@@ -1,0 +1,55 @@
+import { app } from 'electron';
+import type { Change } from '@shared/ipc/table';
+import type { Campaign } from '@shared/schema/campaign';
+import { handle, send } from '../shell/ipc';
+import { logError, messageOf } from '../shell/log';
+import { settings } from '../shell/settings';
+import { closeDatabase, watchForDamage } from '../store/connection';
+import { watchTable } from '../table/host';
+import { takeBackup } from './take';
+
+const endsFight = ({ encounters }: Campaign, { patches }: Change) =>
+  patches.some(
+    ({ path: [field, id = '', key] }) =>
+      field === 'encounters' && key === 'status' && encounters[id]?.status === 'ended',
+  );
+
+const requests = () => import('./requests');
+
+async function backUpAfterFight(): Promise<void> {
+  try {
+    await (await import('./back-up')).backUp('fight');
+  } catch (error) {
+    send('dm', 'backups.failed', messageOf(error));
+    await logError('Backing up', error);
+  }
+}
+
+/** The windows have gone, so nothing waits on this process, and a shutdown may allow no other. */
+function backUpAndClose(): void {
+  try {
+    closeDatabase((db) => takeBackup(db, 'quit', settings().backupFolder));
+  } catch (error) {
+    void logError('Backing up on quit', error);
+  }
+}
+
+export function serveBackups(): void {
+  handle({
+    'backups.list': async () => (await requests()).list(),
+    'backups.make': async () => (await import('./back-up')).backUp('manual'),
+    'backups.chooseFolder': async () => (await requests()).chooseFolder(),
+    'backups.forgetFolder': async () => (await requests()).useFolder(null),
+    'backups.contents': async ({ name }) => (await requests()).contents(name),
+    'backups.restoreCampaign': async ({ name, campaignId }) =>
+      (await requests()).openRestored(name, campaignId),
+    'backups.restoreStatBlocks': async ({ name }) => (await requests()).restoreStatBlocks(name),
+    'backups.diagnose': async () => (await requests()).diagnosis(),
+    'backups.repair': async () => (await requests()).repairAndReopen(),
+  });
+  watchTable((table, change) => {
+    if (table && change && endsFight(table.campaign, change)) void backUpAfterFight();
+  });
+  watchForDamage(() => send('dm', 'backups.damage', null));
+  app.on('will-quit', backUpAndClose);
+}

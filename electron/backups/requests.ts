@@ -1,0 +1,87 @@
+import { dialog } from 'electron';
+import type { BackupContents, BackupList, Diagnosis, Repair } from '@shared/ipc/backups';
+import { Refusal } from '@shared/refusal';
+import { list as listLibrary } from '../library/library';
+import { dataFolder } from '../shell/data-folder';
+import { send } from '../shell/ipc';
+import { changeSettings, settings } from '../shell/settings';
+import { windowsOf } from '../shell/windows';
+import { closeDatabase, database } from '../store/connection';
+import { databaseFile } from '../store/database';
+import { LibraryStore } from '../store/library';
+import { openCampaign, requireTable } from '../table/host';
+import { backUp, lastFault } from './back-up';
+import { inBackground } from './background';
+import { allBackups } from './files';
+import { repair } from './repair';
+import { contentsOf, missingStatBlocks, restoreCampaign } from './restore';
+import { secondFolderFault } from './take';
+
+const places = () => [databaseFile(dataFolder()), settings().backupFolder] as const;
+
+function pathOf(name: string): string {
+  const backup = allBackups(...places()).find((each) => each.name === name);
+  if (!backup) throw new Refusal('That backup is no longer there.');
+  return backup.path;
+}
+
+export function list(): BackupList {
+  const secondFolder = settings().backupFolder;
+  const byName = new Map(allBackups(...places()).map((backup) => [backup.name, backup]));
+  const fault = secondFolderFault(secondFolder) ?? lastFault();
+  return { backups: [...byName.values()], secondFolder, fault };
+}
+
+export async function useFolder(backupFolder: string | null): Promise<void> {
+  changeSettings({ backupFolder });
+  await backUp('manual');
+}
+
+export async function chooseFolder(): Promise<void> {
+  const [window] = windowsOf('dm');
+  if (!window) return;
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a second folder for backups',
+    defaultPath: settings().backupFolder ?? undefined,
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  if (filePaths[0]) await useFolder(filePaths[0]);
+}
+
+export const contents = (name: string): BackupContents => contentsOf(database(), pathOf(name));
+
+export function openRestored(name: string, campaignId: string): string {
+  openCampaign(restoreCampaign(database(), pathOf(name), campaignId));
+  return requireTable().campaign.name;
+}
+
+const announceLibrary = async () =>
+  send('dm', 'library.changed', { saved: await listLibrary(), removed: [] });
+
+export async function restoreStatBlocks(name: string): Promise<number> {
+  const entries = missingStatBlocks(database(), pathOf(name));
+  new LibraryStore(database()).saveAll(entries);
+  await announceLibrary();
+  return entries.length;
+}
+
+export const diagnosis = (): Promise<Diagnosis> => inBackground('diagnose', ...places());
+
+/** It blocks, so that no command can reach the store while its files are swapped. */
+export async function repairAndReopen(): Promise<Repair> {
+  closeDatabase();
+  let repaired;
+  try {
+    repaired = repair(...places());
+  } catch (error) {
+    try {
+      openCampaign();
+    } catch {
+      // It is still damaged, and the repair's own failure says more.
+    }
+    throw error;
+  }
+  openCampaign();
+  await announceLibrary();
+  return repaired;
+}
