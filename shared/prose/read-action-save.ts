@@ -23,7 +23,7 @@ const condition = new RegExp(
 const ownSave =
   /^if the [\w -]+ takes \d+ damage|\b(?:with a successful|can make an?|same damage)\b/i;
 const failureOpening =
-  /^(?:on a fail(?:ure|ed sav\w+(?: throw)?),|(?:first )?failure:|otherwise, a creature that fails the save|if (?:it|the target|the creature) fails(?: the sav\w+(?: throw)?)?,) /i;
+  /^(?:on a fail(?:ure|ed sav\w+(?: throw)?),|(?:first |1st )?failure:|otherwise, a creature that fails the save|if (?:it|the target|the creature) fails(?: the sav\w+(?: throw)?)?,) /i;
 const roundsIn = { round: 1, minute: 10, hour: 600, day: 14_400 };
 
 /** What befalls a target that fails: the rest of the sentence, or the first one about failing. */
@@ -82,7 +82,7 @@ export function readSave(sentences: string[]): ReadSave | null {
   const rest = sentence.slice(match.index + match[0].length);
   // After a 2024 save, the sentence only says who makes it.
   const failure = failureOf(
-    following.some((text) => /^(first )?failure:/i.test(text)) ? '' : rest,
+    following.some((text) => /^(first |1st )?failure:/i.test(text)) ? '' : rest,
     following,
   );
   const start = failure.search(new RegExp(damageTerm, 'i'));

@@ -43,6 +43,7 @@ test('the corrections hold', () => {
   expect(xpOf(monster('brass-dragon-wyrmling'))).toBe(200);
   expect(monster('archmage').resistances).toEqual([]);
   expect(actionsOf(monster('kraken'), feature('kraken', 'Bite'))[0].attack.bonus).toBe(17);
+  expect(feature('solar', 'Slaying Longbow').text).toContain('100 hit points or fewer');
   expect(monster('lich').spellSlots).toEqual([4, 3, 3, 3, 3, 1, 1, 1, 1]);
 });
 
