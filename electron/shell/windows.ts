@@ -34,7 +34,7 @@ export function createWindow(
   options: BrowserWindowConstructorOptions = {},
 ): BrowserWindow {
   const window = new BrowserWindow({
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#171412' : '#f4ecdc',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#161311' : '#efe8da',
     // Elsewhere the icon is part of the executable.
     ...(process.platform === 'linux' && { icon }),
     ...options,
