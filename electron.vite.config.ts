@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const alias = { '@shared': resolve('shared') };
 const page = (name: string) => resolve(`renderer/${name}.html`);
@@ -14,6 +17,18 @@ const output = {
 
 // The notices of the libraries and fonts in a bundle ship beside it.
 const license = { fileName: 'licenses.md' };
+
+// Fonts arrive through CSS, where Vite does not look for licences.
+const fontLicenses: Plugin = {
+  name: 'font-licenses',
+  generateBundle() {
+    const source = Object.keys(manifest.devDependencies)
+      .filter((name) => name.startsWith('@fontsource'))
+      .map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
+      .join('\n');
+    this.emitFile({ type: 'asset', fileName: 'font-licenses.md', source });
+  },
+};
 
 export default defineConfig({
   main: {
@@ -42,7 +57,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), fontLicenses],
     build: {
       target: 'chrome146',
       minify: true,

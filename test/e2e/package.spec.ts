@@ -38,8 +38,40 @@ test('the package takes verbs, and cannot be made to run other code', async () =
   });
 });
 
-test('the package opens and answers its page', async () => {
+async function ask(page, name, payload?) {
+  const result = await page.evaluate(
+    (request) => window.woundkeeper.ask(...request),
+    [name, payload],
+  );
+  expect(result.ok, result.message).toBe(true);
+  return result.value;
+}
+
+test('the package runs a fight, and still has it after a crash', async () => {
   const page = await app.launch();
-  const about = await page.evaluate(() => window.woundkeeper.ask('app.about'));
-  expect(about.value.dataFolder).toBe(app.env.WOUNDKEEPER_DATA_DIR);
+  await page.getByRole('button', { name: 'Try the sample campaign' }).click();
+  await expect(page.getByText('The Toll Bridge (sample)').first()).toBeVisible();
+  await ask(page, 'table.run', { type: 'startFight' });
+  const { campaign } = await ask(page, 'table.load');
+  const target = Object.values(campaign.creatures).find(({ stats }) => stats.kind === 'character');
+  await ask(page, 'table.run', {
+    type: 'hit',
+    targets: [{ id: target.id }],
+    parts: [{ amount: 14, type: 'slashing' }],
+    crit: true,
+    place: { locationId: 'leg' },
+  });
+  const played = await ask(page, 'table.load');
+  expect(played.campaign.creatures[target.id].hp).toBe(target.hp - 14);
+  expect(played.campaign.encounters[campaign.openEncounterId]).toMatchObject({
+    status: 'running',
+    round: 1,
+  });
+
+  await app.kill();
+  expect(await ask(await app.launch(), 'table.load')).toEqual(played);
+});
+
+test('the package carries the bestiary', async () => {
+  expect(await ask(await app.launch(), 'library.get', 'srd.troll')).toMatchObject({ maxHp: 84 });
 });
