@@ -28,6 +28,7 @@
 <style>
   .feature {
     margin-top: 7px;
+    font-variant-numeric: normal;
   }
   strong {
     font: 700 1.14em/1 var(--serif);

@@ -60,6 +60,7 @@
 <style>
   .stack {
     gap: 7px;
+    font-variant-numeric: normal;
   }
   h2 {
     color: var(--accent);
@@ -82,6 +83,9 @@
   }
   table {
     border-collapse: collapse;
+  }
+  td:first-child {
+    min-width: 4em;
   }
   th,
   td {

@@ -14,7 +14,6 @@ class Catalog {
     // Fetched once start-up is over. A failure shows when a screen asks again.
     setTimeout(() => requestIdleCallback(() => this.load().catch(() => {})), 500);
     listen('library.changed', ({ saved, removed }) => {
-      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a throwaway lookup
       const stale = new Set([...removed, ...saved.map(({ id }) => id)]);
       if (this.loaded) this.#fill([...saved, ...this.all.filter(({ id }) => !stale.has(id))]);
     });
