@@ -36,8 +36,8 @@
 
 <div class="modifiers">
   {#each modifiers as modifier, index (index)}
-    {@const choice = choiceOf(modifier)}
-    {@const replace = (next: Modifier) => onchange(modifiers.with(index, next))}
+    {const choice = $derived(choiceOf(modifier))}
+    {const replace = $derived((next: Modifier) => onchange(modifiers.with(index, next)))}
     <div class="modifier" role="group" aria-label="Modifier {index + 1}">
       <select
         class="small"

@@ -19,4 +19,4 @@
   }
 </script>
 
-<input type="number" class:small aria-label={label} {value} {min} {max} onchange={commit} />
+<input class={{ small }} type="number" aria-label={label} {value} {min} {max} onchange={commit} />

@@ -25,9 +25,9 @@
   style:--rows={Math.max(4, Math.ceil(count / columns))}
 >
   {#each creatures.slice(first, first + perPage) as creature, index (index)}
-    {@const { name, party, fallen, health, conditions, level } = creature}
+    {const { name, party, fallen, health, conditions, level } = $derived(creature)}
     <li aria-current={first + index === active}>
-      <div class="seat" class:party class:fallen class:next={first + index === next}>
+      <div class={['seat', { party, fallen, next: first + index === next }]}>
         <div class="line">
           <span class="name clip grow">{name}</span>
           {#if health && !fallen}<Vitals {health} />{/if}

@@ -11,8 +11,8 @@
 
 <ul class="cards bare" aria-label="The party" style:--columns={columns} style:--rows={rows}>
   {#each creatures as creature, index (index)}
-    {@const { name, health, level, conditions, fallen } = creature}
-    {@const lines = (health?.injuries.length ?? 0) + Math.min(1, conditions.length)}
+    {const { name, health, level, conditions, fallen } = $derived(creature)}
+    {const lines = $derived((health?.injuries.length ?? 0) + Math.min(1, conditions.length))}
     <li>
       <div class="character" style:--lines={Math.max(1, lines)}>
         <div class="line">
@@ -25,9 +25,9 @@
             <HpBar hp={health.hp} maxHp={health.maxHp} tempHp={health.tempHp} level={level.name} />
           </div>
         {/if}
-        <div class="hurts" class:tight={lines > 2}>
+        <div class={['hurts', { tight: lines > 2 }]}>
           {#each health?.injuries ?? [] as { name, course, effects }, at (at)}
-            <p class:clip={lines > 2}>
+            <p class={{ clip: lines > 2 }}>
               <b>{name}{course ? ` ${course.severity}/${course.duration}` : ''}</b>
               <span class="soft">{effects.join(' · ')}</span>
             </p>

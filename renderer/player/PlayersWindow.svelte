@@ -13,12 +13,12 @@
 </script>
 
 {#if view}
-  {@const { fight, creatures, announcements } = view}
+  {const { fight, creatures, announcements } = $derived(view)}
   <main>
     <header>
       {#if fight}
-        {@const active = nameAt(fight.active)}
-        {@const next = nameAt(fight.next)}
+        {const active = $derived(nameAt(fight.active))}
+        {const next = $derived(nameAt(fight.next))}
         <p class="round"><small>Round</small> {fight.round}</p>
         <h1 class="clip">{active ? `${active}’s turn` : 'Roll for initiative'}</h1>
         {#if next}<p class="next clip"><small>Next</small> {next}</p>{/if}

@@ -12,7 +12,7 @@
 {:else if health?.stable}
   <LevelBadge level="dying" label="Stable" />
 {:else if level}
-  <span class:stale={level.stale}>
+  <span class={{ stale: level.stale }}>
     <LevelBadge
       level={level.name}
       label={level.stale ? `Was ${level.name}` : capital(level.name)}

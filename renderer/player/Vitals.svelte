@@ -6,7 +6,7 @@
 
 {#snippet marks(label: string, filled: number, color: string)}
   <span class="marks" role="img" aria-label="{label}: {filled} of 3" style:color>
-    {#each { length: 3 }, index (index)}<i class:filled={index < filled}></i>{/each}
+    {#each { length: 3 }, index (index)}<i class={{ filled: index < filled }}></i>{/each}
   </span>
 {/snippet}
 

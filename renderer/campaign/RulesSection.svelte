@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Rules } from '@shared/schema/rules';
+  import { run, table } from '../table.svelte';
+  import Choice from './Choice.svelte';
+  import NumberField from './NumberField.svelte';
+  import Option from './Option.svelte';
+  import { chartGroup, dcPresets, ruleGroups } from './rule-options';
+
+  const rules = $derived(table.campaign.rules);
+  const preset = $derived(
+    dcPresets.find((p) => p.treatDc === rules.treatDc && p.resuscitateDc === rules.resuscitateDc),
+  );
+  const set = (changes: Partial<Rules> = {}) => run({ type: 'setRules', rules: changes });
+</script>
+
+<h2>Rules</h2>
+<p class="soft">
+  The systems work alone or together. One that is switched off keeps its injuries, without effect,
+  until it is on again.
+</p>
+<div class="groups">
+  {#each ruleGroups as group (group)}
+    <div class="card">
+      <h3>{group.title}</h3>
+      <p class="note lead">{group.note}</p>
+      {#each group.options as { key, name, text, choices, needs } (key)}
+        <Option {name} {text}>
+          <Choice
+            label={name}
+            value={rules[key]}
+            options={choices as [string | boolean, string][]}
+            disabled={needs && !rules[needs]}
+            onchange={(value) => set({ [key]: value })}
+          />
+        </Option>
+      {/each}
+      {#if group === chartGroup}
+        <Option name="Medicine DCs" text="Treating in the field, then resuscitating.">
+          <Choice
+            label="Medicine DCs"
+            value={preset}
+            options={dcPresets.map((p) => [p, `${p.treatDc} / ${p.resuscitateDc}`] as const)}
+            onchange={set}
+          />
+          <span class="note">or</span>
+          <NumberField
+            label="Treatment DC"
+            value={rules.treatDc}
+            min={1}
+            max={100}
+            onchange={(treatDc) => set({ treatDc })}
+          />
+          <NumberField
+            label="Resuscitation DC"
+            value={rules.resuscitateDc}
+            min={1}
+            max={100}
+            onchange={(resuscitateDc) => set({ resuscitateDc })}
+          />
+        </Option>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    margin-top: 12px;
+    columns: 480px;
+    column-gap: 14px;
+  }
+  .card {
+    margin-bottom: 14px;
+    padding-bottom: 4px;
+    break-inside: avoid;
+  }
+  .lead {
+    margin-bottom: 8px;
+  }
+</style>

@@ -1,0 +1,71 @@
+import type { Effect, Location } from '@shared/schema/rules';
+
+/** Never reused, since injuries remember the effects that they dropped or chose. */
+const freshId = (prefix: string) => `${prefix}-${crypto.randomUUID().slice(0, 8)}`;
+
+export const newLocation = (name: string): Location => ({
+  id: freshId('location'),
+  name,
+  sided: false,
+  part: 'body',
+  effects: [],
+});
+
+export const liveEffects = ({ effects }: Location): Effect[] => effects.filter((e) => !e.retired);
+
+/** The effect that this one is the other choice to, while that is still in play. */
+export const partnerOf = (location: Location, effect: Effect): Effect | undefined =>
+  liveEffects(location).find(({ id }) => id === effect.instead?.of);
+
+/** By tier, with each other choice after its partner. */
+export function effectsInOrder(location: Location): Effect[] {
+  const live = liveEffects(location);
+  const leads = (effect: Effect) => {
+    const partner = partnerOf(location, effect);
+    return !partner || !!partnerOf(location, partner);
+  };
+  return live
+    .filter(leads)
+    .sort((a, b) => a.tier - b.tier)
+    .flatMap((first) => [first, ...live.filter((e) => !leads(e) && e.instead?.of === first.id)]);
+}
+
+/** One tier above the highest, or as the other choice to `partner`. */
+export function addEffect(location: Location, partner?: Effect): Location {
+  const highest = Math.max(0, ...liveEffects(location).map(({ tier }) => tier));
+  const effect: Effect = {
+    id: freshId('effect'),
+    tier: partner?.tier ?? Math.min(99, highest + 1),
+    text: 'New effect',
+    modifiers: [],
+    ...(partner && { instead: { of: partner.id, defaultFor: 'nobody' } }),
+  };
+  return { ...location, effects: [...location.effects, effect] };
+}
+
+/** A tier's two choices move together, and an effect makes moot only those no worse than itself. */
+export function editEffect(location: Location, id: string, changes: Partial<Effect>): Location {
+  const effects = location.effects.map((effect) => {
+    if (effect.id === id) return { ...effect, ...changes };
+    return changes.tier && effect.instead?.of === id ? { ...effect, tier: changes.tier } : effect;
+  });
+  const milder = (effect: Effect) => (covered: string) =>
+    effects.some((other) => other.id === covered && other.tier <= effect.tier);
+  return {
+    ...location,
+    effects: effects.map((e) => (e.covers ? { ...e, covers: e.covers.filter(milder(e)) } : e)),
+  };
+}
+
+/** Where someone is injured, it is retired instead, so that it can come back as it was. */
+export function removeEffect(location: Location, id: string, inUse: boolean): Location {
+  if (inUse) return editEffect(location, id, { retired: true });
+  const effects = location.effects
+    .filter((effect) => effect.id !== id)
+    .map(({ instead, covers, ...effect }) => ({
+      ...effect,
+      ...(instead && instead.of !== id && { instead }),
+      ...(covers && { covers: covers.filter((covered) => covered !== id) }),
+    }));
+  return { ...location, effects };
+}

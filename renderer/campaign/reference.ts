@@ -1,0 +1,115 @@
+import { offeredLocations } from '@shared/rules/injury-effects';
+import type { Location, Rules } from '@shared/schema/rules';
+import { chart } from '@shared/tables/chart';
+import { conditions } from '@shared/tables/conditions';
+import { credits } from '@shared/tables/credits';
+import * as texts from '@shared/tables/rule-texts';
+import type { RuleText } from '@shared/tables/rule-texts';
+import { chartResults, conditionNames } from '@shared/vocabulary';
+import { capital } from '@shared/words';
+
+export interface Chapter {
+  title: string;
+  credit: string;
+  on: boolean;
+  rules: RuleText[];
+}
+
+const locationText = (location: Location): RuleText => ({
+  title: location.title ?? location.name,
+  lines: [],
+  table: {
+    head: ['Tier', 'Effect'],
+    rows: texts.tierTexts(location).map(({ tier, text, or }) => [or ? 'or' : String(tier), text]),
+  },
+});
+
+const chartTable = (): RuleText => ({
+  ...texts.chartText(),
+  title: 'The d6',
+  table: {
+    head: ['d6', 'Injury'],
+    rows: [
+      ...chartResults.map((result, index): [string, string] => {
+        const { name, normal, complicated } = chart[result];
+        return [String(index + 1), `${name}: ${normal.text}.\nComplicated: ${complicated.text}.`];
+      }),
+      ['6', 'None'],
+    ],
+  },
+});
+
+const conditionsText = (): RuleText[] =>
+  conditionNames.map((name) => ({
+    title: capital(name),
+    lines: [{ text: conditions[name].text }],
+  }));
+
+/** The rules as this campaign plays them, from the tables that the engine reads. */
+export const referenceOf = (rules: Rules): Chapter[] => [
+  {
+    title: 'Effect & Duration',
+    credit: credits.effectAndDuration,
+    on: rules.effectAndDuration,
+    rules: [
+      texts.triggersText(rules),
+      texts.severityText(rules),
+      texts.durationText(),
+      texts.calledShotText(),
+      texts.recoveryText(rules),
+      texts.spellHealingText(),
+      texts.trackerText(),
+      texts.effectsText(rules),
+      ...offeredLocations(rules).map(locationText),
+    ],
+  },
+  {
+    title: 'Injury Chart',
+    credit: credits.chart,
+    on: rules.chart,
+    rules: [
+      chartTable(),
+      texts.treatmentText(rules),
+      {
+        ...texts.alternateDeathText(rules),
+        ...(rules.chart && !rules.alternateDeath && { title: 'Alternate Death (switched off)' }),
+      },
+    ],
+  },
+  {
+    title: 'Injury Levels',
+    credit: credits.levels,
+    on: true,
+    rules: [
+      { ...texts.levelsText(), title: 'The levels' },
+      texts.identifyText(rules),
+      texts.recoveryTraitText(),
+    ],
+  },
+  {
+    title: 'Hit points and conditions',
+    credit: 'From the System Reference Document.',
+    on: true,
+    rules: [
+      texts.dyingText(),
+      texts.editionText(rules),
+      texts.exhaustionText(rules),
+      ...conditionsText(),
+    ],
+  },
+];
+
+/** Keeps the rules that hold every word of the query. */
+export function searchReference(chapters: Chapter[], query: string): Chapter[] {
+  const words = query.toLowerCase().split(/\s+/);
+  const fits = (chapter: Chapter, { title, lines, table }: RuleText) => {
+    const text = [chapter.title, title, lines.map(({ term, text }) => [term, text]), table?.rows]
+      .flat(2)
+      .join(' ')
+      .toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  return chapters
+    .map((chapter) => ({ ...chapter, rules: chapter.rules.filter((rule) => fits(chapter, rule)) }))
+    .filter(({ rules }) => rules.length > 0);
+}
