@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Creature } from '@shared/schema/creature';
+  import { table } from '../table.svelte';
+  import { marksOf } from './marks';
+  import { plate } from './plate';
+
+  const { creature, height = 180 }: { creature: Creature; height?: number } = $props();
+
+  const marks = $derived(marksOf(creature, table.campaign.rules));
+  /** Labels keep a size that can be read, however small the figure. */
+  const radius = $derived(Math.min(19, 2200 / height));
+</script>
+
+<svg
+  viewBox="-79 0 158 250"
+  {height}
+  width={Math.round((height * 158) / 250)}
+  role="img"
+  aria-label="Wounds: {marks.map(({ name }) => name).join('; ') || 'none'}"
+  class={{ dead: creature.dead }}
+>
+  <path class="ground" d="M-34 246H34M-24 249H24" />
+  <path class="flesh" d={plate.body} />
+  <path class="flesh" d={plate.body} transform="scale(-1 1)" />
+  <path class="flesh" d={plate.head} />
+  <path class="flesh" d={plate.head} transform="scale(-1 1)" />
+  <path class="fine" d={plate.muscles + plate.hatching} />
+  <path class="fine" d={plate.muscles} transform="scale(-1 1)" />
+  {#if height >= 140}
+    <text class="side" x="-42" y="240">R</text>
+    <text class="side" x="42" y="240">L</text>
+  {/if}
+  {#each marks as { id, name, text, charted, size, blot, label } (id)}
+    <g class={['mark', { charted }]}>
+      <title>{name}</title>
+      <circle cx={blot.x} cy={blot.y} r={size} opacity="0.35" />
+      <circle cx={blot.x} cy={blot.y} r={size / 2.2} />
+      {#if label}
+        <path d="M{blot.x} {blot.y}L{label.x} {label.y}" />
+        <rect
+          x={label.x - radius}
+          y={label.y - radius}
+          width={radius * 2}
+          height={radius * 2}
+          rx={charted ? 2 : radius}
+        />
+        <text x={label.x} y={label.y} font-size={radius * 1.35}>{text}</text>
+      {/if}
+    </g>
+  {/each}
+</svg>
+
+<style>
+  path {
+    fill: none;
+    stroke: var(--ink-soft);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .flesh {
+    fill: var(--hover);
+    stroke-width: 0.9;
+  }
+  .fine,
+  .ground {
+    stroke-width: 0.55;
+    opacity: 0.7;
+    vector-effect: none;
+  }
+  .dead .flesh {
+    fill: var(--page);
+    stroke-dasharray: 2 2;
+  }
+  text {
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .side {
+    fill: var(--ink-soft);
+    font: 700 13px var(--serif);
+  }
+  .mark {
+    color: var(--harm);
+    fill: currentColor;
+  }
+  .charted {
+    color: var(--gold);
+  }
+  .mark path {
+    stroke: currentColor;
+    stroke-width: 0.8;
+  }
+  .mark text {
+    fill: var(--page);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { edgeOf } from '@shared/rules/d20';
+  import { effectTexts, placeName } from '@shared/rules/injury-effects';
+  import { neverHeals } from '@shared/rules/prognosis';
+  import {
+    cureText,
+    recoveryChance,
+    recoveryDc,
+    recoveryTest,
+    runNeeded,
+  } from '@shared/rules/recovery';
+  import type { Creature } from '@shared/schema/creature';
+  import type { Injury } from '@shared/schema/injury';
+  import { percent, signed } from '@shared/words';
+  import { run, table } from '../table.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import Why from '../ui/Why.svelte';
+  import { nextSaveText } from './course';
+  import InjuryEditor from './InjuryEditor.svelte';
+  import PrognosisChart from './PrognosisChart.svelte';
+
+  const { creature, injury, compact }: { creature: Creature; injury: Injury; compact: boolean } =
+    $props();
+
+  const rules = $derived(table.campaign.rules);
+  const name = $derived(placeName(injury.place, rules));
+  const about = $derived({ creatureId: creature.id, injuryId: injury.id });
+  const test = $derived(recoveryTest(creature, rules));
+  const dc = $derived(recoveryDc(injury.severity));
+  const chance = $derived(recoveryChance(test, injury.severity, rules));
+  const needed = $derived(runNeeded(injury.duration));
+  const save = $derived(`${signed(test.bonus)} Con save`);
+  const edge = $derived(edgeOf(test));
+</script>
+
+<li aria-label={name}>
+  <p class="title">
+    <b>{name}</b>
+    <span>Severity <b>{injury.severity}</b> · Duration <b>{injury.duration}</b></span>
+  </p>
+  <p>{effectTexts(injury, creature.stats, rules).join('; ') || 'No effect'}</p>
+  <div class="note">
+    {#if creature.dead}
+      The dead make no saves.
+    {:else}
+      {#if chance > 0}
+        Saves {nextSaveText(injury, creature)}: DC {dc}, <b>{percent(chance, 2)}</b> to pass{edge
+          ? ` with ${edge}`
+          : ''}{needed > 1 ? `; ${injury.run} of ${needed} in a row` : ''}.
+      {:else}
+        <b class="fault">
+          Cannot heal by itself{neverHeals(creature, injury, rules) ? '' : ' for now'}:
+          {test.autoFail ? 'its saves fail automatically' : `DC ${dc} is beyond a ${save}`}.
+        </b>
+      {/if}
+      <Why
+        about="{name} Recovery save"
+        reasons={[`DC ${recoveryDc(0)} + Severity ${injury.severity}, with a ${save}`, ...test.why]}
+      />
+    {/if}
+    {cureText(injury)}.
+  </div>
+  {#if !compact && !creature.dead}<PrognosisChart {creature} {injury} />{/if}
+  <div class="row">
+    {#if !creature.dead}
+      {#if compact}
+        <Popover label="Prognosis" class="small"><PrognosisChart {creature} {injury} /></Popover>
+      {/if}
+      <button class="small" onclick={() => run({ type: 'callRecoverySave', ...about })}>
+        Call for a save
+      </button>
+    {/if}
+    <Popover label="Edit" class="small"><InjuryEditor {creature} {injury} /></Popover>
+    <button class="small quiet danger" onclick={() => run({ type: 'removeInjury', ...about })}>
+      Remove
+    </button>
+  </div>
+</li>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { woundOdds } from '@shared/rules/prognosis-hit';
+  import type { Creature } from '@shared/schema/creature';
+  import { percent } from '@shared/words';
+  import { table } from '../table.svelte';
+
+  const { target, severity }: { target: Creature; severity: number } = $props();
+
+  const named = 3;
+  const odds = $derived(woundOdds(target, table.campaign.rules, severity));
+  const bars = $derived([
+    ...odds.severities.slice(0, named).map((each) => ({ ...each, label: `${each.severity}` })),
+    {
+      label: `${severity + named}+`,
+      chance: odds.severities.slice(named).reduce((sum, { chance }) => sum + chance, 0),
+    },
+  ]);
+</script>
+
+<span class="odds">
+  <span class="soft">Severity</span>
+  {#each bars as { label, chance }, index (index)}
+    <span
+      class="bar"
+      style:--share="{chance * 100}%"
+      title="Severity {label}: {percent(chance, 2)}"
+    >
+      <b>{label}:</b>
+      {percent(chance)}
+    </span>
+  {/each}
+  {#if odds.hopeless >= 0.00005}
+    <b class="fault" title={percent(odds.hopeless, 2)}>
+      {percent(odds.hopeless, odds.hopeless < 0.01 ? 2 : 0)} never heals by itself
+    </b>
+  {/if}
+</span>
+
+<style>
+  .odds {
+    display: inline-flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 8px;
+    font-size: 12.5px;
+    white-space: nowrap;
+  }
+  .bar {
+    padding-bottom: 3px;
+    background: linear-gradient(90deg, var(--accent) var(--share), var(--rule) 0) bottom / 100% 3px
+      no-repeat;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

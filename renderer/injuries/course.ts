@@ -1,0 +1,15 @@
+import { daysPerWeek } from '@shared/clock';
+import { momentOf } from '@shared/rules/recovery';
+import type { Creature } from '@shared/schema/creature';
+import type { Injury } from '@shared/schema/injury';
+import { plural } from '@shared/words';
+
+/** When an injury's next save comes, in a few words. */
+export function nextSaveText({ duration }: Injury, { downtimeDays }: Creature): string {
+  return {
+    turn: 'at turn’s end',
+    minute: 'after a minute',
+    longRest: 'after a long rest',
+    week: `in ${plural(daysPerWeek - downtimeDays, 'day')} of downtime`,
+  }[momentOf(duration)];
+}
