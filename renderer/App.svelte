@@ -7,13 +7,13 @@
   import { view } from './app/screens.svelte';
   import TopBar from './app/TopBar.svelte';
   import Welcome from './app/Welcome.svelte';
+  import DamageWatch from './backups/DamageWatch.svelte';
   import { listen } from './bridge';
   import EncounterScreen from './encounter/EncounterScreen.svelte';
   import Help from './help/Help.svelte';
   import { playersAction } from './player/toggle';
   import { table } from './table.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
-  import EmptyState from './ui/EmptyState.svelte';
   import Toasts from './ui/Toasts.svelte';
   import { attempt } from './ui/toasts.svelte';
 
@@ -26,6 +26,13 @@
     if (editsText) document.execCommand(id);
     else runAction(id);
   });
+
+  /** A campaign that cannot be drawn must not bar the way to the others. */
+  function leaveCampaign(error: unknown) {
+    console.error(error);
+    table.fault = 'It could not be shown. Help > Open Error Log has the cause.';
+    table.status = 'failed';
+  }
 
   provideActions(() => [
     playersAction,
@@ -42,22 +49,22 @@
 <svelte:window onkeydown={runActionForKey} onclick={releaseClickedButton} />
 
 {#if table.status === 'open'}
-  <TopBar />
-  <main>
-    {#key table.campaignId}
-      {#if view.screen === 'encounter'}
-        <EncounterScreen />
-      {:else}
-        <LazyScreen screen={view.screen} />
-      {/if}
-    {/key}
-  </main>
+  <svelte:boundary onerror={leaveCampaign}>
+    <TopBar />
+    <main>
+      {#key table.campaignId}
+        {#if view.screen === 'encounter'}
+          <EncounterScreen />
+        {:else}
+          <LazyScreen screen={view.screen} />
+        {/if}
+      {/key}
+    </main>
+  </svelte:boundary>
 {:else if table.status === 'none'}
   <Welcome />
 {:else if table.status === 'failed'}
-  <EmptyState title="Your campaigns could not be opened" text={table.fault}>
-    <button onclick={() => table.load()}>Try again</button>
-  </EmptyState>
+  {#await import('./backups/Trouble.svelte') then { default: Trouble }}<Trouble />{/await}
 {/if}
 
 {#if creating}
@@ -69,6 +76,7 @@
   />
 {/if}
 <Help />
+<DamageWatch />
 <Toasts />
 
 <style>

@@ -12,6 +12,7 @@ import { LibraryStore } from '../store/library';
 import { openCampaign, requireTable } from '../table/host';
 import { backUp, lastFault } from './back-up';
 import { inBackground } from './background';
+import { unlessDamaged } from './diagnose';
 import { allBackups } from './files';
 import { repair } from './repair';
 import { contentsOf, missingStatBlocks, restoreCampaign } from './restore';
@@ -65,7 +66,11 @@ export async function restoreStatBlocks(name: string): Promise<number> {
   return entries.length;
 }
 
-export const diagnosis = (): Promise<Diagnosis> => inBackground('diagnose', ...places());
+export function diagnosis(): Promise<Diagnosis> {
+  // If the store is locked, read-only or newer, there is nothing to offer.
+  unlessDamaged(database);
+  return inBackground('diagnose', ...places());
+}
 
 /** It blocks, so that no command can reach the store while its files are swapped. */
 export async function repairAndReopen(): Promise<Repair> {

@@ -5,11 +5,18 @@ import { versionOf } from '../store/migrations';
 
 const jsonColumns = { records: 'json', steps: 'json', log: 'json', library: 'stats' };
 
+/** Every campaign of every format has a row for each of these. */
+const vitalFields = ['name', 'rules', 'clock', 'serial', 'questions'];
+
+const lacksField = `SELECT 1 FROM campaigns c WHERE NOT EXISTS
+  (SELECT 1 FROM records WHERE campaign_id = c.id AND field = ?)`;
+
 /** Throws unless every page, index and row reads. Takes time in step with the database's size. */
 export function verify(db: Database): void {
   const isWhole = () =>
     versionOf(db) > 0 &&
     db.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
+    vitalFields.every((field) => !db.prepare(lacksField).get(field)) &&
     Object.entries(jsonColumns).every(
       ([table, column]) =>
         !db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`).get(),

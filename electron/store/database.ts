@@ -6,7 +6,7 @@ import { backupsIn, backupsFolder } from '../backups/files';
 import { takeBackup } from '../backups/take';
 import { explained, explainFaults, StoreFault } from './faults';
 import { migrate, migrations, versionOf } from './migrations';
-import { lockForWriting } from './writer-lock';
+import { lockFile, lockForWriting } from './writer-lock';
 
 export const databaseFile = (dataFolder: string): string => join(dataFolder, 'woundkeeper.sqlite');
 
@@ -49,7 +49,7 @@ function openWriter(file: string, steps: typeof migrations): Database {
   refuseIfLost(file);
   // A writer folds the write-ahead log in as it closes, which would alter a file that we refuse.
   if (sizeOf(`${file}-wal`) > 0) openReadOnly(file).close();
-  const db = new Sqlite(file);
+  const db = new Sqlite(file, { timeout: 1500 });
   return opened(db, () => {
     const version = versionOf(db, steps);
     db.pragma('journal_mode = WAL');
@@ -69,8 +69,8 @@ export function openDatabase(
   return explained(() => {
     mkdirSync(dirname(file), { recursive: true });
     // SQLite would open these read-only without a word, and stay so after they were put right.
-    for (const path of [dirname(file), ...partsOf(file)])
-      accessSync(path, constants.R_OK | constants.W_OK);
+    for (const path of [dirname(file), lockFile(file), ...partsOf(file)])
+      if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
     const unlock = lockForWriting(file);
     try {
       const db = openWriter(file, steps);

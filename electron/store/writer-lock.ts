@@ -12,12 +12,14 @@ export class SecondWriter extends Refusal {
   }
 }
 
+export const lockFile = (file: string): string => `${file}.lock`;
+
 /**
  * Makes this process the database's only writer, and returns the release. The lock is an open
  * transaction on an empty side file, so the system drops it however the process ends.
  */
 export function lockForWriting(file: string): () => void {
-  const lock = new Sqlite(`${file}.lock`, { timeout: 250 });
+  const lock = new Sqlite(lockFile(file), { timeout: 250 });
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { listen } from '../bridge';
+  import { table } from '../table.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import { damage } from './damage.svelte';
+
+  listen('backups.failed', (text) => toast(text, { fault: true }));
+
+  // A toast, because this may be the middle of a fight in a campaign that is whole.
+  listen('backups.damage', () => {
+    if (table.status === 'loading' || table.status === 'failed' || damage.offering) return;
+    toast('Some saved data is damaged, and no backup can be made until it is repaired.', {
+      fault: true,
+      action: { label: 'Repair…', run: () => (damage.offering = true) },
+    });
+  });
+</script>
+
+{#if damage.offering || damage.repaired}
+  {#await import('./RepairDialog.svelte') then { default: RepairDialog }}<RepairDialog />{/await}
+{/if}

@@ -1,0 +1,106 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { repair } from '../../electron/backups/repair';
+import { readBackup } from '../../electron/backups/verify';
+import { databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
+import { formatVersion, migrations, NewerDatabase } from '../../electron/store/migrations';
+import { Table } from '../../electron/table/table';
+import { statBlock } from '../engine/game';
+import { Data, scratchFolder } from './data';
+
+const version = (db) => db.pragma('user_version', { simple: true });
+
+test('every commit is flushed, and closing leaves one whole file', () => {
+  const data = new Data();
+  expect(data.db.pragma('synchronous', { simple: true })).toBe(2);
+  data.db.close();
+  expect(readdirSync(data.folder).sort()).toEqual([
+    'woundkeeper.sqlite',
+    'woundkeeper.sqlite.lock',
+  ]);
+});
+
+test('a scribbled lock file does not bar the store', () => {
+  const data = new Data();
+  data.db.close();
+  writeFileSync(`${data.file}.lock`, 'scribble'.repeat(200));
+  data.reopen();
+  expect(data.read(data.fen).campaign.name).toBe('Fen');
+});
+
+test('a full disk refuses the command by name and changes nothing, until there is room', () => {
+  const data = new Data();
+  const table = new Table(data.db, data.fen);
+  const before = { shown: table.snapshot(), stored: data.read(data.fen) };
+  const stats = statBlock('Sage', { notes: 'lore '.repeat(3000) });
+  data.db.pragma('max_page_count = 1');
+  expect(() => table.run({ type: 'addCreatures', stats })).toThrow('The disk is full');
+  expect({ shown: table.snapshot(), stored: data.read(data.fen) }).toEqual(before);
+  data.db.pragma('max_page_count = 100000');
+  table.run({ type: 'addCreatures', stats });
+  expect(data.read(data.fen).campaign).toEqual(table.campaign);
+  expect(table.campaign).not.toEqual(before.stored.campaign);
+});
+
+test('a database that another program has locked is not damaged', () => {
+  const data = new Data();
+  data.db.close();
+  const other = new Sqlite(data.file);
+  other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+  expect(() => data.reopen()).toThrow(/locked.*Nothing is damaged/);
+  expect(() => repair(data.file, null)).toThrow(/locked/);
+  other.close();
+  data.reopen();
+  expect(readdirSync(data.folder)).not.toContain('damaged');
+});
+
+test.each([
+  ['closed', ['']],
+  ['crashed', ['', '-wal']],
+])('a newer format that was %s is refused by name, and not a byte changes', (how, parts) => {
+  const data = new Data();
+  data.db.pragma(`user_version = ${formatVersion + 1}`);
+  if (how === 'closed') data.db.close();
+  const file = databaseFile(scratchFolder());
+  for (const part of parts) copyFileSync(data.file + part, file + part);
+  for (const open of [openDatabase, openReadOnly, (path) => repair(path, null)]) {
+    expect(() => open(file)).toThrow(NewerDatabase);
+    expect(() => open(file)).toThrow(`format ${formatVersion + 1}`);
+  }
+  for (const part of parts)
+    expect(readFileSync(file + part).equals(readFileSync(data.file + part))).toBe(true);
+});
+
+test('a migration is backed up first, ends undo and keeps the log', () => {
+  const data = new Data();
+  new Table(data.db, data.fen).undo();
+  const before = data.read(data.fen);
+  data.reopen({ steps: [...migrations, (db) => db.exec('CREATE TABLE omens (text TEXT)')] });
+  expect(version(data.db)).toBe(formatVersion + 1);
+  expect(data.read(data.fen)).toEqual(before);
+  expect(before.log.length).toBeGreaterThan(0);
+  expect(new Table(data.db, data.fen).snapshot().position).toMatchObject({
+    undo: null,
+    redo: null,
+  });
+  expect(data.backups.map(({ reason, path }) => [reason, readBackup(path, version)])).toEqual([
+    ['migration', formatVersion],
+  ]);
+  data.play(data.fen);
+  expect(data.read(data.fen).log.length).toBeGreaterThan(before.log.length);
+});
+
+test('a migration that fails leaves the old data whole, undo included', () => {
+  const data = new Data();
+  const before = new Table(data.db, data.fen).snapshot();
+  const steps = [
+    ...migrations,
+    (db) => db.exec('DELETE FROM records'),
+    (db) => db.exec('DROP TABLE log; DROP TABLE no_such_table'),
+  ];
+  expect(() => data.reopen({ steps })).toThrow('no_such_table');
+  data.reopen();
+  expect(version(data.db)).toBe(formatVersion);
+  expect(new Table(data.db, data.fen).snapshot()).toEqual(before);
+});
