@@ -37,7 +37,7 @@
 </button>
 
 {#if undoing.asking && last}
-  {@const close = () => (undoing.asking = false)}
+  {const close = () => (undoing.asking = false)}
   <Dialog title="Undo earlier play?" onclose={close} onsubmit={() => undo(true)}>
     <p>
       This would undo <b>{last.label}</b>, from

@@ -1,5 +1,139 @@
 <script lang="ts">
-  import { table } from '../table.svelte';
+  import { untrack } from 'svelte';
+  import { openEncounterOf } from '@shared/rules/roster';
+  import CommandBar from '../command/CommandBar.svelte';
+  import { run, table } from '../table.svelte';
+  import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import CreaturePanel from './CreaturePanel.svelte';
+  import { editing } from './editing.svelte';
+  import EncounterHeader from './EncounterHeader.svelte';
+  import EncounterPicker from './EncounterPicker.svelte';
+  import Log from './Log.svelte';
+  import Order from './Order.svelte';
+  import { selection } from './selection.svelte';
+  import Summary from './Summary.svelte';
+
+  const encounter = $derived(openEncounterOf(table.campaign));
+  const order = $derived(encounter?.status === 'ended' ? undefined : encounter?.order);
+  // Letters never change, so only a new order makes new rows.
+  const rows = $derived(
+    (order ?? []).map((id) =>
+      untrack(() => ({
+        id,
+        letter: table.campaign.creatures[id]?.seats[encounter?.id ?? '']?.letter ?? '',
+      })),
+    ),
+  );
+
+  /** A letter selects its row. Pressed again, it goes on to b2, b3 and so on. */
+  function selectByLetter(event: KeyboardEvent): void {
+    const [, shift, key] = /^(Shift\+)?([A-Z])$/.exec(keyName(event)) ?? [];
+    if (!key || event.defaultPrevented || keyIsTaken(event)) return;
+    const sharing = rows
+      .filter(({ letter }) => letter.startsWith(key.toLowerCase()))
+      .sort((a, b) => Number(a.letter.slice(1)) - Number(b.letter.slice(1)));
+    const at = shift ? -1 : sharing.findIndex(({ id }) => id === selection.creature?.id);
+    const row = sharing[(at + 1) % sharing.length];
+    if (row && shift) selection.toggle(row.id);
+    else if (row) selection.set([row.id]);
+  }
+
+  provideActions(() =>
+    [
+      { id: 'encounter.new', label: 'New encounter', run: () => run({ type: 'createEncounter' }) },
+      { id: 'new.monster', label: 'New monster', run: () => editing.create('monster') },
+      { id: 'new.character', label: 'New character', run: () => editing.create('character') },
+      { id: 'select.up', label: 'Select the row above', key: 'Up', run: () => selection.move(-1) },
+      {
+        id: 'select.down',
+        label: 'Select the row below',
+        key: 'Down',
+        run: () => selection.move(1),
+      },
+      {
+        id: 'select.active',
+        label: 'Select the active creature',
+        key: 'Escape',
+        run: () => selection.set([]),
+      },
+    ].map((action) => ({ ...action, group: 'Encounter' })),
+  );
 </script>
 
-<h1>{table.campaign.name}</h1>
+<svelte:window onkeydown={selectByLetter} />
+
+<div class="screen">
+  <div class="fight">
+    <h1 class="unseen">Encounter</h1>
+    {#if encounter}
+      <EncounterHeader {encounter} />
+    {:else if Object.keys(table.campaign.encounters).length}
+      <div class="choose"><EncounterPicker name="Open an encounter" /></div>
+    {/if}
+    {#if encounter?.status === 'ended'}
+      <Summary {encounter} />
+    {:else if encounter?.order.length}
+      <Order {encounter} />
+    {:else}
+      <div class="grow">
+        <EmptyState
+          title="Nobody is fighting yet"
+          text="Add your characters once, and they join every new encounter. A name and hit points are enough."
+        >
+          <button class="primary" onclick={() => runAction('line./')}>Add monsters</button>
+          <button onclick={() => editing.create('character')}>New character</button>
+          <button onclick={() => runAction('import')}>Import a file</button>
+        </EmptyState>
+      </div>
+    {/if}
+    <CommandBar {rows} selectedIds={selection.ids} onselect={(ids) => selection.set(ids)} />
+  </div>
+  <div class="side">
+    {#if encounter && selection.creature}
+      <CreaturePanel creature={selection.creature} {encounter} />
+    {:else}
+      <div></div>
+    {/if}
+    <Log />
+  </div>
+</div>
+
+{#if editing.open}
+  {const { kind, creature } = editing.open}
+  {#await import('../library/StatBlockEditor.svelte') then { default: StatBlockEditor }}
+    <StatBlockEditor
+      {kind}
+      stats={creature?.stats}
+      onsave={(stats) => editing.save(stats)}
+      onclose={() => (editing.open = null)}
+    />
+  {/await}
+{/if}
+
+<style>
+  .screen {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(310px, 32vw, 560px);
+    height: 100%;
+  }
+  .fight {
+    display: flex;
+    flex-direction: column;
+    contain: strict;
+  }
+  .fight > .grow {
+    min-height: 0;
+    overflow: hidden;
+  }
+  .choose {
+    padding: 8px;
+  }
+  .side {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    border-left: 1px solid var(--rule);
+    background: var(--page);
+    contain: strict;
+  }
+</style>

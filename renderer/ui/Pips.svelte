@@ -27,10 +27,10 @@
         aria-checked={index < filled}
         onclick={() => onset(index < filled ? index : index + 1)}
       >
-        <i class:filled={index < filled}></i>
+        <i class={{ filled: index < filled }}></i>
       </button>
     {:else}
-      <i class:filled={index < filled}></i>
+      <i class={{ filled: index < filled }}></i>
     {/if}
   {/each}
 </span>

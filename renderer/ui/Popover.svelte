@@ -58,8 +58,7 @@
 </button>
 {#if open}
   <div
-    class="popover"
-    class:menu
+    class={['popover', { menu }]}
     popover="auto"
     role="dialog"
     tabindex="-1"

@@ -12,11 +12,11 @@
 
 <div class="toasts" popover="manual" {@attach raise}>
   {#each toasts.shown as toast (toast)}
-    <div class="toast" class:fault={toast.fault} role={toast.fault ? 'alert' : 'status'}>
+    <div class={['toast', { fault: toast.fault }]} role={toast.fault ? 'alert' : 'status'}>
       {#if toast.fault}<CircleAlert size={16} />{/if}
       <span>{toast.text}</span>
       {#if toast.action}
-        {@const { label, run } = toast.action}
+        {const { label, run } = toast.action}
         <button class="small" onclick={() => (toasts.dismiss(toast), run())}>{label}</button>
       {/if}
       <button class="quiet small icon" aria-label="Dismiss" onclick={() => toasts.dismiss(toast)}>

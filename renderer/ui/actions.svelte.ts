@@ -32,7 +32,9 @@ export function runAction(id: string): void {
 
 /** The name that an action's `key` would have for this event. */
 export function keyName(event: KeyboardEvent): string {
-  const key = event.key === ' ' ? 'Space' : event.key.replace(/^Arrow/, '');
+  // On a Mac, Option turns a letter into a symbol.
+  const optioned = event.altKey && !event.ctrlKey && /^Key(.)$/.exec(event.code)?.[1];
+  const key = optioned || (event.key === ' ' ? 'Space' : event.key.replace(/^Arrow/, ''));
   const letter = /^\p{L}$/u.test(key);
   // AltGr, which some layouts need for / or @, reports as Ctrl and Alt.
   const plain = event.getModifierState('AltGraph');

@@ -1,0 +1,228 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Tag from '@lucide/svelte/icons/tag';
+  import DueNow from '../due/DueNow.svelte';
+  import Notices from '../due/Notices.svelte';
+  import { table } from '../table.svelte';
+  import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
+  import AddMode from './AddMode.svelte';
+  import ConditionMode from './ConditionMode.svelte';
+  import HealMode from './HealMode.svelte';
+  import HitMode from './HitMode.svelte';
+  import { line } from './line.svelte';
+  import type { Mode, Row } from './line.svelte';
+  import { writeParts } from './read-hit';
+  import RollMode from './RollMode.svelte';
+  import UseMode from './UseMode.svelte';
+
+  interface Props {
+    rows: Row[];
+    selectedIds: string[];
+    /** Called with the targets of a hit that is about to be amended. */
+    onselect?: (ids: string[]) => void;
+  }
+
+  const { rows, selectedIds, onselect }: Props = $props();
+
+  const modes = {
+    '-': { Component: HitMode, verb: 'Deal damage', label: 'Damage', Icon: Swords },
+    '+': { Component: HealMode, verb: 'Heal', label: 'Heal', Icon: HeartPulse },
+    '.': { Component: ConditionMode, verb: 'Give a condition', label: 'Condition', Icon: Tag },
+    '=': { Component: RollMode, verb: 'Roll dice', label: 'Dice', Icon: Dices },
+    '/': { Component: AddMode, verb: 'Add a creature', label: '', Icon: null },
+    ',': { Component: UseMode, verb: 'Use an action', label: '', Icon: null },
+  };
+  type Sign = keyof typeof modes;
+
+  const signed = $derived(Object.hasOwn(modes, line.text.charAt(0)));
+  const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
+  let current = $state.raw<Mode>();
+  let due: DueNow;
+
+  function amend(): void {
+    const hit = table.campaign.lastHit;
+    if (!hit) return;
+    const ids = hit.targets.map(({ id }) => id);
+    const letters = rows.flatMap(({ id, letter }) => (ids.includes(id) ? [letter] : []));
+    onselect?.(ids);
+    line.start(onselect ? writeParts(hit) : `${writeParts(hit)} ${letters.join(' ')}`, {
+      amending: hit,
+    });
+    line.field?.setSelectionRange(0, String(hit.parts[0]?.amount ?? '').length);
+  }
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const working = current?.submit();
+    if (!working) return;
+    const { text, amending, actorId } = line;
+    // Cleared at once, so that the next keys start a new line.
+    line.close();
+    if (!(await working) && !line.text)
+      line.start(text, { amending: amending ?? undefined, actorId: actorId ?? undefined });
+  }
+
+  function onFormKey(event: KeyboardEvent): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === 'Escape' && !document.querySelector('.popover')) line.close();
+    else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement))
+      void submit(event);
+    else if (by && event.target === line.field) current?.move?.(by);
+    else return;
+    event.preventDefault();
+  }
+
+  /** What is due has the first claim on a key; then a digit starts a hit. */
+  function onLooseKey(event: KeyboardEvent): void {
+    if (keyIsTaken(event)) return;
+    const name = keyName(event);
+    if (line.text && name === 'Enter') void submit(event);
+    else if (line.text && name === 'Escape') line.close();
+    else if (line.text && /^(\w|Space|Backspace)$/.test(name)) return keepTyping(event);
+    else if (due.claim(name)) event.preventDefault();
+    else if (/^\d$/.test(name)) line.start(name);
+    else return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** After a click on a row or an option, keys go back into the open line. */
+  function keepTyping(event: KeyboardEvent): void {
+    line.field?.focus();
+    event.stopImmediatePropagation();
+  }
+
+  provideActions(() => [
+    ...Object.entries(modes).map(([key, { verb }]) => ({
+      id: `line.${key}`,
+      label: verb,
+      group: 'Play',
+      key,
+      run: () => line.start(key),
+    })),
+    {
+      id: 'amend',
+      label: 'Amend the last hit',
+      group: 'Play',
+      key: '<',
+      disabled: !table.campaign.lastHit,
+      run: amend,
+    },
+  ]);
+
+  $effect(() => () => line.close());
+</script>
+
+<svelte:window onkeydowncapture={onLooseKey} />
+
+<div class="bar">
+  <Notices />
+  <DueNow bind:this={due} />
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey}>
+    <div class="entry">
+      {#if line.amending}<span class="chip gold">Amending</span>{/if}
+      <input
+        class="grow"
+        aria-label="Command"
+        placeholder="Type 14 to hit the selection, 14 c for row c, 14! for a critical"
+        autocomplete="off"
+        spellcheck="false"
+        maxlength="400"
+        bind:value={line.text}
+        {@attach (field) => void (line.field = field)}
+      />
+      <span class="tools" hidden={!mode}>
+        <button class="primary">
+          {line.amending ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
+        </button>
+        <button type="button" onclick={() => line.close()}>
+          Cancel <kbd aria-hidden="true">Esc</kbd>
+        </button>
+      </span>
+      <span class="tools" hidden={!!mode}>
+        {#each Object.entries(modes) as [sign, { label, Icon }] (sign)}
+          {#if Icon}
+            <button
+              type="button"
+              aria-label={label}
+              title="{label} ({sign})"
+              onclick={() => line.start(sign)}
+            >
+              <Icon size={15} /><span class="label">{label}</span><kbd aria-hidden="true">
+                {sign}
+              </kbd>
+            </button>
+          {/if}
+        {/each}
+        <button
+          type="button"
+          aria-label="Amend the last hit"
+          title="Amend the last hit (<)"
+          disabled={!table.campaign.lastHit}
+          onclick={amend}
+        >
+          <PenLine size={15} /><span class="label">Amend</span><kbd aria-hidden="true">&lt;</kbd>
+        </button>
+      </span>
+    </div>
+    {#if mode}
+      <div class="preview stack">
+        {#key line.starts}
+          <mode.Component
+            bind:this={current}
+            text={line.text.slice(signed ? 1 : 0)}
+            {rows}
+            {selectedIds}
+          />
+        {/key}
+      </div>
+    {/if}
+  </form>
+</div>
+
+<style>
+  .bar {
+    flex: none;
+    background: var(--page);
+    border-top: 1px solid var(--rule);
+  }
+  form {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    height: 48px;
+    padding: 0 10px;
+    contain: strict;
+    container-type: inline-size;
+  }
+  .entry input {
+    height: 34px;
+    font-size: 15px;
+  }
+  .tools:not([hidden]) {
+    display: flex;
+    gap: 6px;
+  }
+  .tools:last-child kbd {
+    color: var(--ink-soft);
+  }
+  .preview {
+    gap: 6px;
+    max-height: 42vh;
+    padding: 8px 12px 2px;
+    overflow: auto;
+  }
+  @container (width < 800px) {
+    .label {
+      display: none;
+    }
+  }
+</style>

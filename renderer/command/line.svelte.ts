@@ -1,0 +1,54 @@
+import type { Hit } from '@shared/schema/hit';
+
+export interface Row {
+  id: string;
+  letter: string;
+}
+
+/** What every mode of the command line is given. */
+export interface ModeProps {
+  /** What follows the mode's sign. */
+  text: string;
+  rows: Row[];
+  selectedIds: string[];
+}
+
+export interface Mode {
+  /** Carries out the line, and resolves to whether that worked. Null when it is not ready. */
+  submit(): Promise<boolean> | null;
+  /** The up and down arrows. */
+  move?(by: number): void;
+}
+
+/** The command line. Keys and buttons alike work by writing into it. */
+class Line {
+  text = $state('');
+  /** The hit being amended. */
+  amending = $state.raw<Hit | null>(null);
+  /** Whose feature is being used, fixed so that clicking a target does not change it. */
+  actorId = $state<string | null>(null);
+  /** Counts fresh starts, so that the options of one line never carry into the next. */
+  starts = $state(0);
+  field: HTMLInputElement | undefined;
+
+  start(text: string, more: { amending?: Hit; actorId?: string } = {}): void {
+    this.starts++;
+    this.amending = more.amending ?? null;
+    this.actorId = more.actorId ?? null;
+    this.write(text);
+  }
+
+  write(text: string): void {
+    this.text = text;
+    if (this.field) this.field.value = text;
+    this.field?.focus();
+  }
+
+  close(): void {
+    this.text = '';
+    this.amending = this.actorId = null;
+    this.field?.blur();
+  }
+}
+
+export const line = new Line();

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { nameOf } from '@shared/rules/names';
+  import type { Command } from '@shared/schema/command';
+  import type { Creature } from '@shared/schema/creature';
+  import { conditionEndText, conditions, isSrdCondition } from '@shared/tables/conditions';
+  import { editions } from '@shared/tables/editions';
+  import { modifierText } from '@shared/tables/modifiers';
+  import { capital } from '@shared/words';
+  import { run, table } from '../table.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+
+  interface Item {
+    name: string;
+    lasts?: string;
+    text?: string;
+    end: Command;
+  }
+
+  const items = $derived.by(() => {
+    const { id: creatureId, concentration, exhaustion } = creature;
+    const { creatures, rules } = table.campaign;
+    const list = creature.conditions.map((condition): Item => {
+      const { id: conditionId, name, modifiers = [], sustained, sourceId = '' } = condition;
+      const holder = sustained && creatures[sourceId];
+      return {
+        name: capital(name),
+        lasts: [conditionEndText(condition), holder && `while ${nameOf(holder)} concentrates`]
+          .filter(Boolean)
+          .join(', '),
+        text: isSrdCondition(name)
+          ? conditions[name].text
+          : capital(modifiers.map(modifierText).join('; ')),
+        end: { type: 'removeCondition', creatureId, conditionId },
+      };
+    });
+    if (concentration !== null)
+      list.push({
+        name: 'Concentrating',
+        lasts: concentration && `on ${concentration}`,
+        end: { type: 'concentrate', creatureId, on: null },
+      });
+    const step = editions[rules.edition].exhaustion[exhaustion - 1];
+    if (exhaustion)
+      list.push({
+        name: `Exhaustion ${exhaustion}`,
+        text: capital(step?.modifiers.map(modifierText).join('; ') ?? ''),
+        end: { type: 'editCreature', creatureId, changes: { exhaustion: exhaustion - 1 } },
+      });
+    return list;
+  });
+</script>
+
+{#if items.length}
+  <ul class="bare" aria-label="Conditions">
+    {#each items as { name, lasts, text, end }, index (index)}
+      <li>
+        <p class="grow">
+          <b>{name}</b> <span class="soft">{lasts}</span>
+          {#if text}<span class="note">{text}</span>{/if}
+        </p>
+        <button
+          class="quiet small icon"
+          aria-label="End {name}"
+          title="End it"
+          onclick={() => run(end)}
+        >
+          <X size={14} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: start;
+    margin-bottom: 3px;
+    padding: 2px 2px 2px 8px;
+    border-left: 3px solid var(--gold);
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 600;
+  }
+  .note {
+    display: block;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { actionsOf } from '@shared/prose/read-action';
+  import { usesLeft, usesOf } from '@shared/rules/uses';
+  import type { Creature } from '@shared/schema/creature';
+  import type { Feature } from '@shared/schema/stat-block';
+  import { line } from '../command/line.svelte';
+  import { run } from '../table.svelte';
+  import Pips from '../ui/Pips.svelte';
+  import { setSpent } from './spent';
+
+  const { creature, feature, index }: { creature: Creature; feature: Feature; index: number } =
+    $props();
+
+  const uses = $derived(usesOf(feature));
+  const rolls = $derived(actionsOf(creature.stats, feature).length > 0);
+
+  function keep(left: number): void {
+    const others = creature.spent.features.filter((name) => name !== feature.name);
+    const used = Array<string>((uses ?? 0) - left).fill(feature.name);
+    void setSpent(creature, { features: [...others, ...used] });
+  }
+</script>
+
+{#if rolls}
+  <button
+    class="small"
+    aria-label="Roll {feature.name}"
+    onclick={() => line.start(`,${index + 1} `, { actorId: creature.id })}
+  >
+    Roll
+  </button>
+{:else if feature.section === 'legendary' || feature.section === 'reaction'}
+  <button
+    class="small"
+    aria-label="Use {feature.name}"
+    onclick={() => run({ type: 'useFeature', creatureId: creature.id, index, targetIds: [] })}
+  >
+    Use
+  </button>
+{/if}
+{#if uses}<Pips
+    label={feature.name}
+    count={uses}
+    filled={usesLeft(creature, feature)}
+    onset={keep}
+  />{/if}

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { nameOf } from '@shared/rules/names';
+  import { openQuestions, saveOf } from '@shared/rules/questions';
+  import type { Answer } from '@shared/schema/question';
+  import { plural } from '@shared/words';
+  import { run, table } from '../table.svelte';
+  import DicePrompt from './DicePrompt.svelte';
+  import LocationPrompt from './LocationPrompt.svelte';
+  import OfferPrompt from './OfferPrompt.svelte';
+  import type { Prompt } from './prompt';
+  import SavePrompt from './SavePrompt.svelte';
+
+  /** Put off for now, so that the keys are free. They stay due. */
+  let deferred = $state.raw<string[]>([]);
+  let prompt = $state.raw<Prompt>();
+
+  const questions = $derived(table.campaign.questions);
+  const open = $derived(openQuestions(questions));
+  const question = $derived(open.find(({ id }) => !deferred.includes(id)));
+  const creature = $derived(question && table.campaign.creatures[question.creatureId]);
+
+  let answering = '';
+
+  async function answer(given: Answer): Promise<void> {
+    const questionId = question?.id;
+    if (!questionId || answering === questionId) return;
+    answering = questionId;
+    await run({ type: 'answer', questionId, answer: given });
+    answering = '';
+  }
+
+  const defer = (ids: string[]) => (deferred = [...deferred, ...ids]);
+
+  export function claim(key: string): boolean {
+    if (question && key === 'Escape') defer(open.map(({ id }) => id));
+    else if (!question && open.length && key === 'Enter') deferred = [];
+    else return !!question && !!prompt?.claim(key);
+    return true;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !document.querySelector('.popover')) claim('Escape');
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<section aria-label="Due now" aria-live="polite" {onkeydown}>
+  {#if question && creature}
+    {const save = $derived(saveOf(question, creature, table.campaign.rules))}
+    <div class="due">
+      <div class="grow">
+        {#key question.id}
+          {#if question.kind === 'location'}
+            <LocationPrompt bind:this={prompt} {question} {creature} {answer} />
+          {:else if question.kind === 'recoveryOffer' || ('failed' in question && question.failed)}
+            <OfferPrompt bind:this={prompt} {question} {creature} {answer} />
+          {:else if save}
+            <SavePrompt bind:this={prompt} {question} {creature} {answer} {save} />
+          {:else}
+            <DicePrompt bind:this={prompt} {question} {creature} {answer} />
+          {/if}
+        {/key}
+      </div>
+      <div class="aside">
+        <button class="quiet small" onclick={() => defer(open.map(({ id }) => id))}>
+          Later <kbd aria-hidden="true">Esc</kbd>
+        </button>
+        <span>
+          {#if open.length > 1}
+            <button
+              class="quiet small"
+              title="Show the next one"
+              onclick={() => defer([question.id])}
+            >
+              {open.length - 1} more
+            </button>
+          {/if}
+          {#if question.kind !== 'location'}
+            <button
+              class="quiet small"
+              title="Make no roll at all"
+              onclick={() => run({ type: 'skipQuestion', questionId: question.id })}
+            >
+              Skip
+            </button>
+          {/if}
+        </span>
+      </div>
+    </div>
+  {:else if open.length}
+    {const names = $derived(
+      new Set(open.flatMap(({ creatureId }) => table.campaign.creatures[creatureId] ?? [])),
+    )}
+    <div class="due waiting">
+      <span class="grow clip">
+        <b>{plural(open.length, 'question')} waiting</b> for {[...names].map(nameOf).join(', ')}
+      </span>
+      <button class="small" onclick={() => (deferred = [])}>
+        Answer <kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .due {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 7px 10px 8px 12px;
+    background: var(--accent-wash);
+    box-shadow: inset 4px 0 var(--accent);
+  }
+  .waiting {
+    padding-block: 3px;
+  }
+  .aside {
+    display: grid;
+    justify-items: end;
+    color: var(--ink-soft);
+  }
+  .due :global(.ask) {
+    margin-bottom: 5px;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { nameOf } from '@shared/rules/names';
+  import type { Save } from '@shared/rules/questions';
+  import type { CreatureQuestion, D20Input } from '@shared/schema/question';
+  import Odds from '../creature/Odds.svelte';
+  import { table } from '../table.svelte';
+  import { claimForRoll } from './prompt';
+  import type { PromptProps } from './prompt';
+
+  const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
+    $props();
+
+  const natural20 = $derived(question.kind === 'recoverySave' && table.campaign.rules.natural20);
+  /** Where a natural 1 or 20 matters, a total would not be enough. */
+  let wants = $derived<'die' | 'total'>(
+    question.kind === 'deathSave' || natural20 ? 'die' : 'total',
+  );
+  let result = $state<number | null>(null);
+  let bonus = $state('');
+  let edge = $state<D20Input['edge']>();
+  let field: HTMLInputElement;
+
+  const send = () =>
+    answer({ [wants]: result ?? undefined, bonus: bonus.trim() || undefined, edge });
+
+  export const claim = (key: string) => claimForRoll(key, field, send);
+</script>
+
+<p class="ask row">
+  <span>
+    <b>{nameOf(creature)}</b>: {save.name}, <b>DC {save.dc}</b>
+    {#if question.kind === 'concentration' && creature.concentration}to keep {creature.concentration}{/if}
+    {#if question.kind === 'hitSave' && question.blow.cause}against {question.blow.cause}{/if}
+    {#if question.kind === 'deathSave'}
+      ({creature.deathSaves.successes} passed, {creature.deathSaves.failures} failed)
+    {/if}
+  </span>
+  <Odds
+    about={save.name}
+    test={edge ? { ...save.test, [edge]: true } : save.test}
+    dc={natural20 ? Math.min(save.dc, 20 + save.test.bonus) : save.dc}
+  />
+</p>
+<form class="row" onsubmit={(event) => (event.preventDefault(), send())}>
+  <select aria-label="What you type" bind:value={wants}>
+    <option value="total">Total</option>
+    <option value="die">d20 only</option>
+  </select>
+  <input
+    type="number"
+    aria-label={wants === 'die' ? 'The d20' : 'The total'}
+    min={wants === 'die' ? 1 : -99}
+    max={wants === 'die' ? 20 : 99}
+    bind:this={field}
+    bind:value={result}
+  />
+  <button class="primary">
+    {result === null ? 'Roll it' : 'Enter it'} <kbd aria-hidden="true">Enter</kbd>
+  </button>
+  <input size="7" aria-label="Bonus, a number or dice" placeholder="+ bonus" bind:value={bonus} />
+  <select aria-label="Advantage" bind:value={edge}>
+    <option value={undefined}>As it stands</option>
+    <option value="advantage">Advantage</option>
+    <option value="disadvantage">Disadvantage</option>
+  </select>
+  <button type="button" onclick={() => answer({ force: 'success' })}>Pass</button>
+  <button type="button" onclick={() => answer({ force: 'failure' })}>Fail</button>
+</form>

@@ -1,0 +1,197 @@
+<script lang="ts">
+  import { acOf } from '@shared/rules/fold';
+  import { levelOf, maxHpOf } from '@shared/rules/levels';
+  import { nameOf } from '@shared/rules/names';
+  import type { Creature, Seat } from '@shared/schema/creature';
+  import type { Rules } from '@shared/schema/rules';
+  import { run } from '../table.svelte';
+  import HpBar from '../ui/HpBar.svelte';
+  import LevelBadge from '../ui/LevelBadge.svelte';
+  import { marksOf } from './marks';
+  import { selection } from './selection.svelte';
+
+  interface Props {
+    creature: Creature;
+    seat: Seat;
+    rules: Rules;
+    active: boolean;
+    selected: boolean;
+    /** Enter in the initiative field, which goes on to the next row's. */
+    onentered: () => void;
+  }
+
+  const { creature, seat, rules, active, selected, onentered }: Props = $props();
+
+  const name = $derived(nameOf(creature));
+  const level = $derived(levelOf(creature, rules));
+  const maxHp = $derived(maxHpOf(creature, rules));
+  const ac = $derived(acOf(creature, rules));
+  const marks = $derived(marksOf(creature, seat, rules));
+
+  async function setInitiative({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+    const text = field.value.trim().replace('−', '-').replace(',', '.');
+    const initiative = text ? Number(text) : null;
+    const valid = !Number.isNaN(initiative);
+    if (!valid || !(await run({ type: 'setInitiative', creatureId: creature.id, initiative })))
+      field.value = String(seat.initiative ?? '');
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Escape') event.currentTarget.value = String(seat.initiative ?? '');
+    else if (event.key !== 'Enter') return;
+    event.currentTarget.blur();
+    if (event.key === 'Enter') onentered();
+  }
+</script>
+
+<div class={['combatant', creature.stats.kind, { active, selected, dead: creature.dead }]}>
+  <button
+    class="letter"
+    role="checkbox"
+    tabindex="-1"
+    aria-checked={selected}
+    aria-label="{seat.letter}: select {name}"
+    title="Add to the selection (Shift+{seat.letter.toUpperCase()})"
+    onclick={(event) => (event.stopPropagation(), selection.toggle(creature.id))}
+  >
+    {seat.letter}
+  </button>
+  <input
+    class="initiative"
+    aria-label="Initiative of {name}"
+    inputmode="numeric"
+    placeholder="–"
+    maxlength="6"
+    value={seat.initiative ?? ''}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    onchange={setInitiative}
+    {onkeydown}
+  />
+  <div class="who">
+    <span class="name clip">{name}</span>
+    {#if marks.length}
+      <span class="marks clip" title={marks.map(({ text }) => text).join(' · ')}>
+        {#each marks as { text, tone }, index (index)}<span class={tone}>{text}</span>{/each}
+      </span>
+    {/if}
+  </div>
+  {#if !creature.lair}
+    <div class="hp">
+      <span>
+        <b>{creature.hp}</b><span class="soft">/{maxHp}</span>
+        {#if creature.tempHp}<span class="temporary" title="Temporary hit points">
+            +{creature.tempHp}
+          </span>{/if}
+      </span>
+      <HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} />
+    </div>
+    <LevelBadge {level} />
+    <span class={['ac', { fault: ac.why.length }]} title={ac.why.join('; ') || undefined}>
+      <small class="soft">AC</small>
+      {ac.value}{ac.why.length ? '↓' : ''}
+    </span>
+  {/if}
+</div>
+
+<style>
+  .combatant {
+    display: grid;
+    grid-template-columns: 26px 38px minmax(0, 1fr) clamp(76px, 17%, 150px) 84px 52px;
+    align-items: center;
+    gap: 0 10px;
+    height: 100%;
+    padding: 0 8px 0 18px;
+    border-bottom: 1px solid var(--rule);
+    cursor: pointer;
+    user-select: none;
+  }
+  .combatant:hover {
+    background: var(--hover);
+  }
+  .combatant.active {
+    background: var(--gold-wash);
+  }
+  .active::before {
+    position: absolute;
+    left: 4px;
+    border: 6px solid transparent;
+    border-left: 9px solid var(--gold);
+    content: '';
+  }
+  .selected {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .letter {
+    min-height: 26px;
+    padding: 0;
+    color: var(--ink-soft);
+    font-size: 13px;
+  }
+  .character .letter {
+    border-radius: 50%;
+  }
+  .selected .letter {
+    border-color: var(--accent-fill);
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+  .initiative {
+    padding: 0;
+    border-color: transparent;
+    background: none;
+    font-size: 15px;
+    font-weight: 600;
+    text-align: center;
+  }
+  .initiative:is(:hover, :placeholder-shown) {
+    border-color: var(--rule-strong);
+    background: var(--raised);
+  }
+  .who {
+    display: grid;
+  }
+  .name {
+    font: 700 17px/20px var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .character .name {
+    color: var(--ward);
+  }
+  .dead .name {
+    color: var(--ink-soft);
+    text-decoration: line-through;
+  }
+  .marks {
+    font-size: 12px;
+    line-height: 15px;
+  }
+  .marks span + span::before {
+    margin: 0 5px;
+    color: var(--ink-soft);
+    content: '·';
+  }
+  .injury {
+    color: var(--accent);
+    font-weight: 500;
+  }
+  .condition {
+    color: var(--gold);
+  }
+  .hp {
+    display: grid;
+    gap: 1px;
+    white-space: nowrap;
+  }
+  .temporary {
+    color: var(--ward);
+    font-weight: 600;
+  }
+  .ac {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 11px;
+    font-weight: 400;
+  }
+</style>

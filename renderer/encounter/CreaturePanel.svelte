@@ -1,0 +1,107 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { nameOf } from '@shared/rules/names';
+  import { subtitleOf } from '@shared/rules/statistics';
+  import type { Creature } from '@shared/schema/creature';
+  import type { Encounter } from '@shared/schema/encounter';
+  import ConditionList from '../creature/ConditionList.svelte';
+  import FeatureControls from '../creature/FeatureControls.svelte';
+  import Resources from '../creature/Resources.svelte';
+  import Secrecy from '../creature/Secrecy.svelte';
+  import Vitals from '../creature/Vitals.svelte';
+  import Figure from '../injuries/Figure.svelte';
+  import InjuryList from '../injuries/InjuryList.svelte';
+  import StatBlockView from '../library/StatBlockView.svelte';
+  import ActionMenu from '../ui/ActionMenu.svelte';
+  import { provideActions } from '../ui/actions.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import { creatureActions } from './creature-actions';
+
+  const { creature, encounter }: { creature: Creature; encounter: Encounter } = $props();
+
+  const stats = $derived(creature.stats);
+  const id = $derived(creature.id);
+  let secrecyOpen = $derived.by(() => (void id, false));
+
+  provideActions(() => [
+    ...creatureActions(creature, encounter),
+    {
+      id: 'creature.identify',
+      label: 'Identify its level, conceal it, or give an alias',
+      group: 'Selected creature',
+      key: 'Alt+L',
+      run: () => (secrecyOpen = true),
+    },
+  ]);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="stack" aria-label="Selected creature" tabindex="0">
+  <div class="top">
+    <div class="grow stack">
+      <div class="title">
+        <div class="grow">
+          <h2 class="clip" title={nameOf(creature)}>{nameOf(creature)}</h2>
+          <p class="note clip">
+            {creature.lair ? 'On initiative 20, losing ties' : subtitleOf(stats)}
+          </p>
+        </div>
+        <Popover label="What players know" class="quiet icon" bind:open={secrecyOpen}>
+          {#snippet trigger()}{#if creature.hidden}<EyeOff size={17} />{:else}<Eye
+                size={17}
+              />{/if}{/snippet}
+          {#snippet children(close)}<Secrecy {creature} onclose={close} />{/snippet}
+        </Popover>
+        <ActionMenu
+          label="More for this creature"
+          actions={() => creatureActions(creature, encounter)}
+        >
+          <Ellipsis size={17} />
+        </ActionMenu>
+      </div>
+      {#if !creature.lair}<Vitals {creature} />{/if}
+    </div>
+    {#if !creature.lair}<div class="figure"><Figure {creature} height={116} /></div>{/if}
+  </div>
+  {#if !creature.lair}
+    <Resources {creature} />
+    <ConditionList {creature} />
+    <InjuryList {creature} compact />
+  {/if}
+  <StatBlockView {stats} compact>
+    {#snippet featureControls(feature, index)}<FeatureControls
+        {creature}
+        {feature}
+        {index}
+      />{/snippet}
+  </StatBlockView>
+</section>
+
+<style>
+  section {
+    gap: 8px;
+    padding: 10px 12px 12px 14px;
+    overflow-y: auto;
+    outline-offset: -2px;
+    contain: strict;
+    container-type: inline-size;
+  }
+  .top,
+  .title {
+    display: flex;
+    align-items: start;
+  }
+  .top {
+    gap: 8px;
+  }
+  .top .stack {
+    gap: 6px;
+  }
+  @container (width < 340px) {
+    .figure {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { difficulty } from '@shared/rules/challenge';
+  import { combatantsOf, isCharacter } from '@shared/rules/roster';
+  import type { Encounter } from '@shared/schema/encounter';
+  import { capital } from '@shared/words';
+  import { table } from '../table.svelte';
+
+  const { encounter }: { encounter: Encounter } = $props();
+
+  const { party = [], foes = [] } = $derived(
+    Object.groupBy(combatantsOf(table.campaign, encounter), (each) =>
+      isCharacter(each) ? 'party' : 'foes',
+    ),
+  );
+  const { xp, budget, rating } = $derived(
+    difficulty(
+      party.map(({ stats }) => stats),
+      foes.map(({ stats }) => stats),
+    ),
+  );
+</script>
+
+{#if party.length && xp}
+  <span
+    class={['chip', rating.includes('high') ? 'injury' : 'gold']}
+    title="The party’s XP budget: low {budget.low}, moderate {budget.moderate}, high {budget.high}"
+  >
+    {capital(rating)} difficulty · {xp.toLocaleString('en')} XP
+  </span>
+{/if}

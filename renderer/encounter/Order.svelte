@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { nameOf } from '@shared/rules/names';
+  import type { Encounter } from '@shared/schema/encounter';
+  import { run, table } from '../table.svelte';
+  import { provideActions } from '../ui/actions.svelte';
+  import CombatantRow from './CombatantRow.svelte';
+  import { selection } from './selection.svelte';
+
+  const { encounter }: { encounter: Encounter } = $props();
+
+  /** Rows have one height, so only those in view need exist. */
+  const rowHeight = 42;
+  const spare = 2;
+
+  let list: HTMLElement;
+  let scrollTop = $state(0);
+  let height = $state(innerHeight);
+  let draggedId: string | null = null;
+  let dropAt = $state(-1);
+
+  const order = $derived(encounter.order);
+  const rules = $derived(table.campaign.rules);
+  const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
+  const last = $derived(Math.ceil((scrollTop + height) / rowHeight) + spare);
+  const inView = $derived(order.slice(first, last));
+  const focusAt = $derived(order.indexOf(selection.ids.at(-1) ?? ''));
+
+  /** Scrolls only when it must, and then by half a page, so that most turns do not scroll at all. */
+  function bringIntoView(index: number): void {
+    const top = index * rowHeight;
+    if (index < 0 || (top >= scrollTop && top + rowHeight <= scrollTop + height)) return;
+    list.scrollTop = top - (height - rowHeight) / 2;
+    scrollTop = list.scrollTop;
+  }
+
+  let broughtAt = -1;
+  $effect(() => {
+    if (focusAt !== broughtAt) bringIntoView((broughtAt = focusAt));
+  });
+
+  async function typeInitiative(index: number): Promise<void> {
+    bringIntoView(index);
+    await tick();
+    list.querySelector<HTMLElement>(`[aria-posinset="${index + 1}"] input`)?.focus();
+  }
+
+  function choose(event: MouseEvent, id: string): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) selection.toggle(id);
+    else selection.set([id]);
+  }
+
+  function drop(to: number): void {
+    if (draggedId && order[to] !== draggedId)
+      void run({ type: 'moveInOrder', creatureId: draggedId, to });
+  }
+
+  provideActions(() => [
+    {
+      id: 'initiative.type',
+      label: 'Type initiative',
+      group: 'Selected creature',
+      key: 'Alt+I',
+      run: () => typeInitiative(focusAt),
+    },
+  ]);
+</script>
+
+<div
+  class="order"
+  bind:this={list}
+  bind:clientHeight={height}
+  onscroll={() => (scrollTop = list.scrollTop)}
+>
+  <ol class="bare" aria-label="Initiative order" style:height="{order.length * rowHeight}px">
+    {#each inView as id, offset (id)}
+      {const creature = $derived(table.campaign.creatures[id])}
+      {const seat = $derived(creature?.seats[encounter.id])}
+      {const index = $derived(first + offset)}
+      {#if creature && seat}
+        <!-- The keyboard selects rows by their letters and with the arrows. -->
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+        <li
+          class={{ drop: dropAt === index }}
+          style:top="{index * rowHeight}px"
+          style:height="{rowHeight}px"
+          aria-label={nameOf(creature)}
+          aria-current={encounter.activeId === id}
+          aria-posinset={index + 1}
+          aria-setsize={order.length}
+          draggable="true"
+          onclick={(event) => choose(event, id)}
+          ondragstart={() => (draggedId = id)}
+          ondragover={(event) => draggedId && (event.preventDefault(), (dropAt = index))}
+          ondrop={() => drop(index)}
+          ondragend={() => ((draggedId = null), (dropAt = -1))}
+        >
+          <CombatantRow
+            {creature}
+            {seat}
+            {rules}
+            active={encounter.activeId === id}
+            selected={selection.ids.includes(id)}
+            onentered={() => encounter.status === 'prepared' && typeInitiative(index + 1)}
+          />
+        </li>
+      {/if}
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .order {
+    flex: 1;
+    overflow-y: auto;
+    contain: strict;
+  }
+  ol {
+    position: relative;
+  }
+  li {
+    position: absolute;
+    inset-inline: 0;
+    contain: strict;
+  }
+  .drop {
+    outline: 2px dashed var(--gold);
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Encounter } from '@shared/schema/encounter';
+  import { plural } from '@shared/words';
+  import { runAction } from '../ui/actions.svelte';
+
+  const { encounter }: { encounter: Encounter } = $props();
+  const {
+    xp = 0,
+    xpEach = 0,
+    party = [],
+  } = $derived(encounter.summary ?? {}) as Partial<NonNullable<Encounter['summary']>>;
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="stack" aria-label="Summary" tabindex="0">
+  <h2>The fight is over after {plural(encounter.round, 'round')}</h2>
+  <p class="xp">
+    <b>{xp.toLocaleString('en')} XP</b>
+    <span class="soft">{xpEach.toLocaleString('en')} for each character</span>
+  </p>
+  <div class="row">
+    <button class="primary" onclick={() => runAction('screen.party')}>Rest and tend wounds</button>
+    <button onclick={() => runAction('encounter.new')}>New encounter</button>
+  </div>
+  {#if party.length}
+    <div class="card">
+      <h3 class="eyebrow">How the party came out of it</h3>
+      <ul class="bare">
+        {#each party as line, index (index)}<li>{line}</li>{/each}
+      </ul>
+    </div>
+  {/if}
+  {#if encounter.defeated.length}
+    <div class="card">
+      <h3 class="eyebrow">Defeated</h3>
+      <p>{encounter.defeated.map(({ name, xp }) => `${name} (${xp} XP)`).join(', ')}</p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: 1;
+    gap: 14px;
+    padding: 24px max(18px, 50% - 320px);
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .xp b {
+    margin-right: 8px;
+    color: var(--gold);
+    font: 700 40px/1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  li {
+    margin-top: 4px;
+  }
+</style>

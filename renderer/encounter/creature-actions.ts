@@ -1,0 +1,94 @@
+import { nameOf } from '@shared/rules/names';
+import { isMakingDeathSaves } from '@shared/rules/levels';
+import type { CommandOf } from '@shared/schema/command';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { run } from '../table.svelte';
+import type { Action } from '../ui/actions.svelte';
+import { editing } from './editing.svelte';
+import { selection } from './selection.svelte';
+
+/** What can be done to the selected creature: its menu, its keys and its palette entries. */
+export function creatureActions(creature: Creature, encounter: Encounter): Action[] {
+  const { id: creatureId, stats, hidden, concentration, lair, dead } = creature;
+  const { surprised, reactionUsed } = creature.seats[encounter.id] ?? {};
+  const at = encounter.order.indexOf(creatureId);
+  const edit = (changes: CommandOf<'editCreature'>['changes']) =>
+    run({ type: 'editCreature', creatureId, changes });
+  const move = (to: number) => run({ type: 'moveInOrder', creatureId, to });
+  const many = selection.ids.length > 1;
+
+  const actions: Omit<Action, 'group'>[] = [
+    { id: 'edit', label: 'Edit the stat block', key: 'Alt+E', run: () => editing.edit(creature) },
+    {
+      id: 'concentrate',
+      label: concentration === null ? 'Start concentrating' : 'Stop concentrating',
+      key: 'Alt+C',
+      disabled: lair,
+      run: () => run({ type: 'concentrate', creatureId, on: concentration === null ? '' : null }),
+    },
+    {
+      id: 'reaction',
+      label: reactionUsed ? 'Give its reaction back' : 'Mark its reaction used',
+      key: 'Alt+R',
+      disabled: lair,
+      run: () => run({ type: 'editSeat', creatureId, reactionUsed: !reactionUsed }),
+    },
+    {
+      id: 'surprise',
+      label: surprised ? 'No longer surprised' : 'Mark as surprised',
+      key: 'Alt+S',
+      disabled: lair,
+      run: () => run({ type: 'editSeat', creatureId, surprised: !surprised }),
+    },
+    {
+      id: 'hide',
+      label: hidden ? 'Reveal to players' : 'Hide from players',
+      key: 'Alt+H',
+      run: () => edit({ hidden: !hidden }),
+    },
+    {
+      id: 'up',
+      label: 'Move up the order',
+      key: 'Alt+Up',
+      disabled: at < 1,
+      run: () => move(at - 1),
+    },
+    {
+      id: 'down',
+      label: 'Move down the order',
+      key: 'Alt+Down',
+      disabled: at === encounter.order.length - 1,
+      run: () => move(at + 1),
+    },
+    {
+      id: 'npc',
+      label: 'Keep as a recurring NPC',
+      disabled: lair || stats.kind !== 'monster',
+      run: () => edit({ stats: { ...stats, kind: 'npc', name: nameOf(creature) } }),
+    },
+    {
+      id: 'stabilise',
+      label: 'Stabilise with no check',
+      disabled: !isMakingDeathSaves(creature),
+      run: () => run({ type: 'stabilise', creatureId }),
+    },
+    {
+      id: 'kill',
+      label: 'Kill',
+      disabled: lair || !!dead,
+      run: () => run({ type: 'kill', creatureId }),
+    },
+    {
+      id: 'leave',
+      label: many ? `Remove all ${selection.ids.length} from the fight` : 'Remove from the fight',
+      key: 'Delete',
+      run: () => run({ type: 'leave', creatureIds: selection.ids }),
+    },
+  ];
+  return actions.map((action) => ({
+    ...action,
+    id: `creature.${action.id}`,
+    group: 'Selected creature',
+  }));
+}

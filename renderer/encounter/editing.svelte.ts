@@ -1,0 +1,29 @@
+import type { Creature } from '@shared/schema/creature';
+import type { StatBlock } from '@shared/schema/stat-block';
+import type { CreatureKind } from '@shared/vocabulary';
+import { run } from '../table.svelte';
+
+/** The stat block that is open in the editor, if any. */
+class Editing {
+  open = $state.raw<{ kind: CreatureKind; creature?: Creature } | null>(null);
+
+  create(kind: CreatureKind): void {
+    this.open = { kind };
+  }
+
+  edit(creature: Creature): void {
+    this.open = { kind: creature.stats.kind, creature };
+  }
+
+  async save(stats: StatBlock): Promise<void> {
+    const creatureId = this.open?.creature?.id;
+    const saved = await run(
+      creatureId
+        ? { type: 'editCreature', creatureId, changes: { stats } }
+        : { type: 'addCreatures', stats, join: true },
+    );
+    if (saved) this.open = null;
+  }
+}
+
+export const editing = new Editing();

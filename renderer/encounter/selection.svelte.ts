@@ -1,0 +1,41 @@
+import { openEncounterOf } from '@shared/rules/roster';
+import { table } from '../table.svelte';
+
+/** Whom the next hit lands on. A choice lasts for one turn, and then follows the active creature. */
+class Selection {
+  #chosen = $state.raw({ turn: '', ids: [] as string[] });
+  #encounter = $derived(openEncounterOf(table.campaign));
+  #turn = $derived(`${this.#encounter?.id} ${this.#encounter?.round} ${this.#encounter?.activeId}`);
+
+  /** Joined into a string, so that an unchanged selection wakes nothing up. */
+  #key = $derived.by(() => {
+    const encounter = this.#encounter;
+    if (!encounter || encounter.status === 'ended') return '';
+    const { turn, ids } = this.#chosen;
+    const seated = (id: string) => table.campaign.creatures[id]?.seats[encounter.id];
+    const kept = turn === this.#turn ? ids.filter(seated) : [];
+    return kept.join(' ') || (encounter.activeId ?? encounter.order[0] ?? '');
+  });
+
+  ids = $derived(this.#key ? this.#key.split(' ') : []);
+  /** The one chosen last, which the panel shows. */
+  creature = $derived(table.campaign.creatures[this.ids.at(-1) ?? '']);
+
+  set(ids: string[]): void {
+    this.#chosen = { turn: this.#turn, ids };
+  }
+
+  /** The first row picked replaces a selection that the DM never made. */
+  toggle(id: string): void {
+    const own = this.#chosen.turn === this.#turn && this.#chosen.ids.length ? this.ids : [];
+    this.set(own.includes(id) ? own.filter((other) => other !== id) : [...own, id]);
+  }
+
+  move(by: number): void {
+    const order = this.#encounter?.order ?? [];
+    const next = order.at((order.indexOf(this.ids.at(-1) ?? '') + by) % order.length);
+    if (next) this.set([next]);
+  }
+}
+
+export const selection = new Selection();
