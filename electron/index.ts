@@ -19,6 +19,7 @@ async function openApp(): Promise<void> {
   (await import('./backups/handlers')).serveBackups();
   (await import('./players/handlers')).servePlayers(window);
   (await import('./library/handlers')).serveLibrary();
+  (await import('./transfer/handlers')).serveTransfer();
 }
 
 async function giveUp(error: unknown): Promise<void> {

@@ -1,8 +1,12 @@
 import { parseArgs } from 'node:util';
 import { Refusal } from '@shared/refusal';
+import { isRecurring } from '@shared/rules/roster';
 import { hitDiceCount, injuryDie } from '@shared/rules/statistics';
 import type { StatBlock } from '@shared/schema/stat-block';
-import { readForeign, readTextFile } from '../transfer/formats/read-foreign';
+import { readTextFile } from '../transfer/formats/file';
+import type { Found } from '../transfer/formats/found';
+import type { Parcel } from '../transfer/parcel';
+import { recognise } from '../transfer/read';
 
 function describe(stats: StatBlock) {
   const { name, maxHp, ac, abilities, assumed, ...rest } = stats;
@@ -10,20 +14,29 @@ function describe(stats: StatBlock) {
   return { name, maxHp, ac, ...dice, ...abilities, assumed, ...rest };
 }
 
+/** The stat blocks that the file lists, and those of the creatures in its fights. */
+function statBlocksIn(read: Found | Parcel) {
+  const statsOf = ({ stats }: { stats: StatBlock }) => stats;
+  if ('creatures' in read) {
+    const fighting = read.encounters.flatMap(({ combatants }) => combatants.map(statsOf));
+    return { own: read.creatures.map(statsOf), fighting };
+  }
+  const creatures = Object.values(read.whole?.campaign.creatures ?? read.excerpt.creatures);
+  const own = [...creatures.filter(isRecurring).map(statsOf), ...read.library];
+  return { own, fighting: creatures.filter(({ lair }) => !lair).map(statsOf) };
+}
+
 export async function run(args: string[]): Promise<void> {
   const [path, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!path || extra.length) throw new Refusal('Name one file: woundkeeper read FILE');
-  const found = await readForeign(readTextFile(path));
-  for (const { name, reason } of found.skipped) console.error(`Skipped ${name}: ${reason}`);
+  const read = await recognise(readTextFile(path));
+  for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
 
   // An encounter may hold many copies of a creature, and the file may list it again.
-  const own = found.creatures.map(({ stats }) => stats);
-  const fighting = found.encounters.flatMap(({ combatants }) =>
-    combatants.map(({ stats }) => stats),
-  );
+  const { own, fighting } = statBlocksIn(read);
   const others = new Map(fighting.map((stats) => [JSON.stringify(stats), stats]));
   if (others.size) for (const stats of own) others.delete(JSON.stringify(stats));
   const creatures = [...own, ...others.values()];
-  if (!creatures.length) throw new Refusal('No creature in the file could be read.');
+  if (!creatures.length && 'creatures' in read) throw new Refusal('No creature in the file could be read.');
   console.log(JSON.stringify(creatures.map(describe), null, 2));
 }

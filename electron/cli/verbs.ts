@@ -14,4 +14,19 @@ export const verbs: Record<string, Verb> = {
     summary: 'Print the creatures in a file as JSON, and store nothing.',
     load: () => import('./read'),
   },
+  import: {
+    usage: 'FILE [--campaign NAME [--update]]',
+    summary: 'Store what a file holds. Characters join that campaign, or a new one.',
+    load: () => import('./import'),
+  },
+  export: {
+    usage: 'NAME --out FILE [--character NAME | --encounter NAME | --log full|players | --no-library]',
+    summary: 'Save a campaign or a part of it. --creature NAME alone saves one from your library.',
+    load: () => import('./export'),
+  },
+  list: {
+    usage: '[--json]',
+    summary: 'Name the campaigns, the one played last first.',
+    load: () => import('./list'),
+  },
 };

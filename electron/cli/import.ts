@@ -1,0 +1,63 @@
+import { parseArgs } from 'node:util';
+import type { Database } from 'better-sqlite3';
+import * as v from 'valibot';
+import type { Choice, PreviewRow } from '@shared/ipc/transfer';
+import { Refusal } from '@shared/refusal';
+import { Name } from '@shared/schema/basics';
+import { takeBackup } from '../backups/take';
+import { dataFolder } from '../shell/data-folder';
+import { readSettings } from '../shell/settings-file';
+import { findCampaign, unusedName } from '../store/campaigns';
+import { closing, databaseFile, openDatabase } from '../store/database';
+import { LibraryStore, newEntry } from '../store/library';
+import { Table } from '../table/table';
+import { campaignNameFor, deliver, receiptText } from '../transfer/deliver';
+import { readTextFile } from '../transfer/formats/file';
+import { orderOf, rowsOf } from '../transfer/plan';
+import { readParcel } from '../transfer/read';
+import { shelve } from '../transfer/shelve';
+
+const options = { campaign: { type: 'string' }, update: { type: 'boolean' } } as const;
+
+/** The campaign of that name, or else the name for a new one. */
+const destination = (db: Database, name: string): Table | string =>
+  unusedName(db, name) === name ? name : new Table(db, findCampaign(db, name).id);
+
+function remark({ name, assumed, clash, suggested }: PreviewRow, choice: Choice | undefined): void {
+  if (suggested === 'update' && choice === 'add')
+    console.error(`${name} is in the campaign already, so this is a copy. --update updates instead.`);
+  else if (clash) console.error(`${name}: ${clash}.`);
+  if (assumed.length && choice !== 'skip') console.error(`${name}: assumed ${assumed.join(', ')}.`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [path, ...extra] = positionals;
+  if (!path || extra.length) throw new Refusal('Name one file: woundkeeper import FILE');
+  const name = values.campaign?.trim();
+  if (name !== undefined && !v.is(Name, name))
+    throw new Refusal('--campaign takes a name of 1 to 200 characters.');
+  if (values.update && !name) throw new Refusal('--update needs --campaign NAME.');
+
+  // Read first, so that the store is held only for the writing.
+  const read = await readParcel(readTextFile(path));
+  for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
+  if (read.whole && name) read.whole.campaign.name = name;
+
+  closing(openDatabase(databaseFile(dataFolder())), (db) => {
+    const parcel = { ...read, library: shelve(read.library, db) };
+    const into = name && !read.whole ? destination(db, name) : campaignNameFor(path);
+    const campaign = typeof into === 'string' ? null : into.campaign;
+    const rows = rowsOf(parcel, campaign);
+    if (!rows.length) throw new Refusal('No creature in the file could be read.');
+    const choices = rows.map(({ suggested }) => (suggested === 'update' && !values.update ? 'add' : suggested));
+    if (choices.every((choice) => choice === 'skip'))
+      return console.log('Everything in the file is in your library already.');
+    const order = orderOf(parcel, campaign, choices);
+    const { copyFault } = takeBackup(db, 'import', readSettings().backupFolder);
+    if (copyFault) console.error(copyFault);
+    const receipt = deliver(db, order, into, (blocks) => new LibraryStore(db).saveAll(blocks.map(newEntry)));
+    rows.forEach((row, index) => remark(row, choices[index]));
+    console.log(receiptText(order, receipt));
+  });
+}

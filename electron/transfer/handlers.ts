@@ -1,0 +1,15 @@
+import { handle } from '../shell/ipc';
+
+const importing = () => import('./importing');
+
+export function serveTransfer(): void {
+  handle({
+    'import.choose': async () => (await importing()).chooseFile(),
+    'import.dropped': async ({ name, bytes }) => (await importing()).preview(name, { bytes }),
+    'import.pasted': async (text) => (await importing()).preview('Pasted text', { text }),
+    'import.cancel': async () => (await importing()).cancel(),
+    'import.commit': async (choices) => (await importing()).commit(choices),
+    'import.undo': async () => (await import('./take-back')).takeBack(),
+    'export.save': async (thing) => (await import('./exporting')).saveAs(thing),
+  });
+}

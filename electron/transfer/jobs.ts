@@ -1,0 +1,28 @@
+import { utilityProcess } from 'electron';
+import { Refusal } from '@shared/refusal';
+import type { Unpacked } from './plan';
+import type { Shelved } from './shelve';
+import type { Job, Report } from './worker';
+import workerPath from './worker?modulePath';
+
+interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+/** Runs a job in a process of its own. Gives what it read: null if it wrote, or was called off. */
+export function runJob(job: Job, { signal, onProgress }: Watch = {}): Promise<Unpacked | null> {
+  const worker = utilityProcess.fork(workerPath, [], { serviceName: 'Woundkeeper files' });
+  const library: Shelved[] = [];
+  return new Promise<Unpacked | null>((resolve, reject) => {
+    signal?.addEventListener('abort', () => resolve(null));
+    worker.on('exit', () => reject(new Error('The work stopped short, perhaps for lack of memory.')));
+    worker.on('message', (report: Report) => {
+      if ('progress' in report) onProgress?.(report.progress);
+      else if ('shelved' in report) library.push(...report.shelved);
+      else if ('fault' in report) reject(new (report.expected ? Refusal : Error)(report.fault));
+      else resolve(report.finished && { ...report.finished, library });
+    });
+    worker.postMessage(job);
+  }).finally(() => worker.pid ? worker.kill() : worker.once('spawn', () => worker.kill()));
+}

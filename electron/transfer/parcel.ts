@@ -1,0 +1,24 @@
+import type { Preview } from '@shared/ipc/transfer';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Excerpt } from '@shared/schema/file-excerpt';
+import type { LogStep } from '@shared/schema/log';
+import type { StatBlock } from '@shared/schema/stat-block';
+
+/** What a file holds, whoever wrote it, sorted by where it goes. */
+export interface Parcel {
+  format: string;
+  /** Another tool's, so its stat blocks may lack what only Woundkeeper keeps. */
+  foreign: boolean;
+  whole?: { campaign: Campaign; log: LogStep[] };
+  excerpt: Excerpt;
+  library: StatBlock[];
+  skipped: Preview['skipped'];
+}
+
+export const emptyExcerpt = (): Excerpt => ({
+  encounters: [],
+  creatures: [],
+  history: [],
+  questions: [],
+  locations: [],
+});

@@ -1,0 +1,56 @@
+import type { Exportable } from '@shared/ipc/transfer';
+import { Refusal } from '@shared/refusal';
+import { messageOf } from '../shell/log';
+import type { Unpacked } from './plan';
+import { withReader } from './reader';
+import type { Shelved } from './shelve';
+
+// The utility process that reads or writes one file, so that no window waits for it.
+
+export type Source = { path: string } | { bytes: ArrayBuffer } | { text: string };
+export type Job = { read: Source } | { write: Exportable; campaignId: string; path: string };
+export type Report =
+  | { progress: { done: number; total: number } }
+  | { shelved: Shelved[] }
+  | { fault: string; expected: boolean }
+  | { finished: Omit<Unpacked, 'library'> | null };
+
+/** Small enough for the main process to take in between two frames. */
+const batch = 100;
+
+const report = (message: Report) => process.parentPort.postMessage(message);
+
+async function textOf(source: Source): Promise<string> {
+  if ('text' in source) return source.text;
+  if ('path' in source) return (await import('./formats/file')).readTextFile(source.path);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(source.bytes);
+  } catch {
+    throw new Refusal('The file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again.');
+  }
+}
+
+async function read(source: Source): Promise<void> {
+  const { readParcel } = await import('./read');
+  const { shelve } = await import('./shelve');
+  const { library, ...rest } = await readParcel(await textOf(source), (done, total) =>
+    report({ progress: { done, total } }),
+  );
+  const shelved = await withReader((db) => shelve(library, db));
+  for (let at = 0; at < shelved.length; at += batch) report({ shelved: shelved.slice(at, at + batch) });
+  report({ finished: rest });
+}
+
+async function carryOut(job: Job): Promise<void> {
+  if ('read' in job) return read(job.read);
+  const { exportText, saveExport } = await import('./export');
+  await withReader(async (db) => {
+    if (!db) throw new Refusal('There is nothing to export yet.');
+    saveExport(db, job.path, await exportText(db, job.campaignId, job.write));
+  });
+  report({ finished: null });
+}
+
+process.parentPort.once('message', ({ data }) => {
+  carryOut(data).catch((error) => report({ fault: messageOf(error), expected: error instanceof Refusal }));
+});

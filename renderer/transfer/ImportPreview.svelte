@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Choice, Preview, PreviewRow } from '@shared/ipc/transfer';
+  import ImportRow from './ImportRow.svelte';
+
+  let { preview, choices = $bindable() }: { preview: Preview; choices: Choice[] } = $props();
+
+  /** A bestiary has thousands of rows. The search reaches those that are not drawn. */
+  const mostDrawn = 60;
+
+  let query = $state('');
+
+  const place = $derived(`${preview.into.isNew ? 'a new campaign, ' : ''}“${preview.into.name}”`);
+  const titles = $derived<Record<PreviewRow['group'], [string, string]>>({
+    campaign: ['Campaign', 'with its rules, party, wounds, encounters and log'],
+    party: ['Characters', `to the party of ${place}`],
+    encounters: ['Encounters', `to ${place}`],
+    library: ['Stat blocks', 'to your library'],
+  });
+  const groups = $derived.by(() => {
+    const words = query.trim().toLowerCase();
+    const numbered = preview.rows.map((row, index) => ({ row, index }));
+    const found = numbered.filter(({ row }) => row.name.toLowerCase().includes(words));
+    return [...Map.groupBy(found, ({ row }) => row.group)];
+  });
+
+  function tickAll(members: { row: PreviewRow; index: number }[], on: boolean) {
+    const next = [...choices];
+    for (const { row, index } of members)
+      next[index] = !on ? 'skip' : row.suggested === 'update' ? 'update' : 'add';
+    choices = next;
+  }
+</script>
+
+<div class="row">
+  <p class="soft grow">Read as: {preview.format}</p>
+  {#if preview.rows.length > 12}
+    <input
+      type="search"
+      aria-label="Find in the file"
+      placeholder="Find in the file"
+      bind:value={query}
+      onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+    />
+  {/if}
+</div>
+
+{#if preview.skipped.length}
+  <details open={preview.skipped.length <= 5 || !preview.rows.length}>
+    <summary>Skipped: {preview.skipped.length}</summary>
+    <ul class="bare">
+      {#each preview.skipped.slice(0, 500) as { name, reason }, index (index)}
+        <li><b>{name}</b>: {reason}</li>
+      {/each}
+      {#if preview.skipped.length > 500}<li>and {preview.skipped.length - 500} more</li>{/if}
+    </ul>
+  </details>
+{/if}
+
+{#each groups as [group, members] (group)}
+  {const ticked = $derived(members.filter(({ index }) => choices[index] !== 'skip').length)}
+  {const guessed = $derived(members.filter(({ row }) => row.assumed.length).length)}
+  <section aria-label={titles[group][0]}>
+    <div class="head row">
+      <h3>{titles[group][0]}</h3>
+      <span class="note grow clip">{titles[group][1]}</span>
+      {#if guessed > 1}<span class="chip gold">{guessed} with assumed values</span>{/if}
+      {#if members.length > 1}
+        <label class="inline note">
+          <input
+            type="checkbox"
+            checked={ticked === members.length}
+            indeterminate={ticked > 0 && ticked < members.length}
+            onchange={({ currentTarget }) => tickAll(members, currentTarget.checked)}
+          />
+          All {members.length}
+        </label>
+      {/if}
+    </div>
+    <ul class="bare">
+      {#each members.slice(0, mostDrawn) as { row, index } (index)}
+        <ImportRow {row} choice={choices[index] ?? 'skip'} onchange={(choice) => (choices = choices.with(index, choice))} />
+      {/each}
+    </ul>
+    {#if members.length > mostDrawn}
+      <p class="note">and {members.length - mostDrawn} more. Find one by name to tick or untick it.</p>
+    {/if}
+  </section>
+{:else}
+  <p class="soft">{query ? 'Nothing in the file has that name.' : 'Nothing in the file could be read.'}</p>
+{/each}
+
+<style>
+  .head {
+    align-items: baseline;
+    padding-bottom: 4px;
+    border-bottom: 1px solid var(--rule-strong);
+  }
+  .head label {
+    align-self: center;
+  }
+  section > p {
+    margin-top: 6px;
+  }
+  details {
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--gold-wash);
+    overflow-wrap: anywhere;
+  }
+  summary {
+    color: var(--gold);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

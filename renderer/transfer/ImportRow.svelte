@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Choice, PreviewRow } from '@shared/ipc/transfer';
+  import type { AssumedField } from '@shared/schema/stat-block';
+
+  const { row, choice, onchange }: { row: PreviewRow; choice: Choice; onchange: (choice: Choice) => void } = $props();
+
+  const words: Partial<Record<AssumedField, string>> = {
+    maxHp: 'HP',
+    hitDieSize: 'hit die',
+    hitDiceCount: 'number of hit dice',
+    speed: 'speed',
+  };
+  const updatable = $derived(row.suggested === 'update');
+  const assumed = $derived(row.assumed.map((field) => words[field] ?? field.toUpperCase()));
+</script>
+
+<li>
+  <label class="inline">
+    <input
+      type="checkbox"
+      checked={choice !== 'skip'}
+      onchange={({ currentTarget }) => onchange(!currentTarget.checked ? 'skip' : updatable ? 'update' : 'add')}
+    />
+    <b class="clip">{row.name}</b>
+  </label>
+  <div>
+    <p class="soft">{row.summary}</p>
+    {#if assumed.length}
+      <p class="assumed">{choice === 'update' ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}</p>
+    {/if}
+    {#if updatable}
+      <p class="row">
+        <select
+          class="small"
+          aria-label="{row.name} is already in the party"
+          value={choice}
+          onchange={({ currentTarget }) => onchange(currentTarget.value as Choice)}
+        >
+          <option value="update">Update, keeping wounds and damage</option>
+          <option value="add">Add as a copy</option>
+          <option value="skip">Leave as is</option>
+        </select>
+        {#if choice === 'update'}<span class="note">{row.clash}</span>{/if}
+      </p>
+    {:else if row.clash}
+      <p class="note">{row.clash}</p>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    align-items: start;
+    gap: 12px;
+    padding: 5px 0;
+    border-bottom: 1px solid var(--rule);
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 600;
+  }
+  .assumed {
+    color: var(--gold);
+    font-size: 12.5px;
+  }
+  .row {
+    margin-top: 3px;
+  }
+</style>
