@@ -13,6 +13,7 @@
   import Help from './help/Help.svelte';
   import { playersAction } from './player/toggle';
   import { table } from './table.svelte';
+  import Transfer from './transfer/Transfer.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
   import Toasts from './ui/Toasts.svelte';
   import { attempt } from './ui/toasts.svelte';
@@ -77,6 +78,7 @@
 {/if}
 <Help />
 <DamageWatch />
+<Transfer />
 <Toasts />
 
 <style>

@@ -21,7 +21,11 @@ const options = {
 
 type Values = ReturnType<typeof parseArgs<{ options: typeof options }>>['values'];
 
-function pick(kind: 'character' | 'encounter' | 'creature', name: string, among: [string, string][]) {
+function pick(
+  kind: 'character' | 'encounter' | 'creature',
+  name: string,
+  among: [string, string][],
+) {
   const [found, another] = among.filter(([, each]) => nameKey(each) === nameKey(name));
   if (another) throw new Refusal(`More than one ${kind} is named “${name}”. Rename one of them.`);
   if (!found) throw new Refusal(`There is no ${kind} named “${name}”.`);
@@ -31,16 +35,28 @@ function pick(kind: 'character' | 'encounter' | 'creature', name: string, among:
 function thingOf(db: Database, campaignId: string, values: Values): Exportable {
   const { character, encounter, creature, log } = values;
   if (creature !== undefined)
-    return pick('creature', creature, new LibraryStore(db).outlines().map(({ id, stats }) => [id, stats.name]));
+    return pick(
+      'creature',
+      creature,
+      new LibraryStore(db).outlines().map(({ id, stats }) => [id, stats.name]),
+    );
   if (log !== undefined) {
     if (log !== 'full' && log !== 'players') throw new Refusal('--log takes full or players.');
     return { kind: 'log', forPlayers: log === 'players' };
   }
   const campaign = () => loadCampaign(db, campaignId).campaign;
   if (character !== undefined)
-    return pick('character', character, rosterOf(campaign()).map((each) => [each.id, nameOf(each)]));
+    return pick(
+      'character',
+      character,
+      rosterOf(campaign()).map((each) => [each.id, nameOf(each)]),
+    );
   if (encounter !== undefined)
-    return pick('encounter', encounter, Object.values(campaign().encounters).map(({ id, name }) => [id, name]));
+    return pick(
+      'encounter',
+      encounter,
+      Object.values(campaign().encounters).map(({ id, name }) => [id, name]),
+    );
   return { kind: 'campaign', library: !values['no-library'] };
 }
 
@@ -51,9 +67,14 @@ export async function run(args: string[]): Promise<void> {
   if (Object.keys(parts).length > 1)
     throw new Refusal(`Give only one of --${Object.keys(parts).join(' and --')}.`);
   if (!out || positionals.length !== (values.creature === undefined ? 1 : 0))
-    throw new Refusal('Name one campaign, or a --creature, and a file: woundkeeper export NAME --out FILE');
+    throw new Refusal(
+      'Name one campaign, or a --creature, and a file: woundkeeper export NAME --out FILE',
+    );
   await withReader(async (db) => {
-    if (!db) throw new Refusal(`There is nothing named “${name ?? values.creature}”: nothing has been saved yet.`);
+    if (!db)
+      throw new Refusal(
+        `There is nothing named “${name ?? values.creature}”: nothing has been saved yet.`,
+      );
     const campaignId = name === undefined ? '' : findCampaign(db, name).id;
     const text = await exportText(db, campaignId, thingOf(db, campaignId, values));
     if (out === '-') return void process.stdout.write(text);

@@ -25,7 +25,9 @@ const destination = (db: Database, name: string): Table | string =>
 
 function remark({ name, assumed, clash, suggested }: PreviewRow, choice: Choice | undefined): void {
   if (suggested === 'update' && choice === 'add')
-    console.error(`${name} is in the campaign already, so this is a copy. --update updates instead.`);
+    console.error(
+      `${name} is in the campaign already, so this is a copy. --update updates instead.`,
+    );
   else if (clash) console.error(`${name}: ${clash}.`);
   if (assumed.length && choice !== 'skip') console.error(`${name}: assumed ${assumed.join(', ')}.`);
 }
@@ -50,13 +52,17 @@ export async function run(args: string[]): Promise<void> {
     const campaign = typeof into === 'string' ? null : into.campaign;
     const rows = rowsOf(parcel, campaign);
     if (!rows.length) throw new Refusal('No creature in the file could be read.');
-    const choices = rows.map(({ suggested }) => (suggested === 'update' && !values.update ? 'add' : suggested));
+    const choices = rows.map(({ suggested }) =>
+      suggested === 'update' && !values.update ? 'add' : suggested,
+    );
     if (choices.every((choice) => choice === 'skip'))
       return console.log('Everything in the file is in your library already.');
     const order = orderOf(parcel, campaign, choices);
     const { copyFault } = takeBackup(db, 'import', readSettings().backupFolder);
     if (copyFault) console.error(copyFault);
-    const receipt = deliver(db, order, into, (blocks) => new LibraryStore(db).saveAll(blocks.map(newEntry)));
+    const receipt = deliver(db, order, into, (blocks) =>
+      new LibraryStore(db).saveAll(blocks.map(newEntry)),
+    );
     rows.forEach((row, index) => remark(row, choices[index]));
     console.log(receiptText(order, receipt));
   });

@@ -37,6 +37,7 @@ export async function run(args: string[]): Promise<void> {
   const others = new Map(fighting.map((stats) => [JSON.stringify(stats), stats]));
   if (others.size) for (const stats of own) others.delete(JSON.stringify(stats));
   const creatures = [...own, ...others.values()];
-  if (!creatures.length && 'creatures' in read) throw new Refusal('No creature in the file could be read.');
+  if (!creatures.length && 'creatures' in read)
+    throw new Refusal('No creature in the file could be read.');
   console.log(JSON.stringify(creatures.map(describe), null, 2));
 }

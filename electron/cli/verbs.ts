@@ -20,7 +20,8 @@ export const verbs: Record<string, Verb> = {
     load: () => import('./import'),
   },
   export: {
-    usage: 'NAME --out FILE [--character NAME | --encounter NAME | --log full|players | --no-library]',
+    usage:
+      'NAME --out FILE [--character NAME | --encounter NAME | --log full|players | --no-library]',
     summary: 'Save a campaign or a part of it. --creature NAME alone saves one from your library.',
     load: () => import('./export'),
   },

@@ -33,7 +33,11 @@ function cut(campaign: Campaign, creatures: Creature[], encounters: Encounter[])
 
 export function characterFile(campaign: Campaign, id: string): WoundkeeperFile {
   const creature = campaign.creatures[id];
-  const { creatures: [character], encounters, ...rest } = cut(campaign, creature ? [creature] : [], []);
+  const {
+    creatures: [character],
+    encounters,
+    ...rest
+  } = cut(campaign, creature ? [creature] : [], []);
   if (!character || !isRecurring(character))
     throw new Refusal('That character is not in the campaign.');
   return { ...fileHead, kind: 'character', character, ...rest };
@@ -45,9 +49,16 @@ export function encounterFile(campaign: Campaign, id: string): WoundkeeperFile {
   const original = scene.encounter(id);
   if (original.status === 'prepared') {
     const others = combatantsOf(campaign, original).filter((each) => !isCharacter(each));
-    reseat(scene, original, others.map((each) => each.id));
+    reseat(
+      scene,
+      original,
+      others.map((each) => each.id),
+    );
   }
   const creatures = combatantsOf(scene.campaign, original);
-  const { encounters: [encounter = original], ...rest } = cut(scene.campaign, creatures, [original]);
+  const {
+    encounters: [encounter = original],
+    ...rest
+  } = cut(scene.campaign, creatures, [original]);
   return { ...fileHead, kind: 'encounter', encounter, ...rest };
 }

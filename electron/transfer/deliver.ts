@@ -18,15 +18,24 @@ export interface Receipt {
 
 /** What a campaign is called when it is made to hold a file's characters. */
 export const campaignNameFor = (file: string): string =>
-  basename(file, extname(file)).replace(/\.woundkeeper$/, '').trim().slice(0, 190) || 'Imported party';
+  basename(file, extname(file))
+    .replace(/\.woundkeeper$/, '')
+    .trim()
+    .slice(0, 190) || 'Imported party';
 
 /**
  * Writes an import in one transaction. `into` is the campaign that characters and encounters join,
  * or a name for a new one. If this throws, a table that was given must be loaded again.
  */
-export function deliver(db: Database, order: Order, into: Table | string, addToLibrary: (blocks: StatBlock[]) => void): Receipt {
+export function deliver(
+  db: Database,
+  order: Order,
+  into: Table | string,
+  addToLibrary: (blocks: StatBlock[]) => void,
+): Receipt {
   const { whole, adopt } = order;
-  const create = (campaign: Campaign, log?: LogStep[]) => new Table(db, insertCampaign(db, campaign, log));
+  const create = (campaign: Campaign, log?: LogStep[]) =>
+    new Table(db, insertCampaign(db, campaign, log));
   const about = ({ id, campaign }: Table) => ({ id, name: campaign.name, isNew: true });
   return db.transaction((): Receipt => {
     if (order.library.length) addToLibrary(order.library);
@@ -42,6 +51,7 @@ export function deliver(db: Database, order: Order, into: Table | string, addToL
 
 export function receiptText({ summary, whole }: Order, { campaign }: Receipt): string {
   if (!campaign) return `Imported ${summary} into the library.`;
-  if (whole) return `Imported ${summary.replace('a campaign', () => `the campaign “${campaign.name}”`)}.`;
+  if (whole)
+    return `Imported ${summary.replace('a campaign', () => `the campaign “${campaign.name}”`)}.`;
   return `Imported ${summary} into ${campaign.isNew ? 'the new campaign ' : ''}“${campaign.name}”.`;
 }

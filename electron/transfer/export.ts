@@ -33,14 +33,20 @@ export async function libraryCreature(db: Database, id: string): Promise<StatBlo
   return stats;
 }
 
-export async function exportText(db: Database, campaignId: string, thing: Exportable): Promise<string> {
+export async function exportText(
+  db: Database,
+  campaignId: string,
+  thing: Exportable,
+): Promise<string> {
   if (thing.kind === 'creature')
     return fileText({ ...fileHead, kind: 'creature', stats: await libraryCreature(db, thing.id) });
   // One transaction, so that the app can go on playing meanwhile.
   return db.transaction(() => {
     const { campaign, step } = loadCampaign(db, campaignId);
     if ('id' in thing)
-      return fileText((thing.kind === 'character' ? characterFile : encounterFile)(campaign, thing.id));
+      return fileText(
+        (thing.kind === 'character' ? characterFile : encounterFile)(campaign, thing.id),
+      );
     const log = readLog(db, campaignId, step);
     if (thing.kind === 'log') return logAsMarkdown(campaign.name, log, thing.forPlayers);
     const library = thing.library ? ownStatBlocks(db) : [];
@@ -63,7 +69,8 @@ export function saveExport(db: Database, path: string, text: string): void {
   const refuse = (cause: string) => new Refusal(`“${path}” could not be written: ${cause}.`);
   if (existsSync(path)) {
     if (!statSync(path).isFile()) throw refuse('it is not a file');
-    if (realpathSync(path).startsWith(realpathSync(db.name))) throw refuse('it holds your campaigns');
+    if (realpathSync(path).startsWith(realpathSync(db.name)))
+      throw refuse('it holds your campaigns');
   }
   try {
     writeFileAtomic.sync(path, text);

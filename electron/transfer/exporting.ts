@@ -21,11 +21,15 @@ async function titleOf(thing: Exportable): Promise<string> {
 
 /** Leaves out what Windows, macOS or Linux forbids in a file's name. */
 const fileNameOf = (title: string) =>
-  [...title.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ').replace(/^[. ]+/, '')].slice(0, 55).join('').trim() || 'Export';
+  [...title.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ').replace(/^[. ]+/, '')]
+    .slice(0, 55)
+    .join('')
+    .trim() || 'Export';
 
 export async function saveAs(thing: Exportable): Promise<string | null> {
   const campaignId = currentTable()?.id ?? '';
-  const [name, extension] = thing.kind === 'log' ? ['Markdown', 'md'] : ['Woundkeeper file', 'json'];
+  const [name, extension] =
+    thing.kind === 'log' ? ['Markdown', 'md'] : ['Woundkeeper file', 'json'];
   const fileName = `${fileNameOf(await titleOf(thing))}.${extension}`;
   const [window] = windowsOf('dm');
   if (!window) return null;

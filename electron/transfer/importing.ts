@@ -40,7 +40,8 @@ export async function preview(source: string, read: Source): Promise<Preview | n
   const rows = rowsOf(parcel, table?.campaign ?? null);
   const [first] = rows;
   const name = first?.group === 'campaign' && unusedName(database(), first.name);
-  if (first && name && name !== first.name) first.clash = `The name is taken, so it becomes “${name}”`;
+  if (first && name && name !== first.name)
+    first.clash = `The name is taken, so it becomes “${name}”`;
   const into = { name: table?.campaign.name ?? newName, isNew: !table };
   return { source, format: parcel.format, into, rows, skipped: parcel.skipped };
 }
@@ -48,7 +49,9 @@ export async function preview(source: string, read: Source): Promise<Preview | n
 export async function chooseFile(): Promise<Preview | null> {
   const [window] = windowsOf('dm');
   if (!window) return null;
-  const { filePaths: [path] } = await dialog.showOpenDialog(window, { title: 'Import', properties: ['openFile'] });
+  const {
+    filePaths: [path],
+  } = await dialog.showOpenDialog(window, { title: 'Import', properties: ['openFile'] });
   return path ? preview(basename(path), { path }) : null;
 }
 
@@ -67,7 +70,10 @@ function write(order: Order, newName: string): Receipt {
   const { change, campaign } = receipt;
   if (change) changeTable(() => change);
   else if (campaign) openCampaign(campaign.id);
-  rememberImport(receipt, order.library.map((stats, index) => ({ id: ids[index] ?? '', stats })));
+  rememberImport(
+    receipt,
+    order.library.map((stats, index) => ({ id: ids[index] ?? '', stats })),
+  );
   return receipt;
 }
 

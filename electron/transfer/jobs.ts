@@ -16,7 +16,9 @@ export function runJob(job: Job, { signal, onProgress }: Watch = {}): Promise<Un
   const library: Shelved[] = [];
   return new Promise<Unpacked | null>((resolve, reject) => {
     signal?.addEventListener('abort', () => resolve(null));
-    worker.on('exit', () => reject(new Error('The work stopped short, perhaps for lack of memory.')));
+    worker.on('exit', () =>
+      reject(new Error('The work stopped short, perhaps for lack of memory.')),
+    );
     worker.on('message', (report: Report) => {
       if ('progress' in report) onProgress?.(report.progress);
       else if ('shelved' in report) library.push(...report.shelved);
@@ -24,5 +26,5 @@ export function runJob(job: Job, { signal, onProgress }: Watch = {}): Promise<Un
       else resolve(report.finished && { ...report.finished, library });
     });
     worker.postMessage(job);
-  }).finally(() => worker.pid ? worker.kill() : worker.once('spawn', () => worker.kill()));
+  }).finally(() => (worker.pid ? worker.kill() : worker.once('spawn', () => worker.kill())));
 }

@@ -48,7 +48,10 @@ export function rowsOf(parcel: Unpacked, into: Campaign | null): PreviewRow[] {
     ...(whole ? [campaignRow(whole.campaign)] : []),
     ...arrivalsOf(parcel, into).map(({ row }) => row),
     ...excerpt.encounters.map((encounter) =>
-      encounterRow(encounter, encounter.order.flatMap((id) => creatures.get(id) ?? [])),
+      encounterRow(
+        encounter,
+        encounter.order.flatMap((id) => creatures.get(id) ?? []),
+      ),
     ),
     ...library.map(({ row }) => row),
   ];
@@ -82,7 +85,11 @@ export function orderOf(parcel: Unpacked, into: Campaign | null, choices: Choice
   }
   const seated = new Set(encounters.flatMap(({ order }) => order));
   const creatures = parcel.excerpt.creatures.flatMap((creature) =>
-    isRecurring(creature) ? (recurring.get(creature.id) ?? []) : seated.has(creature.id) ? creature : [],
+    isRecurring(creature)
+      ? (recurring.get(creature.id) ?? [])
+      : seated.has(creature.id)
+        ? creature
+        : [],
   );
 
   const added = recurring.size - Object.keys(known).length;

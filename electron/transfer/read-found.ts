@@ -32,7 +32,10 @@ function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature
       creature.tempHp = combatant.tempHp ?? creature.tempHp;
     }
     for (const { name, rounds } of conditions)
-      giveCondition(scene, creature, { name, lasts: rounds ? { until: 'rounds', rounds } : undefined });
+      giveCondition(scene, creature, {
+        name,
+        lasts: rounds ? { until: 'rounds', rounds } : undefined,
+      });
   }
   seat(scene, encounter, [...seated]);
 
@@ -45,7 +48,12 @@ function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature
   if (!round) return;
   const activeId = encounter.order[activeIndex] ?? null;
   const shown = activeId && !scene.creature(activeId).hidden ? activeId : null;
-  Object.assign(encounter, { status: 'paused', round, activeId, shownTurn: { activeId: shown, round } });
+  Object.assign(encounter, {
+    status: 'paused',
+    round,
+    activeId,
+    shownTurn: { activeId: shown, round },
+  });
 }
 
 /** Sets out another tool's characters and encounters in a scratch campaign, as ours would be. */

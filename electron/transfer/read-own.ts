@@ -58,7 +58,9 @@ function contentsOf(file: WoundkeeperFile): Partial<Parcel> {
   const { history, questions, locations } = file;
   const rest = { history, questions, locations };
   if (file.kind === 'encounter')
-    return { excerpt: checked({ encounters: [file.encounter], creatures: file.creatures, ...rest }) };
+    return {
+      excerpt: checked({ encounters: [file.encounter], creatures: file.creatures, ...rest }),
+    };
   if (!isRecurring(file.character)) throw damaged('its character is a monster');
   return { excerpt: checked({ encounters: [], creatures: [file.character], ...rest }) };
 }

@@ -28,7 +28,10 @@ function mustDiffer(values: string[], fault: string): void {
 }
 
 function byId<T extends { id: string }>(records: T[], what: string): Map<string, T> {
-  mustDiffer(records.map(({ id }) => id), `two ${what} have the id`);
+  mustDiffer(
+    records.map(({ id }) => id),
+    `two ${what} have the id`,
+  );
   return new Map(records.map((record) => [record.id, record]));
 }
 
@@ -37,7 +40,10 @@ function checkEncounter(encounter: Encounter, creatures: Map<string, Creature>):
   mustDiffer(order, `the order of ${name} repeats`);
   const letters = order.map((creatureId) => {
     const creature = creatures.get(creatureId);
-    must(creature, `the order of ${name} holds “${creatureId}”, which is not a creature in the file`);
+    must(
+      creature,
+      `the order of ${name} holds “${creatureId}”, which is not a creature in the file`,
+    );
     const seat = creature.seats[id];
     must(seat, `${nameOf(creature)} is in the order of ${name}, but has no seat there`);
     const reached = Math.max(seat.lastRound, seat.joinedRound) <= round;
@@ -54,7 +60,10 @@ function checkCreature(creature: Creature, orders: Map<string, Set<string>>): vo
   const name = nameOf(creature);
   const seats = Object.keys(creature.seats);
   for (const id of seats)
-    must(orders.get(id)?.has(creature.id), `${name} has a seat in “${id}”, but is not in its order`);
+    must(
+      orders.get(id)?.has(creature.id),
+      `${name} has a seat in “${id}”, but is not in its order`,
+    );
   must(isRecurring(creature) || seats.length === 1, `the monster ${name} must be in one encounter`);
   byId(creature.conditions, `conditions of ${name}`);
 }
@@ -66,9 +75,15 @@ function checkQuestion(question: Question, creatures: Map<string, Creature>): vo
   const lacks = (what: string) => `question “${question.id}” is about ${what} that is not there`;
   must(creature, lacks('a creature'));
   if ('injuryId' in question)
-    must(creature.injuries.some(({ id }) => id === question.injuryId), lacks('an injury'));
+    must(
+      creature.injuries.some(({ id }) => id === question.injuryId),
+      lacks('an injury'),
+    );
   if ('conditionId' in question)
-    must(creature.conditions.some(({ id }) => id === question.conditionId), lacks('a condition'));
+    must(
+      creature.conditions.some(({ id }) => id === question.conditionId),
+      lacks('a condition'),
+    );
 }
 
 /** `standard` holds the locations that it may use without defining them. */
@@ -78,7 +93,10 @@ export function checkExcerpt(excerpt: Excerpt, standard: Location[]): void {
   const locations = byId(excerpt.locations, 'locations');
   byId(excerpt.history, 'wounds');
   byId(excerpt.questions, 'questions');
-  byId(excerpt.creatures.flatMap((c) => [...c.injuries, ...c.chartInjuries]), 'injuries');
+  byId(
+    excerpt.creatures.flatMap((c) => [...c.injuries, ...c.chartInjuries]),
+    'injuries',
+  );
   for (const { name, effects } of excerpt.locations) byId(effects, `effects of ${name}`);
   for (const encounter of excerpt.encounters) checkEncounter(encounter, creatures);
   for (const creature of excerpt.creatures) checkCreature(creature, orders);
@@ -103,10 +121,15 @@ function checkSerial(campaign: Campaign): void {
     ...campaign.announcements,
     ...campaign.rules.locations,
   ];
-  const groups = creatures.flatMap(({ seats }) => Object.values(seats).flatMap((s) => s.group ?? []));
+  const groups = creatures.flatMap(({ seats }) =>
+    Object.values(seats).flatMap((s) => s.group ?? []),
+  );
   for (const id of [...records.map((record) => record.id), ...groups]) {
     const serial = Number(/^[a-z](\d+)\.\d+$/.exec(id)?.[1] ?? 0);
-    must(serial <= campaign.serial, `the campaign’s serial must be at least ${serial}, for “${id}”`);
+    must(
+      serial <= campaign.serial,
+      `the campaign’s serial must be at least ${serial}, for “${id}”`,
+    );
   }
 }
 
@@ -125,14 +148,26 @@ export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
     },
     [],
   );
-  must(rules.locations.some(({ retired }) => !retired), 'every location is retired');
-  must(!openEncounterId || Object.hasOwn(encounters, openEncounterId), 'the open encounter is missing');
+  must(
+    rules.locations.some(({ retired }) => !retired),
+    'every location is retired',
+  );
+  must(
+    !openEncounterId || Object.hasOwn(encounters, openEncounterId),
+    'the open encounter is missing',
+  );
   for (const { id, name, status } of Object.values(encounters))
-    must(status !== 'running' || id === openEncounterId, `${name} is running, but is not the open encounter`);
+    must(
+      status !== 'running' || id === openEncounterId,
+      `${name} is running, but is not the open encounter`,
+    );
   must(questions.filter(({ kind }) => kind === 'time').length < 2, 'time is passing twice over');
   byId(campaign.notices, 'notices');
   byId(campaign.announcements, 'announcements');
-  must(Math.max(campaign.serial, campaign.clock) < mostCounted, 'the serial or the clock is too large');
+  must(
+    Math.max(campaign.serial, campaign.clock) < mostCounted,
+    'the serial or the clock is too large',
+  );
   checkSerial(campaign);
   log.forEach(({ step, at, replacesFrom = 0 }, index) => {
     must(step > (log[index - 1]?.step ?? -1), `the log is out of order at step ${step}`);

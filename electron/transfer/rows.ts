@@ -17,27 +17,54 @@ const row = (
   name: string,
   facts: (string | false | undefined)[],
   assumed: PreviewRow['assumed'] = [],
-): PreviewRow => ({ group, name, summary: facts.filter(Boolean).join(' · '), assumed, suggested: 'add' });
+): PreviewRow => ({
+  group,
+  name,
+  summary: facts.filter(Boolean).join(' · '),
+  assumed,
+  suggested: 'add',
+});
 
 export const rowOf = (group: PreviewRow['group'], stats: StatBlock): PreviewRow =>
   row(
     group,
     stats.name,
-    [subtitleOf(stats), stats.cr !== null && `CR ${crText(stats.cr)}`, `${stats.maxHp} HP`, `AC ${stats.ac}`],
+    [
+      subtitleOf(stats),
+      stats.cr !== null && `CR ${crText(stats.cr)}`,
+      `${stats.maxHp} HP`,
+      `AC ${stats.ac}`,
+    ],
     stats.assumed,
   );
 
 export function characterRow(creature: Creature): PreviewRow {
   const { summary, assumed } = rowOf('party', creature.stats);
   const injuries = creature.injuries.length + creature.chartInjuries.length;
-  const facts = [creature.stats.kind === 'npc' && 'NPC', summary, injuries > 0 && plural(injuries, 'injury', 'injuries')];
+  const facts = [
+    creature.stats.kind === 'npc' && 'NPC',
+    summary,
+    injuries > 0 && plural(injuries, 'injury', 'injuries'),
+  ];
   return row('party', nameOf(creature), facts, assumed);
 }
 
-export function encounterRow({ name, status, round }: Encounter, combatants: Creature[]): PreviewRow {
-  const state = { prepared: false, ended: 'over', paused: `round ${round}, comes in paused` } as const;
-  const facts = [plural(combatants.length, 'creature'), state[status === 'running' ? 'paused' : status]];
-  return row('encounters', name, facts, [...new Set(combatants.flatMap(({ stats }) => stats.assumed))]);
+export function encounterRow(
+  { name, status, round }: Encounter,
+  combatants: Creature[],
+): PreviewRow {
+  const state = {
+    prepared: false,
+    ended: 'over',
+    paused: `round ${round}, comes in paused`,
+  } as const;
+  const facts = [
+    plural(combatants.length, 'creature'),
+    state[status === 'running' ? 'paused' : status],
+  ];
+  return row('encounters', name, facts, [
+    ...new Set(combatants.flatMap(({ stats }) => stats.assumed)),
+  ]);
 }
 
 export function campaignRow(campaign: Campaign): PreviewRow {

@@ -23,7 +23,10 @@ export const ownStatBlocks = (db: Database): StatBlock[] =>
 const baseName = (name: string) => nameKey(name.replace(/ \(\d+\)$/, ''));
 
 const fingerprint = (stats: StatBlock) =>
-  hash('sha256', JSON.stringify(v.safeParse(StatBlock, { ...stats, name: baseName(stats.name) }).output));
+  hash(
+    'sha256',
+    JSON.stringify(v.safeParse(StatBlock, { ...stats, name: baseName(stats.name) }).output),
+  );
 
 /** Compares arrivals with the DM's own stat blocks: a twin stays out, and a namesake is numbered. */
 export function shelve(arrivals: StatBlock[], db: Database | null): Shelved[] {

@@ -23,7 +23,8 @@ function leaveCampaign({ campaign, change }: Receipt): void {
     return currentTable()?.id === id ? openCampaign() : undefined;
   }
   const { step, undo } = change.position;
-  const now = sql<{ step: number }>(db, 'SELECT step FROM campaigns WHERE id = ?').get(id)?.step ?? 0;
+  const now =
+    sql<{ step: number }>(db, 'SELECT step FROM campaigns WHERE id = ?').get(id)?.step ?? 0;
   // The campaign's own undo may have taken it back already.
   if (now < step || readStep(db, id, step)?.label !== undo?.label) return;
   if (now > step)

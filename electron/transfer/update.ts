@@ -12,7 +12,9 @@ export function laidOver(old: StatBlock, given: StatBlock): StatBlock {
   const kept = (field: AssumedField) => (guessed(field) ? old : given);
   const stats: StatBlock = {
     ...old,
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined && !isBlank(value))),
+    ...Object.fromEntries(
+      Object.entries(given).filter(([, value]) => value !== undefined && !isBlank(value)),
+    ),
     maxHp: kept('maxHp').maxHp,
     ac: kept('ac').ac,
     speeds: kept('speed').speeds,
@@ -34,6 +36,8 @@ export function laidOver(old: StatBlock, given: StatBlock): StatBlock {
 export function changesText(old: StatBlock, next: StatBlock): string {
   const facts = (stats: StatBlock) => [subtitleOf(stats), `${stats.maxHp} HP`, `AC ${stats.ac}`];
   const after = facts(next);
-  const changes = facts(old).flatMap((fact, i) => (fact === after[i] ? [] : `${fact} → ${after[i]}`));
+  const changes = facts(old).flatMap((fact, i) =>
+    fact === after[i] ? [] : `${fact} → ${after[i]}`,
+  );
   return changes.join(', ') || (diff(old, next).length ? 'small changes' : 'nothing has changed');
 }

@@ -26,7 +26,9 @@ async function textOf(source: Source): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(source.bytes);
   } catch {
-    throw new Refusal('The file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again.');
+    throw new Refusal(
+      'The file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again.',
+    );
   }
 }
 
@@ -37,7 +39,8 @@ async function read(source: Source): Promise<void> {
     report({ progress: { done, total } }),
   );
   const shelved = await withReader((db) => shelve(library, db));
-  for (let at = 0; at < shelved.length; at += batch) report({ shelved: shelved.slice(at, at + batch) });
+  for (let at = 0; at < shelved.length; at += batch)
+    report({ shelved: shelved.slice(at, at + batch) });
   report({ finished: rest });
 }
 
@@ -52,5 +55,7 @@ async function carryOut(job: Job): Promise<void> {
 }
 
 process.parentPort.once('message', ({ data }) => {
-  carryOut(data).catch((error) => report({ fault: messageOf(error), expected: error instanceof Refusal }));
+  carryOut(data).catch((error) =>
+    report({ fault: messageOf(error), expected: error instanceof Refusal }),
+  );
 });

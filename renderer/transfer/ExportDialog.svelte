@@ -12,7 +12,11 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const kinds = [
-    ['campaign', 'The whole campaign', 'Rules, party, wounds, encounters, any fight under way, and the log'],
+    [
+      'campaign',
+      'The whole campaign',
+      'Rules, party, wounds, encounters, any fight under way, and the log',
+    ],
     ['character', 'A character', 'With wounds and their history'],
     ['encounter', 'An encounter', 'With its creatures. Once it has begun, with the party too'],
     ['creature', 'A creature from the library', 'One stat block'],
@@ -29,7 +33,8 @@
   catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
 
   const candidates = $derived.by(() => {
-    if (kind === 'character') return rosterOf(table.campaign).map((each) => ({ id: each.id, name: nameOf(each) }));
+    if (kind === 'character')
+      return rosterOf(table.campaign).map((each) => ({ id: each.id, name: nameOf(each) }));
     if (kind === 'encounter') return Object.values(table.campaign.encounters);
     if (query.trim()) return catalog.search(query, { limit: 100 });
     const own = catalog.all.filter(({ id }) => !isSrd(id));
@@ -61,16 +66,26 @@
   </div>
   <div class="which row">
     {#if kind === 'campaign'}
-      <label class="inline"><input type="checkbox" bind:checked={library} /> Include my own stat blocks from the library</label>
+      <label class="inline">
+        <input type="checkbox" bind:checked={library} /> Include my own stat blocks from the library
+      </label>
     {:else if kind === 'log'}
-      <label class="inline"><input type="checkbox" bind:checked={forPlayers} /> Safe for players: only what they were told</label>
+      <label class="inline">
+        <input type="checkbox" bind:checked={forPlayers} /> Safe for players: only what they were told
+      </label>
     {:else}
       {#if kind === 'creature'}
-        <label class="field grow">Search the library <input type="search" bind:value={query} /></label>
+        <label class="field grow">
+          Search the library <input type="search" bind:value={query} />
+        </label>
       {/if}
       <label class="field grow">
         Which {kind}
-        <select disabled={!id} value={id ?? ''} onchange={({ currentTarget }) => (picked = currentTarget.value)}>
+        <select
+          disabled={!id}
+          value={id ?? ''}
+          onchange={({ currentTarget }) => (picked = currentTarget.value)}
+        >
           {#each candidates as each (each.id)}
             <option value={each.id}>{each.name}</option>
           {:else}

@@ -34,7 +34,10 @@
   async function readDropped(dropped: File): Promise<Result<Preview | null>> {
     const { name, size } = dropped;
     if (size > mostFileBytes)
-      return { ok: false, message: `“${name}” is larger than ${mostFileBytes / 2 ** 20} MB, the most that can be read.` };
+      return {
+        ok: false,
+        message: `“${name}” is larger than ${mostFileBytes / 2 ** 20} MB, the most that can be read.`,
+      };
     const bytes = await dropped.arrayBuffer().catch(() => null);
     if (!bytes) return { ok: false, message: `“${name}” is a folder, or cannot be read.` };
     return ask('import.dropped', { name, bytes });
@@ -65,18 +68,29 @@
   });
 </script>
 
-<Dialog title={preview ? `Import ${preview.source}` : 'Import'} width={760} onclose={close} onsubmit={preview ? commit : readText}>
+<Dialog
+  title={preview ? `Import ${preview.source}` : 'Import'}
+  width={760}
+  onclose={close}
+  onsubmit={preview ? commit : readText}
+>
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   {#if preview}
     <ImportPreview {preview} bind:choices />
   {:else if progress}
     <label class="stack">
       Reading {progress.source}{progress.total ? `: ${progress.done} of ${progress.total}` : '…'}
-      {#if progress.total}<progress value={progress.done} max={progress.total}></progress>{:else}<progress></progress>{/if}
+      {#if progress.total}<progress value={progress.done} max={progress.total}
+        ></progress>{:else}<progress></progress>{/if}
     </label>
   {:else}
     <div class="choose stack">
-      <button type="button" class="primary" {@attach focus} onclick={() => read(() => ask('import.choose'))}>
+      <button
+        type="button"
+        class="primary"
+        {@attach focus}
+        onclick={() => read(() => ask('import.choose'))}
+      >
         <FolderOpen size={16} /> Choose a file…
       </button>
       <p>or drop one anywhere on this window</p>
@@ -95,13 +109,17 @@
   {#snippet footer()}
     {#if preview}
       <span class="note grow">An import can be undone.</span>
-      <button type="button" disabled={busy} onclick={() => ((preview = null), (fault = ''))}>Back</button>
+      <button type="button" disabled={busy} onclick={() => ((preview = null), (fault = ''))}>
+        Back
+      </button>
       <button class="primary" disabled={!chosen} {@attach focus}>
         {busy ? 'Importing…' : `Import ${chosen} of ${choices.length}`}
       </button>
     {:else}
       <button type="button" onclick={close}>Cancel</button>
-      {#if !progress}<button class={{ primary: text.trim() }} disabled={!text.trim()}>Read the text</button>{/if}
+      {#if !progress}<button class={{ primary: text.trim() }} disabled={!text.trim()}>
+          Read the text
+        </button>{/if}
     {/if}
   {/snippet}
 </Dialog>

@@ -78,15 +78,23 @@
     </div>
     <ul class="bare">
       {#each members.slice(0, mostDrawn) as { row, index } (index)}
-        <ImportRow {row} choice={choices[index] ?? 'skip'} onchange={(choice) => (choices = choices.with(index, choice))} />
+        <ImportRow
+          {row}
+          choice={choices[index] ?? 'skip'}
+          onchange={(choice) => (choices = choices.with(index, choice))}
+        />
       {/each}
     </ul>
     {#if members.length > mostDrawn}
-      <p class="note">and {members.length - mostDrawn} more. Find one by name to tick or untick it.</p>
+      <p class="note">
+        and {members.length - mostDrawn} more. Find one by name to tick or untick it.
+      </p>
     {/if}
   </section>
 {:else}
-  <p class="soft">{query ? 'Nothing in the file has that name.' : 'Nothing in the file could be read.'}</p>
+  <p class="soft">
+    {query ? 'Nothing in the file has that name.' : 'Nothing in the file could be read.'}
+  </p>
 {/each}
 
 <style>

@@ -2,7 +2,11 @@
   import type { Choice, PreviewRow } from '@shared/ipc/transfer';
   import type { AssumedField } from '@shared/schema/stat-block';
 
-  const { row, choice, onchange }: { row: PreviewRow; choice: Choice; onchange: (choice: Choice) => void } = $props();
+  const {
+    row,
+    choice,
+    onchange,
+  }: { row: PreviewRow; choice: Choice; onchange: (choice: Choice) => void } = $props();
 
   const words: Partial<Record<AssumedField, string>> = {
     maxHp: 'HP',
@@ -19,14 +23,17 @@
     <input
       type="checkbox"
       checked={choice !== 'skip'}
-      onchange={({ currentTarget }) => onchange(!currentTarget.checked ? 'skip' : updatable ? 'update' : 'add')}
+      onchange={({ currentTarget }) =>
+        onchange(!currentTarget.checked ? 'skip' : updatable ? 'update' : 'add')}
     />
     <b class="clip">{row.name}</b>
   </label>
   <div>
     <p class="soft">{row.summary}</p>
     {#if assumed.length}
-      <p class="assumed">{choice === 'update' ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}</p>
+      <p class="assumed">
+        {choice === 'update' ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}
+      </p>
     {/if}
     {#if updatable}
       <p class="row">

@@ -9,8 +9,19 @@
   let hovering = $state(false);
 
   provideActions(() => [
-    { id: 'import', label: 'Import a file or a pasted stat block', group: 'Campaign', run: () => (importing ??= {}) },
-    { id: 'import.undo', label: 'Undo the last import', group: 'Campaign', disabled: !lastImport.summary, run: undoImport },
+    {
+      id: 'import',
+      label: 'Import a file or a pasted stat block',
+      group: 'Campaign',
+      run: () => (importing ??= {}),
+    },
+    {
+      id: 'import.undo',
+      label: 'Undo the last import',
+      group: 'Campaign',
+      disabled: !lastImport.summary,
+      run: undoImport,
+    },
     {
       id: 'export',
       label: 'Export',
@@ -37,7 +48,11 @@
   }
 </script>
 
-<svelte:window {ondragover} {ondrop} ondragleave={(event) => (hovering &&= !!event.relatedTarget)} />
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragleave={(event) => (hovering &&= !!event.relatedTarget)}
+/>
 
 {#if hovering}
   <div class="target"><h2>Drop the file to see what it holds</h2></div>
