@@ -9,7 +9,8 @@ type Branch = Record<string, unknown>;
 const isBranch = (value: unknown): value is Branch =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function alike(a: unknown, b: unknown): boolean {
+/** Deep equality, in which a key set to undefined is no key. */
+export function alike(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isBranch(a) && isBranch(b)) return diff(a, b).length === 0;
   if (!Array.isArray(a) || !Array.isArray(b)) return false;

@@ -8,6 +8,7 @@ import { findFlag, influencesOn } from '@shared/rules/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
+import { mostRounds } from '@shared/schema/condition';
 import type { NewCondition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Blow, DamagePart } from '@shared/schema/hit';
@@ -16,6 +17,7 @@ import { capital } from '@shared/words';
 import { rollD20 } from './d20';
 import { callShot, dealHit } from './damage';
 import { heal } from './healing';
+import { asPoints, within } from './limits';
 import type { Scene } from './scene';
 
 interface Use {
@@ -25,14 +27,21 @@ interface Use {
   command: CommandOf<'useFeature'>;
 }
 
+const demandOf = ({ ability, dc }: NonNullable<Action['save']>) => ({
+  ability,
+  dc: within(dc, 1, 100),
+});
+
 function conditionOf({ creature, action: { save } }: Use): NewCondition | undefined {
   if (!save?.condition) return undefined;
   const { name, rounds, repeats, until } = save.condition;
   const given = { name, sourceId: creature.id };
-  if (repeats) return { ...given, lasts: { until: 'save', ability: save.ability, dc: save.dc } };
+  if (repeats) return { ...given, lasts: { until: 'save', ...demandOf(save) } };
   const whose = until?.of === 'source' ? creature.id : undefined;
   if (until) return { ...given, lasts: { until: 'turn', whose, edge: until.edge } };
-  return rounds ? { ...given, lasts: { until: 'rounds', rounds } } : given;
+  return rounds
+    ? { ...given, lasts: { until: 'rounds', rounds: within(rounds, 1, mostRounds) } }
+    : given;
 }
 
 /** Rolls the damage, or takes the totals typed from real dice, with what effects add to it. */
@@ -56,11 +65,15 @@ function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: boolean
     const note = `against a ${capital(extra.level)} target`;
     first.amount += roll({ dice: extra.dice, type: first.type }, crit, note).amount;
   }
-  for (const { modifier, source } of influencesOn(creature, scene.rules))
-    if (first && modifier.kind === 'damageBonus') {
-      first.amount += modifier.value;
-      working.push(`${modifier.value} from ${source}`);
-    }
+  for (const { modifier, source } of influencesOn(creature, scene.rules)) {
+    if (!first || modifier.kind !== 'damageBonus') continue;
+    const note = `${modifier.value} from ${source}`;
+    // The same effect twice applies once.
+    if (working.includes(note)) continue;
+    first.amount += modifier.value;
+    working.push(note);
+  }
+  for (const part of parts) part.amount = asPoints(part.amount);
   if (first) {
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
     scene.log({
@@ -78,7 +91,7 @@ function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: boolean
     attackerId: creature.id,
     cause: feature.name,
     qualities: magical ? ['magical'] : [],
-    save: save && { ability: save.ability, dc: save.dc },
+    save: save && demandOf(save),
     saveNegates: save?.onSuccess === 'none',
     condition: conditionOf(use),
   };
@@ -102,6 +115,7 @@ function attack(scene: Scene, use: Use, swing: Swing): void {
   const [targetId, ...others] = command.targetIds;
   if (!targetId || others.length > 0) throw new Refusal('An attack has one target.');
   const target = scene.creature(targetId);
+  if (target.lair) throw new Refusal('A lair cannot be hit.');
   const test = attackTest(scene.campaign, creature, target, swing);
   countAttack(scene, use);
 

@@ -77,7 +77,10 @@ function settle(scene: Scene, question: Question, answer: Answer): Question[] {
 /** Settles everything that needs nobody, withdraws what no longer applies, and keeps the rest. */
 export function workThroughAgenda(scene: Scene): void {
   reconcile(scene);
-  let agenda = [...scene.campaign.questions, ...scene.raised.splice(0)];
+  // Time that is held up also waits for whatever has come due since.
+  let agenda = [...scene.campaign.questions, ...scene.raised.splice(0)].sort(
+    (a, b) => Number(a.kind === 'time') - Number(b.kind === 'time'),
+  );
   for (;;) {
     const waiting: Question[] = [];
     for (let question = agenda.shift(); question; question = agenda.shift()) {
@@ -111,8 +114,8 @@ export const agendaCommands = {
     `answer for ${replaceQuestion(scene, questionId, (question) => settle(scene, question, answer))}`,
 
   skipQuestion: (scene, { questionId }) =>
-    `skipping a roll for ${replaceQuestion(scene, questionId, ({ kind }) => {
-      if (kind === 'location') throw new Refusal('Choose a place, or remove the injury.');
-      return [];
+    `skipping a roll for ${replaceQuestion(scene, questionId, (question) => {
+      ruleOf(question).skip?.(scene, scene.creature(question.creatureId), question);
+      return scene.raised.splice(0);
     })}`,
 } satisfies Partial<Commands>;

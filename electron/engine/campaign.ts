@@ -60,7 +60,8 @@ export const campaignCommands = {
     requireStoppedClock(scene);
     const shift = clock - scene.campaign.clock;
     for (const { id, stable } of Object.values(scene.campaign.creatures))
-      if (stable?.wakesAt) scene.creature(id).stable = { wakesAt: stable.wakesAt + shift };
+      if (stable?.wakesAt)
+        scene.creature(id).stable = { wakesAt: Math.max(0, stable.wakesAt + shift) };
     scene.campaign.clock = clock;
     return 'setting the clock';
   },

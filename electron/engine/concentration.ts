@@ -6,6 +6,7 @@ import type { QuestionOf } from '@shared/schema/question';
 import { editions } from '@shared/tables/editions';
 import { endConditions } from './condition-ends';
 import type { Commands, QuestionRules } from './handlers';
+import { asPoints } from './limits';
 import { passOrFail } from './saves';
 import type { Scene } from './scene';
 
@@ -14,6 +15,10 @@ export function beginConcentration(scene: Scene, creature: Creature, on: string)
   if (bar) throw new Refusal(`${nameOf(creature)} cannot concentrate: ${bar.source}.`);
   endConcentration(scene, creature);
   creature.concentration = on;
+  // A save that was due to keep the last spell has no bearing on this one.
+  scene.campaign.questions = scene.campaign.questions.filter(
+    (due) => due.kind !== 'concentration' || due.creatureId !== creature.id,
+  );
   scene.tell(creature, 'plain', on ? `concentrates on ${on}` : 'concentrates');
 }
 
@@ -33,7 +38,7 @@ export function endConcentration(scene: Scene, creature: Creature, cause?: strin
 export function testConcentration(scene: Scene, creature: Creature, taken: number): void {
   if (creature.concentration === null) return;
   const { concentrationDcCap } = editions[scene.rules.edition];
-  const dc = Math.min(concentrationDcCap, Math.max(10, Math.floor(taken / 2)));
+  const dc = Math.min(concentrationDcCap, Math.max(10, asPoints(Math.floor(taken / 2))));
   scene.raise({ kind: 'concentration', creatureId: creature.id, dc });
 }
 

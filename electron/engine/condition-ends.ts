@@ -1,3 +1,5 @@
+import { findCondition, influencesOn } from '@shared/rules/influences';
+import { mostRounds } from '@shared/schema/condition';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -6,6 +8,12 @@ import type { Scene } from './scene';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
 
+function endingOf(scene: Scene, creature: Creature, name: string): string {
+  if (!isSrdCondition(name)) return `: ${name} ends`;
+  const lingers = findCondition(influencesOn(creature, scene.rules), name);
+  return lingers ? `is still ${name}, though one cause of it ends` : `is no longer ${name}`;
+}
+
 export function endConditions(
   scene: Scene,
   { id, conditions }: Creature,
@@ -13,9 +21,9 @@ export function endConditions(
 ): void {
   if (!conditions.some(ends)) return;
   const creature = scene.creature(id);
-  for (const { name } of creature.conditions.filter(ends))
-    scene.tell(creature, 'plain', isSrdCondition(name) ? `is no longer ${name}` : `: ${name} ends`);
+  const ended = new Set(creature.conditions.filter(ends).map(({ name }) => name));
   creature.conditions = creature.conditions.filter((condition) => !ends(condition));
+  for (const name of ended) scene.tell(creature, 'plain', endingOf(scene, creature, name));
 }
 
 /** Edits the countdowns that fit, and ends any that has run out. */
@@ -35,25 +43,43 @@ function editCountdowns(
   }
 }
 
-const tick = (countdown: Countdown) => void countdown.left--;
+/** Those in a fight who have any condition. Found once, however many turns then pass. */
+export const bearersIn = ({ campaign }: Scene, fight: Encounter): string[] =>
+  fight.order.filter((id) => campaign.creatures[id]?.conditions.length);
 
 /** The start or the end of one creature's turn passes. */
-export const passTurnEdge = (scene: Scene, fight: Encounter, id: string, edge: Countdown['edge']) =>
-  editCountdowns(scene, fight.order, (ends) => ends.whose === id && ends.edge === edge, tick);
+export const passTurnEdge = (
+  scene: Scene,
+  bearers: string[],
+  id: string,
+  edge: Countdown['edge'],
+) =>
+  editCountdowns(
+    scene,
+    bearers,
+    (ends) => ends.whose === id && ends.edge === edge,
+    (ends) => ends.left--,
+  );
 
-/** A round passes for one creature outside a fight. */
-export const passRound = (scene: Scene, id: string) =>
-  editCountdowns(scene, [id], () => true, tick);
+/** Rounds pass for one creature outside a fight. */
+export const passRounds = (scene: Scene, id: string, rounds: number) =>
+  editCountdowns(
+    scene,
+    [id],
+    () => true,
+    (ends) => (ends.left -= rounds),
+  );
 
 /** What waited on a leaver's turn now waits on the start of the next one, at the same place. */
 export function handOverCountdowns(scene: Scene, fight: Encounter, from: string, to: string): void {
   editCountdowns(
     scene,
-    fight.order,
+    bearersIn(scene, fight),
     ({ whose }) => whose === from,
     (countdown) => {
       // The next turn starts at once, a round before the leaver's own would have.
-      if (fight.activeId === from && countdown.edge === 'start') countdown.left++;
+      if (fight.activeId === from && countdown.edge === 'start')
+        countdown.left = Math.min(mostRounds, countdown.left + 1);
       countdown.whose = to;
       countdown.edge = 'start';
     },

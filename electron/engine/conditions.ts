@@ -1,5 +1,6 @@
+import { alike } from '@shared/patch';
 import { nameOf } from '@shared/rules/names';
-import { runningFightOf } from '@shared/rules/roster';
+import { openEncounterOf } from '@shared/rules/roster';
 import type { Condition, Lasting, NewCondition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
@@ -12,29 +13,37 @@ import { passOrFail } from './saves';
 import type { Scene } from './scene';
 
 function endOf(scene: Scene, bearer: Creature, lasts: Lasting): Condition['ends'] {
-  const activeId = runningFightOf(scene.campaign)?.activeId;
+  const open = openEncounterOf(scene.campaign);
+  const fight = open?.order.includes(bearer.id) ? open : undefined;
+  const activeId = fight?.activeId;
   if (lasts.until === 'save') return lasts;
   if (lasts.until === 'rounds')
     return { until: 'countdown', whose: activeId ?? bearer.id, edge: 'start', left: lasts.rounds };
   const { whose = bearer.id, edge } = lasts;
   const label = `until the ${edge} of ${nameOf(scene.creature(whose))}’s next turn`;
+  // Someone outside the fight has no turn to wait for.
+  const counted = fight?.activeId && !fight.order.includes(whose) ? bearer.id : whose;
   // The end of the turn under way is not the end of its next turn.
-  const left = edge === 'end' && whose === activeId ? 2 : 1;
-  return { until: 'countdown', whose, edge, left, label };
+  const left = edge === 'end' && counted === activeId ? 2 : 1;
+  return { until: 'countdown', whose: counted, edge, left, label };
 }
 
 export function giveCondition(scene: Scene, creature: Creature, given: NewCondition): void {
   const { lasts, ...condition } = given;
   const typed = condition.name.trim();
   const name = isSrdCondition(typed.toLowerCase()) ? typed.toLowerCase() : typed;
-  if (creature.dead) return;
+  if (creature.dead || creature.lair) return;
   if (creature.stats.conditionImmunities.includes(name.toLowerCase()))
     return scene.tell(creature, 'plain', `is immune to being ${name}`);
   const ends = lasts && endOf(scene, creature, lasts);
-  const repeats = (other: Condition) =>
-    other.name === name && !other.ends && !other.sustained && !ends && !condition.sustained;
-  if (creature.conditions.some(repeats)) return;
   const added = { ...condition, id: scene.newId('s'), name, ends };
+  // The very same again adds nothing, and must not cost a second save each turn.
+  if (creature.conditions.some((other) => alike({ ...other, id: added.id }, added)))
+    return scene.tell(
+      creature,
+      'plain',
+      `${isSrdCondition(name) ? 'is already' : 'already has'} ${name}`,
+    );
   creature.conditions.push(added);
   const words = isSrdCondition(name) ? `is ${name}` : `gains ${name}`;
   scene.tell(creature, 'plain', words, conditionEndText(added));

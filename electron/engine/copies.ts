@@ -1,5 +1,5 @@
 import { publicKindOf } from '@shared/rules/names';
-import { combatantsOf, isRecurring } from '@shared/rules/roster';
+import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Scene } from './scene';
@@ -18,10 +18,11 @@ export function numberCopies(scene: Scene, encounter: Encounter): void {
     if (alike.length > 1) numberOn(scene, 'copy', alike);
 }
 
-/** Numbers monsters for the players, in the order that they came into sight. */
+/** Numbers creatures for the players, in the order that they came into sight. An NPC in disguise blends in. */
 export function introduceCopies(scene: Scene, encounter: Encounter): void {
-  if (encounter.status === 'prepared') return;
-  const known = monstersOf(scene, encounter)
+  if (encounter.status !== 'running') return;
+  const known = combatantsOf(scene.campaign, encounter)
+    .filter((creature) => !isCharacter(creature))
     .filter(({ hidden, publicCopy }) => !hidden || publicCopy !== null)
     .sort((a, b) => (b.publicCopy ?? -1) - (a.publicCopy ?? -1) || (a.copy ?? 0) - (b.copy ?? 0));
   for (const alike of Map.groupBy(known, publicKindOf).values()) {

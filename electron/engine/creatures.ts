@@ -2,19 +2,20 @@ import { Refusal } from '@shared/refusal';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import { maxHpOf } from '@shared/rules/levels';
 import { nameOf, publicKindOf } from '@shared/rules/names';
-import { combatantsOf, isCharacter, isRecurring, openEncounterOf } from '@shared/rules/roster';
+import { combatantsOf, isCharacter, openEncounterOf } from '@shared/rules/roster';
 import { hitPointFormula } from '@shared/rules/statistics';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { withoutUndefined } from './changes';
 import { introduceCopies, numberCopies } from './copies';
+import { returnToLife } from './death';
 import { createEncounter } from './encounters';
 import type { Commands } from './handlers';
 import { lairInitiative } from './initiative';
 import { newCreature } from './new-creature';
 import type { Scene } from './scene';
-import { seat, unseat } from './seats';
+import { discard, seat, unseat } from './seats';
 
 function encounterToJoin(scene: Scene): Encounter {
   const open = openEncounterOf(scene.campaign);
@@ -71,28 +72,35 @@ export const creatureCommands = {
     const { hp, exhaustion } = creature;
     const knownAs = publicKindOf(creature);
     if (stats) restat(scene, creature, stats);
+    if (changes.hp && creature.dead) returnToLife(scene, creature);
     Object.assign(creature, structuredClone(withoutUndefined(changes)));
-    if (changes.hp) creature.dead = null;
-    if (creature.dead) creature.tempHp = 0;
+    creature.hp = Math.min(creature.hp, maxHpOf(creature, scene.rules));
     if (changes.deathSaves?.failures) creature.stable = null;
     if (creature.hp !== hp && changes.hp !== undefined)
       scene.tell(creature, 'plain', '’s hit points are changed', `HP ${hp} → ${creature.hp}`);
     if (creature.exhaustion !== exhaustion)
-      scene.tell(creature, 'plain', `has exhaustion ${creature.exhaustion}`);
+      scene.tell(
+        creature,
+        'plain',
+        creature.exhaustion ? `has exhaustion ${creature.exhaustion}` : 'is no longer exhausted',
+      );
 
     if (publicKindOf(creature) !== knownAs) creature.publicCopy = null;
-    if (!isRecurring(creature) && (stats || 'alias' in changes || 'hidden' in changes))
+    if (!isCharacter(creature) && (stats || 'alias' in changes || 'hidden' in changes))
       for (const id of Object.keys(creature.seats)) {
         numberCopies(scene, scene.encounter(id));
         introduceCopies(scene, scene.encounter(id));
       }
+    const fight = openEncounterOf(scene.campaign);
+    if (changes.hidden === false && fight?.activeId === creatureId)
+      scene.encounter(fight.id).shownTurn = { activeId: creatureId, round: fight.round };
     return `editing ${nameOf(creature)}`;
   },
 
   deleteCreature(scene, { creatureId }) {
     const creature = scene.creature(creatureId);
     for (const id of Object.keys(creature.seats)) unseat(scene, scene.encounter(id), [creatureId]);
-    scene.remove('creatures', creatureId);
+    if (scene.campaign.creatures[creatureId]) discard(scene, creature);
     for (const wound of Object.values(scene.campaign.history))
       if (wound.creatureId === creatureId) scene.remove('history', wound.id);
     return `deleting ${nameOf(creature)}`;

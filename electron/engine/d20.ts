@@ -1,6 +1,7 @@
 import { edgeOf, plainTest, skillTest } from '@shared/rules/d20';
 import type { D20Test } from '@shared/rules/d20';
 import { Refusal } from '@shared/refusal';
+import { nameOf } from '@shared/rules/names';
 import type { D20Input } from '@shared/schema/question';
 import type { Skill } from '@shared/vocabulary';
 import { signed } from '@shared/words';
@@ -51,7 +52,7 @@ export function rollCheck(
 ): D20Roll {
   if (!rollerId) return rollD20(scene, plainTest(0), input);
   const roller = scene.creature(rollerId);
-  if (roller.hp === 0) throw new Refusal(`${roller.stats.name} is in no state to make a check.`);
+  if (roller.hp === 0) throw new Refusal(`${nameOf(roller)} is in no state to make a check.`);
   const roll = rollD20(scene, skillTest(roller, scene.rules, skill), input);
-  return { ...roll, text: `${roller.stats.name}, ${roll.text}` };
+  return { ...roll, text: `${nameOf(roller)}, ${roll.text}` };
 }

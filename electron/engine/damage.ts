@@ -16,13 +16,14 @@ import type { Commands, QuestionRules } from './handlers';
 import { offerRecovery } from './injury-levels/recovery-trait';
 import { springTriggers } from './injury-levels/triggers';
 import { namesOf } from './labels';
+import { asLine, asPoints } from './limits';
 import { passOrFail } from './saves';
 import type { Scene } from './scene';
 
 function sourceOf(scene: Scene, { attackerId, cause }: Blow): string {
   const attacker = attackerId && scene.campaign.creatures[attackerId];
   if (!attacker) return cause ?? '';
-  return cause ? `${nameOf(attacker)} (${cause})` : nameOf(attacker);
+  return cause ? asLine(`${nameOf(attacker)} (${cause})`) : nameOf(attacker);
 }
 
 function logDamage(scene: Scene, target: Creature, blow: Blow, result: Breakdown): void {
@@ -95,10 +96,11 @@ export function callShot(scene: Scene, attackerId: string | undefined): void {
 
 /** Every hit comes through here, typed or rolled, so that any of them can be amended. */
 export function dealHit(scene: Scene, dealt: Hit): void {
-  const hit = scene.amendment ?? dealt;
-  const { targets, ...blow } = hit;
+  const { targets: named, ...blow } = scene.amendment ?? dealt;
+  const targets = [...new Map(named.map((target) => [target.id, target])).values()];
+  if (scene.amendment) scene.log({ tone: 'plain', text: 'The hit, as amended:' });
   if (blow.place) requirePlace(scene, blow.place);
-  scene.campaign.lastHit = hit;
+  scene.campaign.lastHit = { ...blow, targets };
   for (const { id, saved } of targets) {
     const target = scene.creature(id);
     if (target.lair) throw new Refusal('A lair cannot be hit.');
@@ -110,9 +112,16 @@ export function dealHit(scene: Scene, dealt: Hit): void {
 }
 
 export const damageQuestions = {
-  hitSave: passOrFail<QuestionOf<'hitSave'>>((scene, creature, { blow }, passed) =>
-    land(scene, creature, blow, passed),
-  ),
+  hitSave: {
+    ...passOrFail<QuestionOf<'hitSave'>>((scene, creature, { blow }, passed) =>
+      land(scene, creature, blow, passed),
+    ),
+    // With no save against the poison, the bite has still landed.
+    skip(scene, creature, { blow, failed }) {
+      const parts = blow.parts.filter(({ certain }) => certain);
+      land(scene, creature, failed ? blow : { ...blow, parts }, !failed);
+    },
+  },
 } satisfies Partial<QuestionRules>;
 
 export const damageCommands = {
@@ -122,11 +131,11 @@ export const damageCommands = {
       if (typeof part.amount === 'number') return { ...part, amount: part.amount };
       const { total, text } = scene.cup.formula(part.amount, hit.crit);
       scene.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
-      return { ...part, amount: Math.max(0, total) };
+      return { ...part, amount: asPoints(total) };
     });
     dealHit(scene, { ...hit, parts });
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-    const ids = hit.targets.map(({ id }) => id);
-    return `${total} damage to ${namesOf(scene, ids)}`;
+    const ids = [...new Set(hit.targets.map(({ id }) => id))];
+    return `${parts.length ? `${total} damage to` : 'an effect on'} ${namesOf(scene, ids)}`;
   },
 } satisfies Partial<Commands>;

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { deathSaveTest } from '@shared/rules/d20';
-import { isMakingDeathSaves } from '@shared/rules/levels';
+import { isMakingDeathSaves, maxHpOf } from '@shared/rules/levels';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import { deathSaveDc, stabiliseDc } from '@shared/tables/default-rules';
@@ -24,9 +24,18 @@ export function die(
   scene.tell(creature, 'injury', words);
 }
 
+export function returnToLife(scene: Scene, creature: Creature): void {
+  creature.dead = null;
+  creature.exhaustion = Math.min(creature.exhaustion, deadlyExhaustion - 1);
+  // Death withdrew these questions, but the injuries are still there.
+  for (const { id: injuryId, place } of creature.injuries)
+    if (!place) scene.raise({ kind: 'location', creatureId: creature.id, injuryId });
+}
+
 /** Being unconscious follows from 0 HP; lying prone outlasts it, so that is stored. */
 export function fall(scene: Scene, creature: Creature, knockedOut: boolean): void {
-  if (!creature.conditions.some(({ name, ends }) => name === 'prone' && !ends))
+  const lying = creature.conditions.some(({ name, ends }) => name === 'prone' && !ends);
+  if (!lying && !creature.stats.conditionImmunities.includes('prone'))
     creature.conditions.push({ id: scene.newId('s'), name: 'prone' });
   if (knockedOut) creature.stable = { wakesAt: null };
   scene.tell(creature, 'injury', knockedOut ? 'is knocked out' : 'goes down and is Dying');
@@ -84,6 +93,8 @@ export const deathQuestions = {
 export const deathCommands = {
   callDeathSave(scene, { creatureId }) {
     const creature = dyingCreature(scene, creatureId);
+    if (scene.isDue('deathSave', creatureId))
+      throw new Refusal(`${nameOf(creature)} already has a death save to make.`);
     scene.raise({ kind: 'deathSave', creatureId, asked: true });
     return `${nameOf(creature)}’s death save`;
   },
@@ -107,10 +118,9 @@ export const deathCommands = {
   revive(scene, { creatureId, hp }) {
     const creature = scene.creature(creatureId);
     if (!creature.dead) throw new Refusal(`${nameOf(creature)} is not dead.`);
-    creature.dead = null;
-    creature.hp = hp;
-    creature.exhaustion = Math.min(creature.exhaustion, deadlyExhaustion - 1);
-    scene.tell(creature, 'mend', 'is brought back to life');
+    returnToLife(scene, creature);
+    creature.hp = Math.min(hp, maxHpOf(creature, scene.rules));
+    scene.tell(creature, 'mend', `is brought back to life with ${creature.hp} HP`);
     return `reviving ${nameOf(creature)}`;
   },
 } satisfies Partial<Commands>;

@@ -74,11 +74,13 @@ export const encounterCommands = {
     const original = scene.encounter(encounterId);
     const copy = createEncounter(scene, `${original.name.slice(0, 190)} (copy)`);
     copy.notes = original.notes;
-    const monsters = combatantsOf(scene.campaign, original).filter((each) => !isRecurring(each));
+    const cast = combatantsOf(scene.campaign, original);
+    const npcs = cast.filter(({ stats, dead }) => stats.kind === 'npc' && !dead);
+    const monsters = cast.filter((each) => !isRecurring(each));
     const copies = monsters.map(({ stats, copy: number, alias, hidden, concealing, lair }) =>
       newCreature(scene, stats, { copy: number, alias, hidden, concealing, lair }),
     );
-    seat(scene, copy, copies);
+    seat(scene, copy, [...npcs.map(({ id }) => scene.creature(id)), ...copies]);
     copies.forEach(({ seats: { [copy.id]: place } }, index) => {
       if (place) place.group = monsters[index]?.seats[original.id]?.group;
     });

@@ -64,6 +64,8 @@ export interface Outcome {
   label: string;
   entries: LogEntry[];
   rolls: Roll[];
+  /** No other record has changed. */
+  touched: Scene['touched'];
 }
 
 export interface Replay {
@@ -71,14 +73,22 @@ export interface Replay {
   amendment?: Hit | undefined;
 }
 
+function eachTargetOnce(command: Command): Command {
+  if ('targetIds' in command) return { ...command, targetIds: [...new Set(command.targetIds)] };
+  if ('creatureIds' in command)
+    return { ...command, creatureIds: [...new Set(command.creatureIds)] };
+  return command;
+}
+
 /** The only way in. Returns a new campaign, or throws a Refusal; the one given never changes. */
 export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
   const scene = new Scene(campaign, dice, replay?.serial ?? campaign.serial + 1);
   scene.amendment = replay?.amendment;
   const carryOut = commands[command.type] as (scene: Scene, command: Command) => string;
-  const label = carryOut(scene, command);
+  const label = carryOut(scene, eachTargetOnce(command));
   const quiet = scene.timeIsPassing;
   workThroughAgenda(scene);
   noteLevelChanges(scene, quiet);
-  return { campaign: scene.campaign, label, entries: scene.entries, rolls: scene.cup.rolls };
+  const { entries, cup, touched } = scene;
+  return { campaign: scene.campaign, label, entries, rolls: cup.rolls, touched };
 }

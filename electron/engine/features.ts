@@ -6,6 +6,7 @@ import { runningFightOf } from '@shared/rules/roster';
 import { usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { Feature } from '@shared/schema/stat-block';
+import { editions } from '@shared/tables/editions';
 import { takeAction } from './actions';
 import type { Commands, QuestionRules } from './handlers';
 import type { Scene } from './scene';
@@ -29,6 +30,9 @@ function spend(scene: Scene, creature: Creature, feature: Feature): void {
       throw new Refusal(`${name} has too few legendary actions left this round.`);
   }
   const seat = creature.seats[runningFightOf(scene.campaign)?.id ?? ''];
+  const outOfTurn = feature.section === 'reaction' || feature.section === 'legendary';
+  if (outOfTurn && seat?.surprised && editions[scene.rules.edition].surprise === 'losesTurn')
+    throw new Refusal(`${name} is surprised until its first turn has passed.`);
   if (feature.section === 'reaction' && seat) {
     const bar =
       findFlag(influences, 'noReactions')?.source ?? (seat.reactionUsed && 'already used');
@@ -40,6 +44,13 @@ function spend(scene: Scene, creature: Creature, feature: Feature): void {
 export function restoreFeatures(creature: Creature, restored: (feature: Feature) => boolean): void {
   const names = creature.stats.features.filter(restored).map(({ name }) => name);
   creature.spent.features = creature.spent.features.filter((name) => !names.includes(name));
+}
+
+/** Out of a fight, what comes back from round to round is back within a minute. */
+export function catchBreath(creature: Creature): void {
+  creature.spent.legendaryActions = 0;
+  if (creature.spent.features.length > 0)
+    restoreFeatures(creature, ({ limit }) => limit?.per === 'recharge');
 }
 
 /** The start of its turn: a d6 for each feature that waits to recharge. */
@@ -73,6 +84,7 @@ export const featureCommands = {
     if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
     spend(scene, creature, feature);
     const action = actionsOf(creature.stats, feature)[command.choice ?? 0];
+    if (!action && command.choice) throw new Refusal(`${feature.name} has no such choice.`);
     if (action && command.targetIds.length > 0)
       takeAction(scene, { creature, feature, action, command });
     else scene.tell(creature, 'plain', `uses ${feature.name}`);

@@ -2,7 +2,7 @@ import { Refusal } from '@shared/refusal';
 import { placeName } from '@shared/rules/injury-effects';
 import { levelOf, maxHpOf } from '@shared/rules/levels';
 import { nameOf } from '@shared/rules/names';
-import { combatantsOf, isCharacter } from '@shared/rules/roster';
+import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { chartInjuryName } from '@shared/tables/chart';
@@ -42,6 +42,10 @@ function summarise(scene: Scene, fight: Encounter): void {
   scene.log({ tone: 'heading', text: `${fight.name} ${outcome}`, detail, told: 'The fight ends' });
 }
 
+/** Where the count stood when the active creature left a paused fight. */
+const placeReached = ({ campaign }: Scene, { id, order, round }: Encounter): number =>
+  order.findLastIndex((each) => campaign.creatures[each]?.seats[id]?.lastRound === round) + 1;
+
 export const fightCommands = {
   startFight(scene) {
     requireStoppedClock(scene);
@@ -53,8 +57,17 @@ export const fightCommands = {
     const verb = resumed ? 'resumes' : 'begins';
     scene.log({ tone: 'heading', text: `${fight.name} ${verb}`, told: `A fight ${verb}` });
     anchorCountdowns(scene, fight, fight.order);
-    if (resumed) return `resuming ${fight.name}`;
+    if (resumed) {
+      introduceCopies(scene, fight);
+      if (!fight.activeId) startNextTurn(scene, fight, placeReached(scene, fight));
+      return `resuming ${fight.name}`;
+    }
     scene.campaign.announcements = [];
+    // An NPC brings neither its number nor its spent legendary actions from an earlier fight.
+    for (const creature of fight.order.map((id) => scene.creature(id))) {
+      creature.publicCopy = null;
+      creature.spent.legendaryActions = 0;
+    }
     introduceCopies(scene, fight);
     rollMissingInitiative(scene, fight, fight.order);
     sortOrder(scene, fight);
@@ -63,6 +76,7 @@ export const fightCommands = {
   },
 
   pauseFight(scene) {
+    if (!runningFightOf(scene.campaign)) throw new Refusal('No fight is running.');
     pauseRunningFight(scene);
     return 'pausing the fight';
   },

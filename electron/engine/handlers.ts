@@ -16,6 +16,8 @@ export interface QuestionRule<Q> {
   forTheDead?: boolean;
   /** True settles it unasked, because no answer could change the outcome. */
   foregone?(scene: Scene, creature: Creature, question: Q): boolean;
+  /** What must still happen when the DM skips it. */
+  skip?(scene: Scene, creature: Creature, question: Q): void;
   settle(scene: Scene, creature: Creature, question: Q, answer: Answer): void;
 }
 

@@ -4,6 +4,7 @@ import type { Creature } from '@shared/schema/creature';
 import { cureBySpell } from './effect-duration/injuries';
 import type { Commands, QuestionRules } from './handlers';
 import { namesOf } from './labels';
+import { asPoints } from './limits';
 import type { Scene } from './scene';
 
 interface Healing {
@@ -41,7 +42,8 @@ export const healingQuestions = {
 
 export const healingCommands = {
   heal(scene, { targetIds, amount, spellLevel, temporary }) {
-    const { total, text } = scene.cup.formula(amount);
+    const { total: rolled, text } = scene.cup.formula(amount);
+    const total = asPoints(rolled);
     const healing = { amount: total, detail: typeof amount === 'string' ? text : '', spellLevel };
     for (const id of targetIds) {
       const creature = scene.creature(id);

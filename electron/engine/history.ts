@@ -3,6 +3,7 @@ import { isRecurring, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Wound } from '@shared/schema/injury';
 import type { Commands } from './handlers';
+import { asLine } from './limits';
 import type { Scene } from './scene';
 
 export function recordWound(
@@ -31,7 +32,7 @@ export function amendWound(scene: Scene, id: string, changes: Partial<Wound>): v
 export function closeWound(scene: Scene, creature: Creature, id: string, how: string): void {
   creature.injuries = creature.injuries.filter((injury) => injury.id !== id);
   creature.chartInjuries = creature.chartInjuries.filter((injury) => injury.id !== id);
-  amendWound(scene, id, { healed: { at: scene.campaign.clock, how } });
+  amendWound(scene, id, { healed: { at: scene.campaign.clock, how: asLine(how) } });
 }
 
 export const historyCommands = {

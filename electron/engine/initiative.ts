@@ -6,6 +6,7 @@ import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { rollD20 } from './d20';
 import type { Commands } from './handlers';
+import { within } from './limits';
 import { openEncounter, seatOf } from './open-encounter';
 import type { Scene } from './scene';
 
@@ -37,7 +38,8 @@ export function rollMissingInitiative(scene: Scene, encounter: Encounter, ids: s
     seat.initiative ??= creature.lair ? lairInitiative : (groups.get(seat.group ?? '') ?? null);
     if (seat.initiative !== null) continue;
     const test = { ...initiativeTest(creature, scene.rules, seat.surprised), autoFail: false };
-    const { total, text } = rollD20(scene, test);
+    const { total: rolled, text } = rollD20(scene, test);
+    const total = within(rolled, -999, 999);
     seat.initiative = total;
     if (seat.group) groups.set(seat.group, total);
     scene.tell(creature, 'plain', `rolls ${total} for initiative`, text);

@@ -2,9 +2,10 @@ import { turnsPerMinute } from '@shared/clock';
 import { chanceOf, saveTest } from '@shared/rules/d20';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
-import { endConditions, passRound } from './condition-ends';
+import { endConditions, passRounds } from './condition-ends';
 import { rollD20 } from './d20';
 import { injuriesDue, rollRecoverySaves } from './effect-duration/recovery-saves';
+import { catchBreath } from './features';
 import type { Scene } from './scene';
 
 /** The save that would end a condition, if there is one that can be passed. */
@@ -17,22 +18,22 @@ function escapeFrom(scene: Scene, creature: Creature, { ends }: Condition) {
 const canStandUp = (creature: Creature, { name, ends }: Condition): boolean =>
   name === 'prone' && !ends && creature.hp > 0;
 
-/** Whether a minute can change anything about it. */
-const isUnsettled = (scene: Scene, creature: Creature): boolean =>
-  !creature.dead &&
-  (creature.hp === 0 ||
-    creature.conditions.some(
-      (condition) =>
-        condition.ends?.until === 'countdown' ||
-        canStandUp(creature, condition) ||
-        escapeFrom(scene, creature, condition),
-    ) ||
-    injuriesDue(scene, creature, 'turn').length > 0 ||
-    injuriesDue(scene, creature, 'minute').length > 0);
+/** How many minutes can go by before one in which it rolls, wakes or sheds a condition. */
+function quietMinutes(scene: Scene, creature: Creature): number {
+  const saves = (['turn', 'minute'] as const).some((at) => injuriesDue(scene, creature, at).length);
+  if (saves) return 0;
+  let quiet = (creature.stable?.wakesAt ?? Infinity) - scene.campaign.clock - 1;
+  for (const condition of creature.conditions) {
+    if (canStandUp(creature, condition) || escapeFrom(scene, creature, condition)) return 0;
+    if (condition.ends?.until === 'countdown')
+      quiet = Math.min(quiet, Math.floor((condition.ends.left - 1) / turnsPerMinute));
+  }
+  return Math.max(0, quiet);
+}
 
 function passMinute(scene: Scene, creature: Creature): void {
   for (let turn = 0; turn < turnsPerMinute; turn++) {
-    passRound(scene, creature.id);
+    passRounds(scene, creature.id, 1);
     for (const condition of creature.conditions) {
       const escape = escapeFrom(scene, creature, condition);
       if (escape && rollD20(scene, escape.test).total >= escape.dc)
@@ -49,13 +50,18 @@ function passMinute(scene: Scene, creature: Creature): void {
   creature.conditions = creature.conditions.filter((each) => !canStandUp(creature, each));
 }
 
-/** Minute by minute while anything can happen, and then in one jump. */
+/** Minute by minute while anything can happen, and in jumps between. */
 export function passMinutes(scene: Scene, creatures: Creature[], minutes: number): void {
   const end = scene.campaign.clock + minutes;
+  creatures.forEach(catchBreath);
   let unsettled = creatures;
   while (scene.campaign.clock < end) {
-    unsettled = unsettled.filter((creature) => isUnsettled(scene, creature));
-    scene.campaign.clock = unsettled.length > 0 ? scene.campaign.clock + 1 : end;
-    for (const creature of unsettled) passMinute(scene, creature);
+    const quiet = unsettled.map((creature) => quietMinutes(scene, creature));
+    const jump = quiet.reduce((a, b) => Math.min(a, b), end - scene.campaign.clock);
+    unsettled = unsettled.filter((_, index) => quiet[index] !== Infinity);
+    scene.campaign.clock += jump || 1;
+    for (const creature of unsettled)
+      if (jump) passRounds(scene, creature.id, jump * turnsPerMinute);
+      else passMinute(scene, creature);
   }
 }

@@ -8,8 +8,11 @@ import type { Scene } from './scene';
 
 function reconcileLife(scene: Scene, creature: Creature): void {
   creature.hp = Math.min(creature.hp, maxHpOf(creature, scene.rules));
-  if (creature.dead) return;
-  if (creature.exhaustion >= deadlyExhaustion) die(scene, creature, 'dies of exhaustion', 'closed');
+  if (creature.dead) {
+    creature.deathSaves = { successes: 0, failures: 0 };
+    creature.tempHp = 0;
+  } else if (creature.exhaustion >= deadlyExhaustion)
+    die(scene, creature, 'dies of exhaustion', 'closed');
   else if (creature.hp > 0) {
     creature.deathSaves = { successes: 0, failures: 0 };
     creature.stable = null;

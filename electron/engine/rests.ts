@@ -15,10 +15,8 @@ import { nothingSpent } from './new-creature';
 import { requirePeace } from './peace';
 import type { Scene } from './scene';
 
-export function finishShortRest(creature: Creature): void {
-  restoreFeatures(creature, ({ limit }) => limit?.per !== 'day');
-  creature.spent.legendaryActions = 0;
-}
+export const finishShortRest = (creature: Creature): void =>
+  restoreFeatures(creature, ({ limit }) => limit?.per === 'rest');
 
 export function finishLongRest(scene: Scene, creature: Creature): void {
   const gains: string[] = [];

@@ -20,6 +20,10 @@ export const passOrFail = <Q extends Resistible>(
   roller: 'saves',
   stands: (scene, creature, question) => saveOf(question, creature, scene.rules) !== null,
   foregone: (scene, creature, question) => !!saveOf(question, creature, scene.rules)?.test.autoFail,
+  // Skipping the offer of Legendary Resistance declines it.
+  skip(scene, creature, question) {
+    if (question.failed) then(scene, creature, question, false);
+  },
 
   settle(scene, creature, question, answer) {
     const resistance = resistanceLeft(creature);

@@ -7,7 +7,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
-import type { Question } from '@shared/schema/question';
+import type { CreatureQuestion, Question } from '@shared/schema/question';
 import type { Rules } from '@shared/schema/rules';
 import type { InjuryLevel } from '@shared/vocabulary';
 import { DiceCup } from './dice-cup';
@@ -37,6 +37,9 @@ export class Scene {
   /** Takes the place of the hit that the command would deal. */
   amendment: Hit | undefined;
 
+  /** The ids of the records that may differ from the original's. */
+  readonly touched = new Map<Collection, Set<string>>();
+
   private readonly copies = new Set<object>();
   private readonly counts = new Map<string, number>();
 
@@ -57,20 +60,21 @@ export class Scene {
     return `${prefix}${this.campaign.serial}.${count}`;
   }
 
-  private own<C extends Collection>(collection: C): Campaign[C] {
-    if (!this.copies.has(this.campaign[collection]))
-      this.copies.add((this.campaign[collection] = { ...this.campaign[collection] }));
+  private own<C extends Collection>(collection: C, id: string): Campaign[C] {
+    const touched = this.touched.get(collection) ?? new Set();
+    if (touched.size === 0) this.campaign[collection] = { ...this.campaign[collection] };
+    this.touched.set(collection, touched.add(id));
     return this.campaign[collection];
   }
 
   put<C extends Collection, R extends Campaign[C][string]>(collection: C, record: R): R {
-    Object.assign(this.own(collection), { [record.id]: record });
+    Reflect.set(this.own(collection, record.id), record.id, record);
     this.copies.add(record);
     return record;
   }
 
   remove(collection: Collection, id: string): void {
-    Reflect.deleteProperty(this.own(collection), id);
+    Reflect.deleteProperty(this.own(collection, id), id);
   }
 
   creature(id: string): Creature {
@@ -93,6 +97,13 @@ export class Scene {
 
   raise(question: Unnumbered<Question>): void {
     this.raised.push({ ...question, id: this.newId('q') });
+  }
+
+  /** Whether a question of this kind about the creature is already waiting. */
+  isDue(kind: CreatureQuestion['kind'], creatureId: string): boolean {
+    return this.campaign.questions.some(
+      (due) => due.kind === kind && due.creatureId === creatureId,
+    );
   }
 
   notify(kind: Notice['kind'], creature: Creature, text: string, heal?: number): void {

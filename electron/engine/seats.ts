@@ -5,6 +5,7 @@ import { Refusal } from '@shared/refusal';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { withoutUndefined } from './changes';
+import { endConcentration } from './concentration';
 import { anchorCountdowns, handOverCountdowns } from './condition-ends';
 import { introduceCopies, numberCopies } from './copies';
 import type { Commands } from './handlers';
@@ -41,6 +42,7 @@ export function seat(
   encounter.order = [...encounter.order, ...ids];
   numberCopies(scene, encounter);
   if (encounter.status === 'prepared') return;
+  for (const creature of joining) creature.publicCopy = null;
   introduceCopies(scene, encounter);
   for (const creature of joining) scene.tell(creature, 'plain', 'joins the fight');
   rollMissingInitiative(scene, encounter, ids);
@@ -54,14 +56,24 @@ export function countIfDefeated(encounter: Encounter, creature: Creature): void 
   encounter.defeated = [...encounter.defeated, entry];
 }
 
+/** Takes a creature out of the campaign, and with it whatever depended on its being there. */
+export function discard(scene: Scene, creature: Creature): void {
+  const { campaign } = scene;
+  const others = ({ creatureId }: { creatureId: string }) => creatureId !== creature.id;
+  endConcentration(scene, creature);
+  campaign.notices = campaign.notices.filter(others);
+  campaign.announcements = campaign.announcements.filter(others);
+  scene.remove('creatures', creature.id);
+}
+
 /** A monster exists only in its encounter, so it goes altogether. */
 export function vacate(scene: Scene, encounter: Encounter, id: string): void {
   const creature = scene.creature(id);
   Reflect.deleteProperty(creature.seats, encounter.id);
-  if (!isRecurring(creature)) scene.remove('creatures', id);
+  if (!isRecurring(creature)) discard(scene, creature);
 }
 
-/** Takes creatures out of an encounter. If the active one goes, the next turn starts. */
+/** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
 export function unseat(scene: Scene, encounter: Encounter, ids: string[]): void {
   const underWay = encounter.status === 'running' || encounter.status === 'paused';
   const active = encounter.activeId;
@@ -80,13 +92,13 @@ export function unseat(scene: Scene, encounter: Encounter, ids: string[]): void 
     vacate(scene, encounter, id);
     if (id !== active) continue;
     encounter.activeId = null;
-    if (underWay) startNextTurn(scene, encounter, index);
+    if (encounter.status === 'running') startNextTurn(scene, encounter, index);
   }
 }
 
 export const seatCommands = {
   join(scene, { creatureIds }) {
-    const creatures = [...new Set(creatureIds)].map((id) => scene.creature(id));
+    const creatures = creatureIds.map((id) => scene.creature(id));
     if (!creatures.every(isRecurring))
       throw new Refusal(
         'Only characters and NPCs move between encounters. Mark it as an NPC first.',
@@ -97,7 +109,7 @@ export const seatCommands = {
 
   leave(scene, { creatureIds }) {
     const names = namesOf(scene, creatureIds);
-    unseat(scene, openEncounter(scene), [...new Set(creatureIds)]);
+    unseat(scene, openEncounter(scene), creatureIds);
     return `removing ${names}`;
   },
 

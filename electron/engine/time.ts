@@ -5,6 +5,7 @@ import {
   longRestMinutes,
   shortRestMinutes,
 } from '@shared/clock';
+import { Refusal } from '@shared/refusal';
 import { isMakingDeathSaves } from '@shared/rules/levels';
 import { momentOf, runNeeded } from '@shared/rules/recovery';
 import { isCharacter, isRecurring } from '@shared/rules/roster';
@@ -111,6 +112,8 @@ export const timeCommands = {
     requirePeace(scene, 'Time cannot pass');
     requireStoppedClock(scene);
     const { span, count, resting, playersRoll = false, hitDice = [] } = command;
+    if (!Number.isSafeInteger(scene.campaign.clock + (count + 1) * dayMinutes))
+      throw new Refusal('The clock cannot go that far. Set it back first.');
     const title = titleOf(command);
     Object.assign(scene.campaign, { notices: [], announcements: [], lastHit: null });
     scene.campaign.report = { title: capital(title), lines: {}, failedSaves: {} };

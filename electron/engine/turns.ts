@@ -7,15 +7,17 @@ import { isStillToAct } from '@shared/rules/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { editions } from '@shared/tables/editions';
-import { passTurnEdge } from './condition-ends';
+import { workThroughAgenda } from './agenda';
+import { bearersIn, passTurnEdge } from './condition-ends';
 import { callConditionSaves } from './conditions';
 import { callRecoverySaves } from './effect-duration/recovery-saves';
 import { callRecharges } from './features';
 import type { Commands } from './handlers';
+import { asPoints } from './limits';
 import type { Scene } from './scene';
 
-function startTurn(scene: Scene, fight: Encounter, creature: Creature): void {
-  passTurnEdge(scene, fight, creature.id, 'start');
+function startTurn(scene: Scene, creature: Creature, bearers: string[]): void {
+  passTurnEdge(scene, bearers, creature.id, 'start');
   if (creature.dead) return;
   creature.spent.legendaryActions = 0;
   callRecharges(scene, creature);
@@ -24,12 +26,12 @@ function startTurn(scene: Scene, fight: Encounter, creature: Creature): void {
   const regained = hurt && readRegeneration(creature.stats);
   if (regained) {
     const text = `${nameOf(creature)} regenerates, unless something has stopped it.`;
-    scene.notify('reminder', creature, text, regained);
+    scene.notify('reminder', creature, text, asPoints(regained));
   }
 }
 
-function endTurn(scene: Scene, fight: Encounter, creature: Creature): void {
-  passTurnEdge(scene, fight, creature.id, 'end');
+function endTurn(scene: Scene, fight: Encounter, creature: Creature, bearers: string[]): void {
+  passTurnEdge(scene, bearers, creature.id, 'end');
   const seat = creature.seats[fight.id];
   if (seat) seat.surprised = false;
   callConditionSaves(scene, creature);
@@ -58,9 +60,11 @@ export function startNextTurn(scene: Scene, fight: Encounter, from: number): voi
   fight.calledShots = [];
   const anyoneAlive = fight.order.some((id) => !scene.campaign.creatures[id]?.dead);
   const surpriseSkips = editions[scene.rules.edition].surprise === 'losesTurn';
-  for (fight.activeId = null; fight.order.length > 0;) {
-    let index = fight.order.findIndex((_, at) => isStillToAct(scene.campaign, fight, at, from));
-    if (index < 0 || fight.round === 0) {
+  const bearers = bearersIn(scene, fight);
+  fight.activeId = null;
+  for (let index = 0; fight.order.length > 0;) {
+    while (index < fight.order.length && !isStillToAct(scene.campaign, fight, index, from)) index++;
+    if (index === fight.order.length) {
       startRound(scene, fight);
       index = 0;
     }
@@ -73,9 +77,9 @@ export function startNextTurn(scene: Scene, fight: Encounter, from: number): voi
     fight.activeId = creature.id;
     if (acts) showTurn(scene, fight, creature);
     if (loses) scene.tell(creature, 'plain', 'is surprised and loses the turn');
-    startTurn(scene, fight, creature);
+    startTurn(scene, creature, bearers);
     if (acts) return;
-    endTurn(scene, fight, creature);
+    endTurn(scene, fight, creature, bearers);
   }
 }
 
@@ -86,7 +90,9 @@ export const turnCommands = {
     const fight = scene.encounter(running.id);
     const ending = fight.activeId ? scene.creature(fight.activeId) : null;
     scene.campaign.notices = [];
-    if (ending) endTurn(scene, fight, ending);
+    if (ending) endTurn(scene, fight, ending, bearersIn(scene, fight));
+    // Saves that need nobody belong to the turn that is ending, in the log too.
+    workThroughAgenda(scene);
     startNextTurn(scene, fight, fight.order.indexOf(ending?.id ?? '') + 1);
     return ending ? `the end of ${nameOf(ending)}’s turn` : 'the next turn';
   },

@@ -48,16 +48,22 @@ function rewindToHit({ campaign, step, stepAt }: Journal) {
   throw new Refusal('There is no recent hit to amend.');
 }
 
-/** Hands each old die back to the job that it did, and rolls only for new jobs. */
-function oldDiceFirst(unused: Roll[], fresh: Dice): Dice {
-  return (sides, purpose) => {
-    const index = unused.findIndex(
-      (roll) =>
-        roll.sides === sides &&
-        roll.kind === purpose.kind &&
-        roll.creatureId === purpose.creatureId,
-    );
-    return index < 0 ? fresh(sides, purpose) : (unused.splice(index, 1)[0]?.face ?? 1);
+const woundKinds = ['injuryDice', 'location', 'chartDie'];
+
+/**
+ * Hands each old die back to the job that it did, and rolls only for new jobs. A die stays with its
+ * own step, except the wound's, which may have been typed in answer and now be the app's to roll.
+ */
+function oldDiceFirst(own: Roll[], all: Roll[][], fresh: Dice): Dice {
+  return (sides, { kind, creatureId }) => {
+    for (const rolls of woundKinds.includes(kind) ? all : [own]) {
+      const index = rolls.findIndex(
+        (roll) => roll.sides === sides && roll.kind === kind && roll.creatureId === creatureId,
+      );
+      const [old] = index < 0 ? [] : rolls.splice(index, 1);
+      if (old) return old.face;
+    }
+    return fresh(sides, { kind, creatureId });
   };
 }
 
@@ -71,8 +77,6 @@ function answerAgain(campaign: Campaign, { command, answered }: Input): Command 
   if (command.type === 'skipQuestion') return { ...command, questionId: question.id };
   return { ...command, questionId: question.id, answer: { ...command.answer, faces: undefined } };
 }
-
-const woundKinds = ['injuryDice', 'location', 'chartDie'];
 
 /** When the hit moves to another creature, the wound's dice and place go with it; saves do not. */
 function retarget(inputs: Input[], was: Hit | null, now: Hit): Input[] {
@@ -94,31 +98,38 @@ function retarget(inputs: Input[], was: Hit | null, now: Hit): Input[] {
 export function amendHit(journal: Journal, hit: Hit, fresh: Dice) {
   const { beforeHit, replacesFrom, ...rewound } = rewindToHit(journal);
   const played = retarget(rewound.inputs, journal.campaign.lastHit, hit);
-  const unused = played.flatMap(({ rolls }) => rolls);
-  const dice = oldDiceFirst(unused, fresh);
-  const entries: LogEntry[] = [{ tone: 'plain', text: 'The last hit is amended' }];
-  const inputs: Input[] = [];
+  const unused = played.map(({ rolls }) => [...rolls]);
+  const entries: LogEntry[] = [];
   let campaign = beforeHit;
-  for (const [index, input] of played.entries()) {
+  let { lastHit } = campaign;
+
+  function playAgain(input: Input, index: number): Input | null {
     const amendment = index === 0 ? hit : undefined;
     const typed = amendment && input.command.type === 'hit';
-    const command = typed ? { type: 'hit' as const, ...hit } : answerAgain(campaign, input);
-    if (!command) continue;
+    const command = typed ? { ...hit, type: 'hit' as const } : answerAgain(campaign, input);
+    if (!command) return null;
+    const dice = oldDiceFirst(unused[index] ?? [], unused, fresh);
     try {
       const outcome = play(campaign, command, dice, { serial: input.serial, amendment });
-      inputs.push(inputOf(campaign, command, outcome));
+      const replayed = inputOf(campaign, command, outcome);
       entries.push(...outcome.entries);
       campaign = outcome.campaign;
+      if (amendment) ({ lastHit } = campaign);
+      return replayed;
     } catch (error) {
       if (amendment || !(error instanceof Refusal)) throw error;
-      entries.push({
-        tone: 'plain',
-        text: 'A later step no longer applies',
-        detail: error.message,
-      });
+      const text = 'A later step no longer applies';
+      entries.push({ tone: 'plain', text, detail: error.message });
+      return null;
     }
   }
-  // Dice that found no job this time may apply again after another amendment.
-  inputs.at(-1)?.rolls.push(...unused);
+
+  // Steps and dice that found no job this time may apply again after another amendment.
+  const replayed = played.map(playAgain);
+  const inputs = played.map((input, index) => {
+    const again = replayed[index];
+    return { ...(again ?? input), rolls: [...(again?.rolls ?? []), ...(unused[index] ?? [])] };
+  });
+  campaign = { ...campaign, lastHit, serial: journal.campaign.serial };
   return { campaign, beforeHit, inputs, entries, replacesFrom };
 }

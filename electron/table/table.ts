@@ -9,6 +9,7 @@ import type { Hit } from '@shared/schema/hit';
 import type { LogEntry, LogStep } from '@shared/schema/log';
 import type { Dice } from '../engine/dice-cup';
 import { play } from '../engine/engine';
+import type { Outcome } from '../engine/engine';
 import { loadCampaign } from '../store/campaigns';
 import { moveTo, readLog, readLogStep, readStep, writeStep } from '../store/journal';
 import type { Step } from '../store/journal';
@@ -18,6 +19,15 @@ import { amendHit, inputOf } from './amend';
 const logPage = 60;
 
 export const fairDice: Dice = (sides) => 1 + Math.floor(Math.random() * sides);
+
+/** A campaign with only the records that a command touched, so that a diff costs what changed. */
+function narrowed(campaign: Campaign, { touched }: Outcome): object {
+  const parts = [...touched].map(([collection, ids]) => {
+    const records = [...ids].map((id) => [id, campaign[collection][id]] as const);
+    return [collection, Object.fromEntries(records)] as const;
+  });
+  return { ...campaign, ...Object.fromEntries(parts) };
+}
 
 /** An open campaign. Each change is committed before this object, or anyone else, sees it. */
 export class Table {
@@ -54,7 +64,7 @@ export class Table {
     const outcome = play(before, command, this.dice);
     const { campaign, label, entries } = outcome;
     const input = inputOf(before, command, outcome);
-    const forward = diff(before, campaign);
+    const forward = diff(narrowed(before, outcome), narrowed(campaign, outcome));
     const inverse = inverseOf(before, forward);
     const { top } = this;
 

@@ -44,7 +44,8 @@ export function influencesOn(creature: Creature, rules: Rules): Influence[] {
   }
   if (creature.hp === 0) {
     // No immunity keeps a creature up at 0 HP.
-    if (creature.stats.conditionImmunities.includes('unconscious')) had.delete('unconscious');
+    for (const name of ['unconscious', 'incapacitated'])
+      if (creature.stats.conditionImmunities.includes(name)) had.delete(name);
     addCondition('unconscious');
   }
   if (rules.effectAndDuration)

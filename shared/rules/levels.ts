@@ -1,3 +1,4 @@
+import { mostHitPoints } from '../schema/basics';
 import type { Creature } from '../schema/creature';
 import type { Rules } from '../schema/rules';
 import { editions } from '../tables/editions';
@@ -7,7 +8,7 @@ import { abilityBonus, hitDiceCount } from './statistics';
 
 export function maxHpOf(creature: Creature, rules: Rules): number {
   const halved = editions[rules.edition].exhaustion[creature.exhaustion - 1]?.halvesMaxHp;
-  const maxHp = creature.stats.maxHp + creature.maxHpChange;
+  const maxHp = Math.min(mostHitPoints, creature.stats.maxHp + creature.maxHpChange);
   return Math.max(1, halved ? Math.floor(maxHp / 2) : maxHp);
 }
 

@@ -7,14 +7,21 @@ export const isCharacter = (creature: Creature): boolean => creature.stats.kind 
 /** A character or a marked NPC: one who is kept between fights. */
 export const isRecurring = (creature: Creature): boolean => creature.stats.kind !== 'monster';
 
+/** Ids count up, whereas a record that undo brings back goes to the end of its collection. */
+function byArrival(a: Creature, b: Creature): number {
+  const [first, second] = [a, b].map(({ id }) => id.slice(1).split('.').map(Number));
+  const gap = (part: number) => (first?.[part] ?? 0) - (second?.[part] ?? 0);
+  return gap(0) || gap(1) || 0;
+}
+
 export const partyOf = (campaign: Campaign): Creature[] =>
-  Object.values(campaign.creatures).filter(isCharacter);
+  Object.values(campaign.creatures).filter(isCharacter).sort(byArrival);
 
 /** The characters, then the marked NPCs. */
 export const rosterOf = (campaign: Campaign): Creature[] =>
   Object.values(campaign.creatures)
     .filter(isRecurring)
-    .sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)));
+    .sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)) || byArrival(a, b));
 
 export const openEncounterOf = (campaign: Campaign): Encounter | undefined =>
   campaign.openEncounterId ? campaign.encounters[campaign.openEncounterId] : undefined;

@@ -5,6 +5,7 @@ export const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const mostHitPoints = 1_000_000;
+export const longestLine = 2000;
 
 /** Ids are object keys, so the pattern also keeps out `__proto__` and its kin. */
 export const Id = v.pipe(v.string(), v.regex(/^(?!constructor$)[a-z][a-z0-9.-]{0,63}$/));
@@ -13,7 +14,7 @@ export const Name = v.pipe(
   v.regex(/\S/, 'A name cannot be empty'),
   v.maxLength(200, 'A name can have at most 200 characters'),
 );
-export const Line = v.pipe(v.string(), v.maxLength(2000));
+export const Line = v.pipe(v.string(), v.maxLength(longestLine));
 export const Prose = v.pipe(v.string(), v.maxLength(200_000));
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Points = whole(0, mostHitPoints);

@@ -4,7 +4,8 @@ import { Dc, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
 
 const Edge = v.picklist(['start', 'end']);
-const Rounds = whole(1, 10_000_000);
+export const mostRounds = 10_000_000;
+const Rounds = whole(1, mostRounds);
 const UntilSave = v.object({ until: v.literal('save'), ability: v.picklist(abilities), dc: Dc });
 
 /** How long a new condition should last. */

@@ -6,13 +6,16 @@ import { Modifier } from './modifier';
 export const Place = v.object({ locationId: Id, side: v.optional(v.picklist(sides)) });
 export type Place = v.InferOutput<typeof Place>;
 
+/** The most Severity or Duration that is stored. No dice come near it. */
+export const worstCourse = 9999;
+
 /** An Effect & Duration injury. */
 export const Injury = v.object({
   id: Id,
   /** Null until the DM has said where it landed. */
   place: v.nullable(Place),
-  severity: whole(1, 9999),
-  duration: whole(1, 9999),
+  severity: whole(1, worstCourse),
+  duration: whole(1, worstCourse),
   /** Weekly successes in a row so far. */
   run: Count,
   /** Effect ids that the DM has switched off, and those picked from a tier's two. */

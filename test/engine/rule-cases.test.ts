@@ -47,7 +47,7 @@ function commandOf(step, { id: creatureId, chartInjuries }) {
   return {
     damage: {
       type: 'hit',
-      parts: [{ amount: step.amount, type: step.type }],
+      parts: [{ amount: step.amount, type: step.type ?? null }],
       targets: [{ id: creatureId, saved: step.saved }],
       place: step.location && { locationId: step.location },
       crit: step.crit,

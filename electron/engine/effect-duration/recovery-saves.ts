@@ -11,6 +11,7 @@ import {
 } from '@shared/rules/recovery';
 import type { SaveMoment } from '@shared/rules/recovery';
 import type { Creature } from '@shared/schema/creature';
+import { worstCourse } from '@shared/schema/injury';
 import type { Injury } from '@shared/schema/injury';
 import type { D20Input } from '@shared/schema/question';
 import { signed } from '@shared/words';
@@ -94,7 +95,7 @@ function mend(scene: Scene, creature: Creature, injury: Injury): void {
     return scene.tell(creature, 'mend', `${name} has healed`, detail);
   }
   injury.severity -= face;
-  injury.duration++;
+  injury.duration = Math.min(worstCourse, injury.duration + 1);
   injury.run = 0;
   scene.tell(creature, 'mend', `${name} eases to ${courseOf(injury)}`, detail);
 }
@@ -141,6 +142,8 @@ export const recoverySaveCommands = {
     if (creature.dead) throw new Refusal('The dead make no Recovery saves.');
     if (!scene.rules.effectAndDuration) throw new Refusal('Effect & Duration is switched off.');
     const { duration } = injuryOf(creature, injuryId);
+    if (scene.campaign.questions.some((due) => 'injuryId' in due && due.injuryId === injuryId))
+      throw new Refusal('Answer what is already due for that injury first.');
     scene.raise({
       kind: 'recoverySave',
       creatureId,

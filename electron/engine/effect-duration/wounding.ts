@@ -28,7 +28,8 @@ const fittingParts: Record<DamageType | 'untyped', BodyPart[]> = {
 };
 
 /** Varies from hit to hit without using a die, which the DM might be asked to roll. */
-function fittingPlace(scene: Scene, { stats }: Creature, type: DamageType | null): Place {
+function fittingPlace(scene: Scene, creature: Creature, type: DamageType | null): Place {
+  const { stats, copy, injuries } = creature;
   const shapeless = /ooze|swarm|plant|elemental/i.test(stats.type);
   const legless = !stats.speeds.walk && !stats.speeds.fly;
   const parts = (shapeless ? ['body'] : fittingParts[type ?? 'untyped']).filter(
@@ -37,7 +38,7 @@ function fittingPlace(scene: Scene, { stats }: Creature, type: DamageType | null
   const offered = offeredLocations(scene.rules);
   const fitting = offered.filter(({ part }) => parts.includes(part));
   const choices = fitting.length ? fitting : offered;
-  const turn = scene.campaign.serial + scene.entries.length;
+  const turn = scene.campaign.serial + (copy ?? 0) + injuries.length;
   const locationId = choices[turn % choices.length]?.id ?? '';
   return { locationId, side: Math.floor(turn / choices.length) % 2 ? 'left' : 'right' };
 }
@@ -78,6 +79,9 @@ export const woundingQuestions = {
     roller: 'dm',
     stands: (_scene, creature, { injuryId }) =>
       creature.injuries.some(({ id, place }) => id === injuryId && !place),
+    skip() {
+      throw new Refusal('Choose a place, or remove the injury.');
+    },
     settle(scene, creature, { injuryId }, { place }) {
       if (!place) throw new Refusal('Choose where the injury landed.');
       land(scene, creature, injuryOf(creature, injuryId), place);

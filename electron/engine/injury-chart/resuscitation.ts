@@ -4,6 +4,7 @@ import { isRecurring } from '@shared/rules/roster';
 import { alternateDeathOn } from '@shared/tables/default-rules';
 import { chartResults } from '@shared/vocabulary';
 import { rollCheck } from '../d20';
+import { returnToLife } from '../death';
 import type { Commands, QuestionRules } from '../handlers';
 import { requirePeace } from '../peace';
 import { inflictChartInjury } from './chart-injuries';
@@ -31,7 +32,7 @@ export const resuscitationQuestions = {
         }
         return result;
       });
-      creature.dead = null;
+      returnToLife(scene, creature);
       creature.stable = { wakesAt: null };
       scene.tell(creature, 'mend', 'is resuscitated, and is stable at 0 HP', working);
       const cause = { dealtBy: 'Resuscitation', working: '' };
