@@ -46,14 +46,16 @@ export class Game {
     this.run({ type: 'setRules', rules });
   }
 
+  face(script, sides) {
+    const face = script.shift() ?? this.spareDice?.(sides);
+    if (!face || face > sides) throw new Error(`No scripted face fits a d${sides}: ${face}`);
+    return face;
+  }
+
   /** Plays a command. Every die in `faces` must be used. */
   run(command, faces = []) {
     const script = [...faces];
-    const dice = (sides) => {
-      const face = script.shift() ?? this.spareDice?.(sides);
-      if (!face || face > sides) throw new Error(`No scripted face fits a d${sides}: ${face}`);
-      return face;
-    };
+    const dice = (sides) => this.face(script, sides);
     const outcome = play(frozen(this.campaign), frozen(command), dice);
     if (script.length) throw new Error(`Dice left over: ${script}`);
     this.campaign = outcome.campaign;
@@ -95,6 +97,51 @@ export class Game {
   hit(name, amount, { type = null, saved, ...blow } = {}, faces = []) {
     const targets = [{ id: this.id(name), saved }];
     return this.run({ type: 'hit', parts: [{ amount, type }], targets, ...blow }, faces);
+  }
+
+  injure(name, locationId, severity, duration) {
+    this.on(name, 'addInjury', { place: { locationId }, severity, duration });
+    return this;
+  }
+
+  edit(name, changes) {
+    this.on(name, 'editCreature', { changes });
+    return this;
+  }
+
+  afflict(name, condition, lasts, more = {}) {
+    const targetIds = [this.id(name)];
+    this.run({ type: 'addCondition', targetIds, condition: { name: condition, lasts, ...more } });
+    return this;
+  }
+
+  leave(...names) {
+    return this.run({ type: 'leave', creatureIds: names.map((name) => this.id(name)) });
+  }
+
+  /** Uses a feature on those named. */
+  use(name, feature, targets = [], fields = {}, faces = []) {
+    const index = this.get(name).stats.features.findIndex((each) => each.name === feature);
+    const targetIds = targets.map((target) => this.id(target));
+    return this.on(name, 'useFeature', { index, targetIds, ...fields }, faces);
+  }
+
+  /** Each as location, Severity and Duration. */
+  injuries(name) {
+    return this.get(name).injuries.map((each) => [
+      each.place?.locationId,
+      each.severity,
+      each.duration,
+    ]);
+  }
+
+  conditions(name) {
+    return this.get(name).conditions.map((condition) => condition.name);
+  }
+
+  /** The kinds of the open questions. */
+  get due() {
+    return this.questions.map(({ kind }) => kind);
   }
 
   next(faces = []) {
