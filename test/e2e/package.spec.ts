@@ -51,18 +51,18 @@ test('the package runs a fight, and still has it after a crash', async () => {
   const page = await app.launch();
   await page.getByRole('button', { name: 'Try the sample campaign' }).click();
   await expect(page.getByText('The Toll Bridge (sample)').first()).toBeVisible();
-  await ask(page, 'table.run', { type: 'startFight' });
-  const { campaign } = await ask(page, 'table.load');
+  const load = async () => (await ask(page, 'table.load')).campaign;
+  const campaign = await load();
   const target = Object.values(campaign.creatures).find(({ stats }) => stats.kind === 'character');
-  await ask(page, 'table.run', {
-    type: 'hit',
-    targets: [{ id: target.id }],
-    parts: [{ amount: 14, type: 'slashing' }],
-    crit: true,
-    place: { locationId: 'leg' },
-  });
+  const row = page.getByText(target.stats.name, { exact: true }).first();
+  await expect(row).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Round 1').first()).toBeVisible();
+  await row.click();
+  await page.keyboard.type('14!');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await load()).creatures[target.id].hp).toBe(target.hp - 14);
   const played = await ask(page, 'table.load');
-  expect(played.campaign.creatures[target.id].hp).toBe(target.hp - 14);
   expect(played.campaign.encounters[campaign.openEncounterId]).toMatchObject({
     status: 'running',
     round: 1,
