@@ -13,9 +13,10 @@ export const listCampaigns = (db: Database): CampaignListing[] =>
   sql<CampaignListing>(
     db,
     `SELECT c.id, played_at AS playedAt, deleted_at AS deletedAt,
-       (SELECT json ->> '$' FROM records WHERE campaign_id = c.id AND field = 'name') AS name,
+       coalesce((SELECT CASE WHEN json_valid(json) THEN json ->> '$' END FROM records
+          WHERE campaign_id = c.id AND field = 'name'), 'Damaged campaign') AS name,
        (SELECT count(*) FROM records WHERE campaign_id = c.id AND field = 'creatures'
-          AND json ->> '$.stats.kind' = 'character') AS characters
+          AND CASE WHEN json_valid(json) THEN json ->> '$.stats.kind' END = 'character') AS characters
      FROM campaigns c ORDER BY played_at DESC, rowid DESC`,
   ).all();
 

@@ -128,7 +128,7 @@
       <input
         class="grow"
         aria-label="Command"
-        placeholder="Type 14 to hit the selection, 14 c for row c, 14! for a critical"
+        placeholder="Type damage: 14, 14 c, 14!"
         autocomplete="off"
         spellcheck="false"
         maxlength="400"

@@ -59,6 +59,7 @@
     {/each}
   </div>
   <div class="row saves">
+    <span class="soft">Saves</span>
     {#each saves as test, index (index)}
       {const edge = $derived(edgeOf(test))}
       <span>
@@ -68,7 +69,6 @@
         </b>
       </span>
     {/each}
-    <span class="soft">saves</span>
     <Why about="Saving throws" reasons={[...new Set(saves.flatMap(({ why }) => why))]} />
   </div>
   {#if onRolls.length && creature.hp > 0}
@@ -88,8 +88,8 @@
     gap: 2px 10px;
   }
   .saves {
-    gap: 0 8px;
-    font-size: 12.5px;
+    gap: 0 6px;
+    font-size: 12px;
   }
   b {
     font-weight: 600;

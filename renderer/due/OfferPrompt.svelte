@@ -33,7 +33,7 @@
     {const { proficiency } = $derived(creature.stats)}
     has fallen to Critical. Use <b>Recovery</b> ({recoveryUsesLeft(creature)} left)? It regains
     {proficiency}d8 HP{#if !hasSpellcasting(creature.stats)}, with advantage and +{proficiency} damage
-      until its next turn{:else if slots.length}{' and a spell slot'}{/if}.
+      until its next turn{:else if slots.length}, and a spell slot{/if}.
   {:else}
     failed the {saveOf(question, creature, table.campaign.rules)?.name}. Use
     <b>Legendary Resistance</b> ({resistance ? usesLeft(creature, resistance) : 0} left)?

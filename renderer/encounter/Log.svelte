@@ -91,6 +91,9 @@
     color: var(--ink-soft);
     font: 12.5px/1.4 var(--sans);
   }
+  span::before {
+    content: '· ';
+  }
   .heading {
     font: 700 15px/1.3 var(--serif);
     font-variant-numeric: lining-nums;

@@ -67,7 +67,7 @@
 </script>
 
 <div
-  class="order"
+  class="order figures"
   bind:this={list}
   bind:clientHeight={height}
   onscroll={() => (scrollTop = list.scrollTop)}

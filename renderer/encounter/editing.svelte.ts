@@ -15,14 +15,13 @@ class Editing {
     this.open = { kind: creature.stats.kind, creature };
   }
 
-  async save(stats: StatBlock): Promise<void> {
+  save(stats: StatBlock): Promise<boolean> {
     const creatureId = this.open?.creature?.id;
-    const saved = await run(
+    return run(
       creatureId
         ? { type: 'editCreature', creatureId, changes: { stats } }
         : { type: 'addCreatures', stats, join: true },
     );
-    if (saved) this.open = null;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from '@shared/schema/command';
 import type { Encounter } from '@shared/schema/encounter';
 import { run } from '../table.svelte';
+import { exportThing } from '../transfer/export-thing';
 import type { Action } from '../ui/actions.svelte';
 
 type Status = Encounter['status'];
@@ -34,6 +35,12 @@ export function encounterActions({ id: encounterId, status }: Encounter): Action
       ...live,
       'ended',
     ]),
+    {
+      id: 'encounter.export',
+      label: 'Export this encounter',
+      group: 'Encounter',
+      run: () => exportThing({ kind: 'encounter', id: encounterId }),
+    },
     action('delete', 'Delete this encounter', { type: 'deleteEncounter', encounterId }, [
       ...live,
       'ended',

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { defaultLocations } from '@shared/tables/locations';
+import { readAdd } from '../../renderer/command/read-add';
+import { readCondition } from '../../renderer/command/read-condition';
+import { readHeal } from '../../renderer/command/read-heal';
+import { readHit } from '../../renderer/command/read-hit';
+import { readUse } from '../../renderer/command/read-use';
+import { tryReading } from '../../renderer/command/tokens';
+
+const rows = [...'abcdefghi', 'r', 'b2'].map((letter) => ({ id: letter, letter }));
+const hit = (text) => readHit(text, rows, defaultLocations);
+const part = (amount, type = null) => ({ amount, type });
+const at = (letters, saved?) => [...letters].map((id) => ({ id, saved }));
+
+describe('hits', () => {
+  test.each([
+    ['14', { parts: [part(14)], targets: [] }],
+    ['14 c', { parts: [part(14)], targets: at('c') }],
+    ['14c', { parts: [part(14, 'cold')], targets: [] }],
+    ['14 FIRE crit c', { parts: [part(14, 'fire')], crit: true, targets: at('c') }],
+    ['14fire', { parts: [part(14, 'fire')], targets: [] }],
+    ['14fir', { parts: [part(14, 'fire')], targets: at('ir') }],
+    ['14 slas', { parts: [part(14, 'slashing')] }],
+    ['28fabc/def', { targets: [...at('abc'), ...at('def', true)] }],
+    ['28f half', { allSaved: true }],
+    ['8+6', { parts: [part(14)] }],
+    ['9s+4v', { parts: [part(9, 'slashing'), part(4, 'poison')] }],
+    ['9 slashing + 4 poison', { parts: [part(9, 'slashing'), part(4, 'poison')] }],
+    [
+      '2d6+3f dex15 ab2',
+      {
+        parts: [part('2d6+3', 'fire')],
+        save: { ability: 'dex', dc: 15 },
+        targets: [{ id: 'a' }, { id: 'b2' }],
+      },
+    ],
+    ['14!h', { crit: true, place: { locationId: 'head' } }],
+    ['14@rl a', { calledShot: true, place: { locationId: 'arm', side: 'left' } }],
+    [
+      '14@leg magic knock',
+      { place: { locationId: 'leg' }, qualities: ['magical'], knockOut: true },
+    ],
+  ])('%s', (text, expected) => expect(hit(text)).toMatchObject(expected));
+
+  test.each([
+    ['14e', /no damage type/],
+    ['14 z', /letters of rows/],
+    ['14@', /Name a location/],
+    ['2000d6', /at most 1000 dice/],
+    ['14 %', /means nothing/],
+  ])('%s is refused', (text, reason) => expect(tryReading(() => hit(text)).fault).toMatch(reason));
+});
+
+test.each([
+  ['8', { amount: 8, targetIds: [] }],
+  ['5t bc', { amount: 5, temporary: true, targetIds: ['b', 'c'] }],
+  ['2d8+3@3 c', { amount: '2d8+3', spellLevel: 3, targetIds: ['c'] }],
+])('healing %s', (text, expected) => expect(readHeal(text, rows)).toEqual(expected));
+
+test.each([
+  ['po3', { name: 'po', lasts: { until: 'rounds', rounds: 3 }, targetIds: [] }],
+  ['prone bc', { name: 'prone', targetIds: ['b', 'c'] }],
+  ['st con13', { lasts: { until: 'save', ability: 'con', dc: 13 } }],
+  ['bl>c a', { lasts: { until: 'turn', whose: 'c', edge: 'end' }, targetIds: ['a'] }],
+  ['Hunter’s mark 10* a', { name: 'Hunter’s mark', sustained: true, targetIds: ['a'] }],
+])('condition %s', (text, expected) => expect(readCondition(text, rows)).toMatchObject(expected));
+
+test.each([
+  ['4gob', { query: 'gob', count: 4, maxHp: null }],
+  ['goblin x4', { query: 'goblin', count: 4, maxHp: null }],
+  ['2 Bandit chief 40hp', { query: 'Bandit chief', count: 2, maxHp: 40 }],
+])('adding %s', (text, expected) => expect(readAdd(text)).toEqual(expected));
+
+test('using a feature', () =>
+  expect(readUse('bite c + @h', rows, defaultLocations)).toEqual({
+    query: 'bite',
+    targetIds: ['c'],
+    edge: 'advantage',
+    calledShot: { locationId: 'head' },
+  }));
+
+test('any line is read or refused with a reason', () => {
+  const unit = fc.constantFrom(...'0149dfabcz +-!@/*<>,.é');
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      for (const read of [readHit, readHeal, readCondition, readUse, readAdd]) {
+        const { value, fault } = tryReading(() => read(text, rows, defaultLocations));
+        expect(value ?? fault).toBeTruthy();
+      }
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
