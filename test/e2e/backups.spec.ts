@@ -1,0 +1,212 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { electronRuntime } from '../../build/lib/runtime.js';
+import { expect, test } from './app';
+import { expectAccessible } from './library-page';
+
+const fileOf = (app) => join(app.dataFolder, 'woundkeeper.sqlite');
+const loaded = async (app) => (await app.ask('table.load')).value;
+const button = (app, name) => app.page.getByRole('button', { name });
+const reasons = async (app) =>
+  (await app.ask('backups.list')).value.backups.map(({ reason }) => reason);
+
+/** Edits the store as another program would. */
+function edit(app, source) {
+  const script = `const db = new (require('better-sqlite3'))(process.argv[1]);
+    db.exec(process.argv[2]); db.close();`;
+  execFileSync(electronRuntime().executable, ['-e', script, fileOf(app), source], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+}
+
+const spoil = (app, { campaignId }, field, json = '{"x') =>
+  edit(
+    app,
+    `UPDATE records SET json = '${json}' WHERE campaign_id = '${campaignId}' AND field = '${field}'`,
+  );
+
+/** Fenmarch, and then the sample, which is left open. */
+async function twoCampaigns(app) {
+  await app.ask('campaigns.create', { name: 'Fenmarch' });
+  const fenmarch = await loaded(app);
+  await app.ask('campaigns.createSample');
+  return { fenmarch, sample: await loaded(app) };
+}
+
+async function expectAccessibleInBothThemes(app) {
+  for (const theme of ['dark', 'light']) {
+    await app.ask('settings.set', { theme });
+    await app.page.waitForFunction(
+      (t) => matchMedia(`(prefers-color-scheme: ${t})`).matches,
+      theme,
+    );
+    await expectAccessible(app.page);
+  }
+}
+
+test('backups follow a fight and a quit, but not a quit that changed nothing', async ({ app }) => {
+  await app.ask('campaigns.createSample');
+  await app.ask('table.run', { type: 'startFight' });
+  expect(await app.ask('table.run', { type: 'endFight' })).toMatchObject({ ok: true });
+  await expect.poll(() => reasons(app)).toEqual(['fight']);
+  await app.ask('campaigns.create', { name: 'Fenmarch' });
+  await app.quit();
+  expect(readdirSync(app.dataFolder).filter((name) => /sqlite-/.test(name))).toEqual([]);
+  await app.launch();
+  await loaded(app);
+  await app.relaunch();
+  expect(await reasons(app)).toEqual(['quit', 'fight']);
+});
+
+test('the DM backs up, keeps a second copy, and restores one campaign', async ({ app }) => {
+  const { page } = app;
+  const { sample } = await twoCampaigns(app);
+  await button(app, /^Campaign$/).click();
+  await button(app, /^Backups/).click();
+  await button(app, 'Back up now').click();
+  await expect(page.getByText('Made by you')).toBeVisible();
+
+  const stick = join(app.folder, 'stick');
+  mkdirSync(stick);
+  await app.electron.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
+  }, stick);
+  await button(app, 'Choose a folder').click();
+  await expect(button(app, 'Stop copying')).toBeVisible();
+  expect(readdirSync(stick)).toEqual(readdirSync(join(app.dataFolder, 'backups')));
+  rmSync(stick, { recursive: true });
+  await app.ask('table.run', { type: 'startFight' });
+  await button(app, 'Back up now').click();
+  await expect(
+    page.getByRole('region', { name: 'Backups', exact: true }).getByRole('alert'),
+  ).toContainText('is missing');
+  await expectAccessibleInBothThemes(app);
+
+  await button(app, 'Restore from').last().click();
+  await expect(button(app, 'Restore as a copy')).toHaveCount(2);
+  await expectAccessibleInBothThemes(app);
+  await button(app, `Restore as a copy: ${sample.campaign.name}`).click();
+  const name = `${sample.campaign.name} (restored)`;
+  await expect(page.getByText(`Opened “${name}”`)).toBeVisible();
+  expect((await loaded(app)).campaign).toEqual({ ...sample.campaign, name });
+  expect((await app.ask('campaigns.list')).value).toHaveLength(3);
+});
+
+test('an emptied database is repaired from the newest backup', async ({ app }) => {
+  const { sample } = await twoCampaigns(app);
+  await app.quit();
+  truncateSync(fileOf(app));
+  await app.launch();
+  await button(app, 'Repair from this backup').click();
+  await expect(app.page.getByRole('dialog')).toContainText('Restored from the backup');
+  await expectAccessibleInBothThemes(app);
+  await button(app, 'Carry on').click();
+  expect(await loaded(app)).toEqual(sample);
+  expect(readdirSync(join(app.dataFolder, 'damaged'))).toHaveLength(1);
+});
+
+test('a damaged campaign bars no other, and is repaired later in play', async ({ app }) => {
+  const { sample, fenmarch } = await twoCampaigns(app);
+  await app.quit();
+  spoil(app, sample, 'creatures');
+  await app.launch();
+  await expect(button(app, 'Repair from this backup')).toBeVisible();
+  await expectAccessibleInBothThemes(app);
+  await button(app, 'Fenmarch').click();
+  await expect(button(app, 'Library').first()).toBeVisible();
+  await app.ask('table.run', { type: 'setRules', rules: {} });
+  const played = await loaded(app);
+
+  expect((await app.ask('backups.make')).message).toContain('No backup was made');
+  await button(app, 'Repair…').click();
+  await button(app, 'Repair from this backup').click();
+  await button(app, 'Carry on').click();
+  expect(await loaded(app)).toEqual({ ...played, campaignId: fenmarch.campaignId });
+  expect(await app.ask('table.undo')).toMatchObject({ ok: true });
+  await app.ask('campaigns.open', { campaignId: sample.campaignId });
+  expect(await loaded(app)).toEqual(sample);
+});
+
+test('a campaign that cannot be drawn bars no other', async ({ app }) => {
+  const { sample } = await twoCampaigns(app);
+  await app.quit();
+  spoil(app, sample, 'clock', '{"valueOf": 0, "toString": 0}');
+  await app.launch();
+  await expect(app.page.getByText('It could not be shown')).toBeVisible();
+  await button(app, 'Fenmarch').click();
+  await expect(button(app, 'Library').first()).toBeVisible();
+  app.errors = [];
+});
+
+test('a newer database is refused by name and left untouched', async ({ app }) => {
+  await twoCampaigns(app);
+  await app.quit();
+  edit(app, 'PRAGMA user_version = 99');
+  const bytes = readFileSync(fileOf(app));
+  await app.launch();
+  await expect(app.page.getByRole('alert')).toContainText('newer Woundkeeper (format 99');
+  await button(app, 'Try again').click();
+  await expect(button(app, 'Try again')).toBeEnabled();
+  await expectAccessibleInBothThemes(app);
+  await app.quit();
+  expect(readFileSync(fileOf(app)).equals(bytes)).toBe(true);
+});
+
+test('a command that cannot be saved is shown as failed, and the screen stays true', async ({
+  app,
+}) => {
+  await app.ask('campaigns.createSample');
+  await app.ask('table.run', { type: 'setClock', clock: 600 });
+  const before = await loaded(app);
+  // The store's own tests use real disk faults. This one fails at the very end of the transaction.
+  edit(
+    app,
+    `CREATE TRIGGER fail BEFORE UPDATE ON campaigns BEGIN SELECT RAISE(ABORT, 'No room'); END`,
+  );
+  const bar = app.page.getByRole('banner').first();
+  const undo = bar.getByRole('button', { name: /^Undo/ });
+  await undo.click();
+  await expect(app.page.getByRole('alert').filter({ hasText: 'No room' })).toBeVisible();
+  await expect(bar).toContainText('Day 1, 10:00');
+  expect(await loaded(app)).toEqual(before);
+  edit(app, 'DROP TRIGGER fail');
+  await undo.click();
+  await expect(bar).toContainText('Day 1, 08:00');
+});
+
+test('a crashed window reloads into the same fight', async ({ app }) => {
+  await app.ask('campaigns.createSample');
+  await app.ask('table.run', { type: 'startFight' });
+  await app.ask('table.run', { type: 'setClock', clock: 600 });
+  const before = await loaded(app);
+  const inPage = (source) =>
+    app.electron.evaluate(
+      ({ BrowserWindow }, code) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
+      source,
+    );
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await reloaded;
+  });
+  await expect.poll(() => inPage('document.body.textContent')).toContain('Day 1, 10:00');
+  expect(before.campaign.encounters[before.campaign.openEncounterId].status).toBe('running');
+  expect((await inPage(`woundkeeper.ask('table.load')`)).value).toEqual(before);
+});
+
+test('the Help menu opens the error log', async ({ app }) => {
+  await loaded(app);
+  const opened = await app.electron.evaluate(
+    ({ Menu, shell }) =>
+      new Promise((resolve) => {
+        shell.openPath = async (path) => (resolve(path), '');
+        const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
+        items.find(({ label }) => label === 'Open Error Log').click();
+      }),
+  );
+  expect(opened).toBe(join(app.dataFolder, 'errors.log'));
+  expect(readdirSync(app.dataFolder)).toContain('errors.log');
+});
