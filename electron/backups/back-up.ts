@@ -16,7 +16,8 @@ export async function backUp(reason: BackupReason): Promise<boolean> {
   try {
     const taken = await inBackground('backUp', database().name, settings().backupFolder, reason);
     // An unplugged drive is worth one mention, not one after every fight.
-    if (taken.copyFault && taken.copyFault !== fault) send('dm', 'backups.failed', taken.copyFault);
+    const isNews = reason !== 'manual' && taken.copyFault !== fault;
+    if (taken.copyFault && isNews) send('dm', 'backups.failed', taken.copyFault);
     fault = taken.copyFault;
     return taken.made;
   } catch (cause) {

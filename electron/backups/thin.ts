@@ -35,6 +35,14 @@ function holdings({ path }: BackupFile): Holdings | null {
   }
 }
 
+function discard({ path }: BackupFile): void {
+  try {
+    rmSync(path);
+  } catch {
+    // In use, or gone already. The next backup tries again.
+  }
+}
+
 /**
  * Deletes the backups that are off the schedule, but never the last one to hold a campaign, nor
  * the last before the library lost half its stat blocks: newer ones may have followed a loss.
@@ -57,6 +65,6 @@ export function thin(folder: string, justMade: string): void {
     if (needed) {
       for (const id of held.campaignIds) safeCampaigns.add(id);
       safeStatBlocks = Math.max(safeStatBlocks, held.statBlocks);
-    } else rmSync(backup.path, { force: true });
+    } else discard(backup);
   }
 }

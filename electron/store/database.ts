@@ -52,6 +52,8 @@ function openWriter(file: string, steps: typeof migrations): Database {
   const db = new Sqlite(file, { timeout: 1500 });
   return opened(db, () => {
     const version = versionOf(db, steps);
+    const hasTables = () => db.prepare('SELECT 1 FROM sqlite_schema').get();
+    if (version === 0 && hasTables()) throw new StoreFault('damaged');
     db.pragma('journal_mode = WAL');
     // In WAL mode the default drops to NORMAL, which can lose the last commits in a power cut.
     db.pragma('synchronous = FULL');

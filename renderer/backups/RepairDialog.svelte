@@ -20,7 +20,7 @@
 {#if damage.repaired}
   <Dialog title="Your data is repaired" width={520} onclose={close} onsubmit={close}>
     {#each outcomes as [outcome, title] (outcome)}
-      {@const names = damage.repaired?.[outcome] ?? []}
+      {const names = $derived(damage.repaired?.[outcome] ?? [])}
       {#if names.length}
         <div>
           <h3 class="eyebrow">{title}</h3>

@@ -35,7 +35,7 @@
     <p class="soft">Reading the backup…</p>
   {:then result}
     {#if result.ok}
-      {@const { campaigns, missingStatBlocks } = result.value}
+      {const { campaigns, missingStatBlocks } = $derived(result.value)}
       {#each campaigns as { id, name, characters, playedAt } (id)}
         <div class="row">
           <div class="grow">

@@ -193,7 +193,7 @@ test('a crashed window reloads into the same fight', async ({ app }) => {
     await reloaded;
   });
   await expect.poll(() => inPage('document.body.textContent')).toContain('Day 1, 10:00');
-  expect(before.campaign.encounters[before.campaign.openEncounterId].status).toBe('running');
+  expect(await inPage('document.body.textContent')).toContain('Round 1');
   expect((await inPage(`woundkeeper.ask('table.load')`)).value).toEqual(before);
 });
 

@@ -32,6 +32,7 @@ function playedOn(secondFolder = null) {
 test.each([
   ['overwritten', (file) => scribbleOn(file, 0, 4096)],
   ['cut short', (file) => truncateSync(file, 6000)],
+  ['stripped of its version', (file) => writeFileSync(file, readFileSync(file).fill(0, 60, 64))],
   ['emptied', (file) => truncateSync(file)],
 ])('a database that was %s is set aside unchanged, and the backup takes its place', (_, harm) => {
   const { data, then, both, mend } = playedOn();
