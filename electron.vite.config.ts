@@ -39,7 +39,11 @@ export default defineConfig({
       license,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'electron/index.ts', cli: 'electron/cli/in-node.ts' },
+        input: {
+          index: 'electron/index.ts',
+          cli: 'electron/cli/in-node.ts',
+          transfer: 'electron/transfer/worker.ts',
+        },
         external: ['better-sqlite3'],
         output,
       },

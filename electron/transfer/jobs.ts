@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { Refusal } from '@shared/refusal';
 import type { Unpacked } from './plan';
 import type { Shelved } from './shelve';
 import type { Job, Report } from './worker';
-import workerPath from './worker?modulePath';
+
+/** An entry of the main build, so that it shares its chunks with the command line. */
+const workerPath = join(__dirname, 'transfer.cjs');
 
 interface Watch {
   signal?: AbortSignal;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Choice, PreviewRow } from '@shared/ipc/transfer';
   import type { AssumedField } from '@shared/schema/stat-block';
+  import { abilities } from '@shared/vocabulary';
 
   const {
     row,
@@ -10,12 +11,18 @@
 
   const words: Partial<Record<AssumedField, string>> = {
     maxHp: 'HP',
+    ac: 'AC',
     hitDieSize: 'hit die',
     hitDiceCount: 'number of hit dice',
     speed: 'speed',
   };
   const updatable = $derived(row.suggested === 'update');
-  const assumed = $derived(row.assumed.map((field) => words[field] ?? field.toUpperCase()));
+  const assumed = $derived.by(() => {
+    const noScores = abilities.every((ability) => row.assumed.includes(ability));
+    const wordFor = (field: AssumedField) =>
+      words[field] ?? (noScores ? 'ability scores' : field.toUpperCase());
+    return [...new Set(row.assumed.map(wordFor))];
+  });
 </script>
 
 <li>

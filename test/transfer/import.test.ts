@@ -1,0 +1,212 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { effectTexts } from '@shared/rules/injury-effects';
+import { nameOf } from '@shared/rules/names';
+import { combatantsOf, openEncounterOf, partyOf } from '@shared/rules/roster';
+import { newCampaign } from '../../electron/engine/campaign';
+import { listCampaigns } from '../../electron/store/campaigns';
+import { saveExport } from '../../electron/transfer/export';
+import { logAsMarkdown } from '../../electron/transfer/markdown';
+import { statBlock } from '../engine/game';
+import { Desk } from './desk';
+import { playRichCampaign } from './rich-campaign';
+
+const rich = () => playRichCampaign(new Desk());
+const blank = () => new Desk().open(newCampaign('Home'));
+const zoeOf = (desk) => desk.export({ kind: 'character', id: desk.named('Zoë').id });
+const order = ({ campaign }) => combatantsOf(campaign, openEncounterOf(campaign)).map(nameOf);
+const creatureFile = (stats) =>
+  JSON.stringify({ format: 'woundkeeper', version: 1, kind: 'creature', stats });
+
+const combatant = (Name, Initiative, CurrentHP, Player = '') => ({
+  Id: Name + Initiative,
+  StatBlock: { Name, Player, HP: { Value: 20 }, AC: { Value: 12 } },
+  MaxHP: 20,
+  CurrentHP,
+  Initiative,
+});
+const foreignFight = JSON.stringify({
+  Name: 'Ford',
+  RoundCounter: 3,
+  ActiveCombatantId: 'Ash12',
+  Combatants: [
+    combatant('Wolf', 18, 5),
+    combatant('Ash', 12, 9, 'player'),
+    combatant('Wolf', 4, 20),
+  ],
+});
+
+test('a character brings wounds, history and a custom location, and changes no rule', async () => {
+  const there = blank();
+  await there.import(await zoeOf(rich()));
+  const { injuries, chartInjuries, hp, stats, conditions } = there.named('Zoë');
+  const { rules, history, questions } = there.campaign;
+  expect([hp, injuries.length, chartInjuries.length]).toEqual([26, 2, 1]);
+  expect(effectTexts(injuries[0], stats, rules)).toEqual(['Off balance: −5 ft']);
+  expect(rules.locations.at(-1)).toMatchObject({ name: 'Tail', retired: true });
+  expect(history[injuries[0].id].healed).toBeNull();
+  expect(Object.values(history)[0].scar).toBe('A notch in one horn');
+  expect(questions.find(({ kind }) => kind === 'location').injuryId).toBe(injuries[1].id);
+  expect(conditions[0].sourceId).toBeUndefined();
+});
+
+test('two different custom locations with one id both keep working', async () => {
+  const there = blank();
+  const text = await zoeOf(rich());
+  await there.import(text);
+  await there.import(text.replace('Off balance', 'Limp').replaceAll('Zoë', 'Kit'));
+  const effects = ({ injuries, stats }) => effectTexts(injuries[0], stats, there.campaign.rules);
+  expect(partyOf(there.campaign).flatMap(effects)).toEqual(['Off balance: −5 ft', 'Limp: −5 ft']);
+});
+
+test('a level-up keeps wounds, damage, and all that the file does not give', async () => {
+  const desk = rich();
+  const { id, stats } = desk.named('Zoë');
+  const features = [{ section: 'trait', name: 'Horns', text: 'Two.' }];
+  desk.table.run({
+    type: 'editCreature',
+    creatureId: id,
+    changes: { stats: { ...stats, features, injuryDie: 12 } },
+  });
+  const [before, history] = [desk.named('Zoë'), desk.campaign.history];
+  const [row] = await desk.import('Character,Level,Max HP\nZOE\u0308,6,48\n');
+  expect(row).toMatchObject({ suggested: 'update', clash: 'Level 5 → Level 6, 40 HP → 48 HP' });
+  expect(desk.named('Zoë')).toEqual({
+    ...before,
+    hp: 34,
+    stats: {
+      ...before.stats,
+      maxHp: 48,
+      proficiency: 3,
+      hitDice: [{ count: 6, die: 10 }],
+      source: expect.any(String),
+    },
+  });
+  expect(desk.campaign.history).toEqual(history);
+});
+
+test('a clash makes a copy of a character, an encounter and a campaign', async () => {
+  const desk = rich();
+  const before = desk.named('Zoë');
+  await desk.import(
+    await desk.export({ kind: 'encounter', id: desk.campaign.openEncounterId }),
+    () => 'add',
+  );
+  expect(desk.named('Zoë')).toEqual(before);
+  expect(desk.named('Zoë (2)').hp).toBe(26);
+  expect(
+    Object.values(desk.campaign.encounters).map(({ name, status }) => `${name}: ${status}`),
+  ).toEqual([
+    'Trouble at the toll bridge: running',
+    'Trouble at the toll bridge (copy): prepared',
+    'Trouble at the toll bridge (2): paused',
+  ]);
+  await desk.import(await desk.export());
+  expect(
+    listCampaigns(desk.db)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['The Salt Road', 'The Salt Road (2)']);
+  expect(desk.library).toHaveLength(2);
+});
+
+test('the library numbers a namesake, and knows it again', async () => {
+  const desk = new Desk();
+  desk.shelve([statBlock('Imp')]);
+  const text = creatureFile(statBlock('Imp', { ac: 3 }));
+  await desk.import(text);
+  await expect(desk.import(text)).rejects.toThrow('Nothing is chosen');
+  expect(desk.library.map(({ name, ac }) => `${name} ${ac}`)).toEqual(['Imp 16', 'Imp (2) 3']);
+  expect(listCampaigns(desk.db)).toEqual([]);
+});
+
+test('a prepared encounter leaves its party behind and seats the new one', async () => {
+  const here = rich();
+  const [, id] = Object.keys(here.campaign.encounters);
+  const there = blank();
+  there.table.run({ type: 'addCreatures', stats: statBlock('Kit') });
+  await there.import(await here.export({ kind: 'encounter', id }));
+  expect(order(there)).toEqual([
+    'Kit',
+    'Captain Orla',
+    'Ogre Tollkeeper',
+    'Goblin Lookout 1',
+    'Goblin Lookout 2',
+    'Goblin Lookout 3',
+  ]);
+  expect(there.named('Ogre Tollkeeper').alias).toBe('Big shape');
+});
+
+test('another tool’s fight resumes on the same turn', async () => {
+  const desk = new Desk();
+  await desk.import(foreignFight);
+  expect(order(desk)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
+  expect(Object.values(desk.campaign.creatures).map(({ hp }) => hp)).toEqual([5, 9, 20]);
+  desk.table.run({ type: 'startFight' });
+  const turns = [1, 2].map(() => {
+    desk.table.run({ type: 'nextTurn' });
+    const { round, activeId } = openEncounterOf(desk.campaign);
+    return `${round} ${nameOf(desk.campaign.creatures[activeId])}`;
+  });
+  expect(turns).toEqual(['3 Wolf 2', '4 Wolf 1']);
+});
+
+test('a character who is left as is still takes the seat', async () => {
+  const desk = blank();
+  desk.table.run({ type: 'addCreatures', stats: statBlock('Ash') });
+  await desk.import(foreignFight, ({ group }) => (group === 'party' ? 'skip' : 'add'));
+  expect(order(desk)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
+  expect(partyOf(desk.campaign).map(({ hp }) => hp)).toEqual([40]);
+});
+
+test('when the campaign cannot be written, the library stays as it was', async () => {
+  const text = await rich().export();
+  const desk = new Desk();
+  desk.db.exec(
+    `CREATE TRIGGER fail BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'no room'); END`,
+  );
+  await expect(desk.import(text)).rejects.toThrow('no room');
+  expect([desk.library, listCampaigns(desk.db)]).toEqual([[], []]);
+});
+
+test('an export never replaces the store or a folder, and leaves no scraps', () => {
+  const { db, folder } = blank();
+  const out = join(folder, 'out');
+  mkdirSync(out);
+  expect(() => saveExport(db, db.name, '{}')).toThrow('holds your campaigns');
+  expect(() => saveExport(db, out, '{}')).toThrow('not a file');
+  expect(() => saveExport(db, join(out, 'no', 'a.json'), '{}')).toThrow('folder does not exist');
+  for (const text of ['first', 'second']) saveExport(db, join(out, 'a.json'), text);
+  expect([readdirSync(out), readFileSync(join(out, 'a.json'), 'utf8')]).toEqual([
+    ['a.json'],
+    'second',
+  ]);
+});
+
+test('the players’ log keeps secrets, and neither log has the hit that was amended', async () => {
+  const desk = rich();
+  const [full, safe] = await Promise.all(
+    [false, true].map((forPlayers) => desk.export({ kind: 'log', forPlayers })),
+  );
+  expect(full).toMatch(/Ogre Tollkeeper takes 17/);
+  expect(full).not.toMatch(/takes 11/);
+  expect(full).toContain('Goblin Lookout 3');
+  expect(safe).toContain('Zoë takes 14');
+  expect(safe).not.toMatch(/Ogre|Lookout 3|toll bridge/);
+});
+
+test('the log keeps users’ text as text', () => {
+  const entries = [
+    { tone: 'plain', text: '- <img src=x> **a**\n# [b](http://c) &amp;', detail: '_d_ ' },
+    { tone: 'plain', text: '1. `e`' },
+  ];
+  expect(logAsMarkdown('A | #b', [{ step: 1, at: 0, clock: 0, entries }], false))
+    .toBe(String.raw`# A \| \#b
+
+## Day 1, 00:00
+
+- \- \<img src=x\> \*\*a\*\* \# \[b\](http\://c) \&amp; · _\_d\__
+- 1\. ${'\\`e\\`'}
+`);
+});

@@ -1,0 +1,86 @@
+import { nameOf } from '@shared/rules/names';
+import { chartResults } from '@shared/vocabulary';
+import { sampleCampaign } from '../../electron/sample/sample-campaign';
+import { statBlock } from '../engine/game';
+
+const tail = {
+  id: 'tail',
+  name: 'Tail',
+  sided: false,
+
+  effects: [
+    {
+      id: 'tail.1',
+      tier: 1,
+      text: 'Off balance: −5 ft',
+      modifiers: [{ kind: 'speedPenalty', value: 5 }],
+    },
+  ],
+};
+
+/** Plays at a desk until a fight is under way with something of everything in it. */
+export function playRichCampaign(desk) {
+  desk.open({ ...sampleCampaign(), name: 'The Salt Road' }, 7);
+  const run = (command) => desk.table.run(command);
+  const id = (name) =>
+    Object.values(desk.campaign.creatures).find((each) => nameOf(each) === name).id;
+  const on = (name, type, fields) => run({ type, creatureId: id(name), ...fields });
+  const hit = (name, amount, more) => ({
+    parts: [{ amount, type: 'slashing' }],
+    targets: [{ id: id(name) }],
+    ...more,
+  });
+  const { locations } = desk.campaign.rules;
+
+  desk.shelve([
+    statBlock('Salt Wight', { kind: 'monster', cr: 3, notes: 'Smells of the sea.\nHates bells.' }),
+    statBlock('Ferryman Ødegård', { kind: 'npc', cr: 1 }),
+  ]);
+  run({
+    type: 'setRules',
+    rules: {
+      chart: true,
+      characterSaves: 'table',
+      characterDice: 'app',
+      locations: [...locations, { ...tail, part: locations[0].part }],
+    },
+  });
+  run({ type: 'addCreatures', stats: statBlock('Zoë') });
+  run({
+    type: 'addCreatures',
+    stats: statBlock('Captain Orla', { kind: 'npc', cr: 2 }),
+    join: true,
+  });
+  on('Zoë', 'addInjury', {
+    place: { locationId: 'head' },
+    severity: 1,
+    duration: 1,
+    dealtBy: 'a door',
+  });
+  const [{ id: injuryId }] = desk.named('Zoë').injuries;
+  on('Zoë', 'removeInjury', { injuryId });
+  run({ type: 'noteScar', woundId: injuryId, scar: 'A notch in one horn' });
+  on('Zoë', 'addInjury', { place: { locationId: 'tail' }, severity: 3, duration: 4 });
+  on('Zoë', 'addChartInjury', { result: chartResults[1], complicated: true });
+  on('Goblin Lookout 3', 'editCreature', { changes: { hidden: true } });
+  on('Ogre Tollkeeper', 'editCreature', { changes: { alias: 'Big shape' } });
+  const fight = desk.campaign.openEncounterId;
+  run({ type: 'copyEncounter', encounterId: fight });
+  run({ type: 'openEncounter', encounterId: fight });
+  run({ type: 'startFight' });
+  run({ type: 'nextTurn' });
+  run({ type: 'hit', ...hit('Ogre Tollkeeper', 11) });
+  desk.table.amend(hit('Ogre Tollkeeper', 17));
+  run({
+    type: 'addCondition',
+    targetIds: [id('Zoë')],
+    condition: {
+      name: 'poisoned',
+      sourceId: id('Goblin Lookout 3'),
+      lasts: { until: 'rounds', rounds: 3 },
+    },
+  });
+  on('Zoë', 'concentrate', { on: 'Bless' });
+  run({ type: 'hit', ...hit('Zoë', 14, { crit: true, attackerId: id('Goblin Lookout 3') }) });
+  return desk;
+}
