@@ -24,12 +24,32 @@ const isLasting = (effect: Loose) =>
   !effect.list('statuses').length &&
   !['seconds', 'rounds', 'turns', 'value'].some((unit) => effect.is(`duration.${unit}`));
 
+const itemsOf = (actor: Loose) =>
+  new Map(actor.list('items').map((item, i) => [item.text('_id') || String(i), item]));
+
+const originOf = (effect: Loose) => effect.text('origin').split('.').at(-1) ?? '';
+
+/** An item's effect that is marked as not passing to its owner, and that the item does not back. */
+const isStray = (effect: Loose, items: Map<string, Loose>) =>
+  effect.at('transfer').value === false &&
+  items.get(originOf(effect))?.list('effects').length === 0;
+
+/** The effects that were left out though they may be meant, so that the DM can judge. */
+function strayEffectsNote(actor: Loose): string {
+  const items = itemsOf(actor);
+  return actor
+    .list('effects')
+    .filter((effect) => isLasting(effect) && isStray(effect, items))
+    .map((effect) => {
+      const source = items.get(originOf(effect))?.text('name');
+      return `Not counted: the effect “${effect.text('name', 'label')}” of ${source}, which the file marks as not transferred. Add it by hand if it applies.`;
+    })
+    .join('\n');
+}
+
 function changesInForce(actor: Loose): Loose[] {
-  const items = new Map(
-    actor.list('items').map((item, i) => [item.text('_id') || String(i), item]),
-  );
-  const originOf = (effect: Loose) => effect.text('origin').split('.').at(-1) ?? '';
-  const own = actor.list('effects');
+  const items = itemsOf(actor);
+  const own = actor.list('effects').filter((effect) => !isStray(effect, items));
   // Older versions copy an item's effects onto the actor.
   const copied = new Set(own.map(originOf));
   const fromItems = [...items].flatMap(([id, item]) =>
@@ -51,6 +71,7 @@ export class FoundryActor {
   readonly name: string;
   readonly system: Loose;
   readonly isCharacter: boolean;
+  readonly note: string;
   readonly level: number;
   readonly proficiency: number;
   readonly #items: Map<string, Loose[]>;
@@ -60,6 +81,7 @@ export class FoundryActor {
   constructor(actor: Loose) {
     this.name = actor.text('name');
     this.system = systemOf(actor);
+    this.note = strayEffectsNote(actor);
     this.isCharacter = actor.text('type') === 'character';
     this.#items = Map.groupBy(actor.list('items'), (item) => item.text('type'));
     this.#changes = Map.groupBy(changesInForce(actor), (change) =>

@@ -226,10 +226,12 @@ export function readFoundry(file: Loose): Printed {
     features: foundryFeatures(actor),
     legendaryActions: system.number('resources.legact.max'),
     // A biography that embeds journal pages is only headings without them.
-    notes:
-      actor.isCharacter || biography.includes('@Embed[')
-        ? ''
-        : descriptionText(actor, biography, []),
+    notes: [
+      actor.note,
+      !actor.isCharacter && !biography.includes('@Embed[') && descriptionText(actor, biography, []),
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
     currentHp: actor.isCharacter ? system.number('attributes.hp.value') : undefined,
     tempHp: actor.isCharacter ? system.number('attributes.hp.temp') : undefined,
     exact: {

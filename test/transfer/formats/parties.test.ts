@@ -108,6 +108,17 @@ test('Foundry counts an item’s effect once when the actor holds a copy', async
   expect((await first(file)).ac).toBe(18);
 });
 
+test('Foundry leaves out an untransferred effect that its item lacks, and says so', async () => {
+  const file = structuredClone(samples.foundryCharacter);
+  const ring = file.items.find(({ name }) => name === 'Ring');
+  const [effect] = ring.effects.splice(0);
+  ring._id = 'ring';
+  file.effects.push({ ...effect, name: 'Ward', origin: 'Actor.a.Item.ring', transfer: false });
+  const { ac, notes } = await first(file);
+  expect(ac).toBe(18);
+  expect(notes).toContain('Not counted: the effect “Ward” of Ring');
+});
+
 test('spell slots follow the class tables', () => {
   const caster = (level, divisor) => ({ level, divisor, roundsUp: false });
   expect(spellSlots([caster(20, 1)])).toEqual([4, 3, 3, 3, 3, 2, 2, 1, 1]);
