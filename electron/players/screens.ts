@@ -31,6 +31,7 @@ export class Screens {
   private settling: NodeJS.Timeout | undefined;
   private dragging: NodeJS.Timeout | undefined;
   private putAway = false;
+  private arranging = false;
 
   constructor(dm: BrowserWindow) {
     this.dm = dm;
@@ -56,6 +57,7 @@ export class Screens {
     window.on('move', () => {
       clearTimeout(this.dragging);
       if (!this.settling) this.dragging = setTimeout(() => this.noteHomes(), settlingMs);
+      else if (window === this.dm) this.arrange();
     });
   }
 
@@ -76,7 +78,18 @@ export class Screens {
     }, settlingMs);
   }
 
+  /** Moving a window raises the very event that calls for this. */
   private arrange(): void {
+    if (this.arranging) return;
+    this.arranging = true;
+    try {
+      this.placeBoth();
+    } finally {
+      this.arranging = false;
+    }
+  }
+
+  private placeBoth(): void {
     const screens = screen.getAllDisplays();
     if (this.dm.isDestroyed() || screens.length === 0) return;
     const [window] = windowsOf('player');

@@ -29,7 +29,12 @@
     <li aria-current={first + index === active}>
       <div class={['seat', { party, fallen, next: first + index === next }]}>
         <div class="line">
-          <span class="name clip grow">{name}</span>
+          <span
+            class="name clip grow"
+            style:--letters={name.length + (health ? 14 : level || fallen ? 8 : 0)}
+          >
+            {name}
+          </span>
           {#if health && !fallen}<Vitals {health} />{/if}
           <SeenLevel {creature} />
         </div>
@@ -107,7 +112,8 @@
     font-size: 0.9em;
   }
   .name {
-    font: 700 1.45em/1.1 var(--serif);
+    /* A long name is set smaller, since its number is at the end. */
+    font: 700 clamp(0.8em, 170cqw / var(--letters), 1.45em) / 1.1 var(--serif);
     font-variant-numeric: lining-nums;
   }
   .fallen {

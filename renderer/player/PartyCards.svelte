@@ -7,14 +7,22 @@
   const { creatures }: { creatures: SeenCreature[] } = $props();
   const columns = $derived(Math.max(2, Math.ceil(Math.sqrt(creatures.length))));
   const rows = $derived(Math.max(2, Math.ceil(creatures.length / columns)));
+
+  const lettersPerLine = 48;
+
+  /** Roughly, so that a long list of hurts is set smaller instead of being cut off. */
+  const linesOf = ({ health, conditions }: SeenCreature) =>
+    [...(health?.injuries ?? []).map(({ name, effects }) => [name, ...effects]), conditions].reduce(
+      (lines, words) => lines + Math.ceil(words.join(' · ').length / lettersPerLine),
+      0,
+    ) || 1;
 </script>
 
 <ul class="cards bare" aria-label="The party" style:--columns={columns} style:--rows={rows}>
   {#each creatures as creature, index (index)}
     {const { name, health, level, conditions, fallen } = $derived(creature)}
-    {const lines = $derived((health?.injuries.length ?? 0) + Math.min(1, conditions.length))}
     <li>
-      <div class="character" style:--lines={Math.max(1, lines)}>
+      <div class="character" style:--lines={linesOf(creature)}>
         <div class="line">
           <h2 class="clip grow">{name}</h2>
           {#if health && !fallen}<Vitals {health} />{/if}
@@ -25,16 +33,16 @@
             <HpBar hp={health.hp} maxHp={health.maxHp} tempHp={health.tempHp} level={level.name} />
           </div>
         {/if}
-        <div class={['hurts', { tight: lines > 2 }]}>
+        <div class="hurts">
           {#each health?.injuries ?? [] as { name, course, effects }, at (at)}
-            <p class={{ clip: lines > 2 }}>
+            <p>
               <b>{name}{course ? ` ${course.severity}/${course.duration}` : ''}</b>
               <span class="soft">{effects.join(' · ')}</span>
             </p>
           {:else}
             {#if health && !fallen}<p class="soft">No injuries</p>{/if}
           {/each}
-          {#if conditions.length}<p class="conditions clip">{conditions.join(' · ')}</p>{/if}
+          {#if conditions.length}<p class="conditions">{conditions.join(' · ')}</p>{/if}
         </div>
       </div>
     </li>
@@ -73,11 +81,8 @@
     border-radius: 0.15em;
   }
   .hurts {
-    font-size: 0.85em;
+    font-size: min(0.85em, 48cqh / var(--lines));
     line-height: 1.3;
-  }
-  .tight {
-    font-size: min(0.85em, 46cqh / var(--lines));
   }
   b {
     margin-right: 0.3em;

@@ -20,7 +20,7 @@
         {const active = $derived(nameAt(fight.active))}
         {const next = $derived(nameAt(fight.next))}
         <p class="round"><small>Round</small> {fight.round}</p>
-        <h1 class="clip">{active ? `${active}’s turn` : 'Roll for initiative'}</h1>
+        <h1 class="clip">{active ? `${active}’s turn` : 'The fight is on'}</h1>
         {#if next}<p class="next clip"><small>Next</small> {next}</p>{/if}
       {:else}
         <h1>{creatures.length ? 'The party' : 'Woundkeeper'}</h1>
@@ -33,9 +33,9 @@
     {:else}
       <p class="waiting soft">The party has yet to gather.</p>
     {/if}
-    <footer role="status">
+    <div class="news" role="status">
       {#each announcements as line, index (`${index}${line}`)}<p>{line}</p>{/each}
-    </footer>
+    </div>
   </main>
 {/if}
 
@@ -90,13 +90,14 @@
     place-self: center;
     font-size: calc(4 * var(--unit));
   }
-  footer p {
+  .news p {
     color: var(--ink-soft);
     font: 700 calc(3.2 * var(--unit)) / 1.25 var(--serif);
+    font-variant-numeric: lining-nums;
     text-align: center;
     overflow-wrap: anywhere;
   }
-  footer p:first-child {
+  .news p:first-child {
     color: var(--gold);
     font-size: calc(4.6 * var(--unit));
     animation: arrive 0.5s;

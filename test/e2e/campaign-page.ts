@@ -1,0 +1,27 @@
+import { expect } from './app';
+
+export const campaignOf = async (app) => (await app.ask('table.load')).value.campaign;
+
+export async function play(app, command) {
+  expect(await app.ask('table.run', command)).toEqual({ ok: true });
+}
+
+/** Opens the sample campaign, and returns its creatures' ids by name. */
+export async function openSample(app) {
+  await app.ask('campaigns.createSample');
+  await expect(app.page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
+  const creatures = Object.values((await campaignOf(app)).creatures);
+  return Object.fromEntries(
+    creatures.map(({ id, stats, copy }) => [copy ? `${stats.name} ${copy}` : stats.name, id]),
+  );
+}
+
+export const openScreen = ({ page }, name) =>
+  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+
+export async function openSection(app, name) {
+  await openScreen(app, 'Campaign');
+  const sections = app.page.getByRole('navigation', { name: 'Campaign sections' });
+  await sections.getByRole('button', { name }).click();
+  return app.page.getByRole('region', { name: `${name} section` });
+}

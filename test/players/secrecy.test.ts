@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { isCharacter, runningFightOf } from '@shared/rules/roster';
+import { playersView } from '../../electron/players/view';
+import { seededDice, statBlock } from '../engine/game';
+import { randomPlay } from '../engine/random-play';
+
+const steps = Array.from({ length: 25 }, (_, seed) =>
+  [...randomPlay(seed, 300)].map((step, index) => ({ ...step, at: `seed ${seed}, step ${index}` })),
+).flat();
+
+const secret = 'SECRET';
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+
+function withOtherSecrets(creature, roll) {
+  const common = {
+    ...creature,
+    copy: roll(99),
+    stats: { ...creature.stats, notes: secret, ...(creature.alias && { name: secret }) },
+    concentration: creature.concentration === null ? null : secret,
+    seats: mapValues(creature.seats, (seat) => ({ ...seat, letter: 'z9', initiative: roll(30) })),
+    conditions: creature.conditions.map((condition) => ({
+      ...condition,
+      sourceId: 'secret',
+      ends: { until: 'countdown', whose: 'secret', edge: 'end', left: roll(9), label: secret },
+    })),
+  };
+  if (isCharacter(creature) && !creature.hidden) return common;
+  const { name, kind, triggers } = common.stats;
+  const place = { locationId: 'head' };
+  return {
+    ...common,
+    stats: statBlock(name, { kind, triggers, maxHp: roll(300), ac: roll(25), notes: secret }),
+    hp: roll(50) - 1,
+    tempHp: roll(9),
+    maxHpChange: roll(9),
+    exhaustion: roll(5),
+    concentration: secret,
+    deathSaves: { successes: roll(2), failures: roll(2) },
+    injuries: [{ id: 'i', place, severity: 5, duration: 1, dropped: [], chosen: [], own: [] }],
+    chartInjuries: [{ id: 'j', result: 'rib', complicated: true }],
+    conditions: [...common.conditions, { id: 'k', name: secret }],
+    ...(creature.hidden && { alias: secret, shown: { level: 'critical', stale: false } }),
+  };
+}
+
+test('other secrets make the same view', () => {
+  const roll = seededDice(1);
+  for (const { campaign, at } of steps) {
+    const other = {
+      ...campaign,
+      name: secret,
+      clock: roll(9999),
+      serial: roll(9999),
+      creatures: mapValues(campaign.creatures, (creature) => withOtherSecrets(creature, roll)),
+      encounters: mapValues(campaign.encounters, (encounter) => ({
+        ...encounter,
+        name: secret,
+        notes: secret,
+        lettersUsed: 99,
+        defeated: [],
+        ...(encounter.status !== 'running' && { order: [] }),
+      })),
+      history: mapValues(campaign.history, (wound) => ({ ...wound, dealtBy: secret })),
+      questions: [],
+      notices: [],
+      lastHit: null,
+      report: null,
+    };
+    expect(playersView(other), at).toEqual(playersView(campaign));
+  }
+});
+
+test('the view holds no id', () => {
+  for (const { campaign, at } of steps)
+    expect(JSON.stringify(playersView(campaign)), at).not.toMatch(/[a-z]\d+\.\d+/);
+});
+
+const fights = steps.filter(({ campaign }) => runningFightOf(campaign)?.order.length);
+
+test('a hidden creature put anywhere in the order makes the same view', () => {
+  const roll = seededDice(2);
+  expect(fights.length).toBeGreaterThan(1000);
+  for (const { campaign, at } of fights) {
+    const fight = runningFightOf(campaign);
+    const lurker = { ...campaign.creatures[fight.order[0]], id: 'lurker', hidden: true };
+    const order = fight.order.toSpliced(roll(fight.order.length + 1) - 1, 0, 'lurker');
+    const other = {
+      ...campaign,
+      creatures: { lurker, ...campaign.creatures },
+      encounters: { ...campaign.encounters, [fight.id]: { ...fight, order } },
+      announcements: [...campaign.announcements, { id: 'a', creatureId: 'lurker', line: secret }],
+    };
+    expect(playersView(other), at).toEqual(playersView(campaign));
+  }
+});
+
+test('the start of a hidden creature’s turn moves neither marker, nor the round', () => {
+  const hiddenTurns = fights.filter(
+    ({ command, campaign }) =>
+      command.type === 'nextTurn' && campaign.creatures[runningFightOf(campaign).activeId].hidden,
+  );
+  expect(hiddenTurns.length).toBeGreaterThan(50);
+  for (const { before, campaign, at } of hiddenTurns)
+    expect(playersView(campaign).fight, at).toEqual(playersView(before).fight);
+});
