@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import BackupsSection from '../backups/BackupsSection.svelte';
+  import TransferSection from '../transfer/TransferSection.svelte';
   import CampaignsSection from './CampaignsSection.svelte';
   import LocationsSection from './LocationsSection.svelte';
   import ReferenceSection from './ReferenceSection.svelte';
@@ -7,18 +9,13 @@
   import { sections, shown, type Section } from './sections.svelte';
   import SettingsSection from './SettingsSection.svelte';
 
-  const others = import.meta.glob<Component>(
-    ['../transfer/TransferSection.svelte', '../backups/BackupsSection.svelte'],
-    { eager: true, import: 'default' },
-  );
-
-  const components: Record<Section, Component | undefined> = {
+  const components: Record<Section, Component> = {
     rules: RulesSection,
     locations: LocationsSection,
     reference: ReferenceSection,
     campaigns: CampaignsSection,
-    transfer: others['../transfer/TransferSection.svelte'],
-    backups: others['../backups/BackupsSection.svelte'],
+    transfer: TransferSection,
+    backups: BackupsSection,
     settings: SettingsSection,
   };
   const Shown = $derived(components[shown.section]);
@@ -40,7 +37,10 @@
   {#key shown.section}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section tabindex="0" aria-label="{sections[shown.section].title} section">
-      <div class="page"><Shown /></div>
+      <div class="page">
+        {#if shown.section === 'transfer'}<h2>{sections.transfer.title}</h2>{/if}
+        <Shown />
+      </div>
     </section>
   {/key}
 </div>
@@ -76,6 +76,9 @@
     padding: 18px 24px 32px;
     overflow: auto;
     outline-offset: -2px;
+  }
+  h2 {
+    margin-bottom: 6px;
   }
   .page {
     max-width: 1120px;

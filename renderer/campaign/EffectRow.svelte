@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { Effect, Location } from '@shared/schema/rules';
+  import { plural } from '@shared/words';
   import Popover from '../ui/Popover.svelte';
   import { changeLocation } from './change-locations';
   import { addEffect, editEffect, liveEffects, partnerOf, removeEffect } from './location-edits';
@@ -69,7 +70,12 @@
           </select>
         {/if}
         {#if milder.length}
-          <Popover label="Hides {covers.length || 'no'} milder…" class="quiet small soft">
+          <Popover
+            label={covers.length
+              ? `Hides ${plural(covers.length, 'milder effect')}`
+              : 'Hide milder effects'}
+            class="quiet small soft"
+          >
             <p class="note">These still apply, but are not listed beside this effect.</p>
             {#each milder as { id, tier, text } (id)}
               <div>

@@ -174,4 +174,4 @@ const game: RuleGroup = {
   ],
 };
 
-export const ruleGroups = [effectAndDuration, chartGroup, levels, dice, game];
+export const ruleGroups = [effectAndDuration, chartGroup, levels, game, dice];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { grammarHelp } from '../command/grammar-help';
   import { allActions, keyText } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
@@ -10,7 +11,22 @@
   );
 </script>
 
-<Dialog title="Keys and typing" width={1040} {onclose}>
+<Dialog title="Keys and typing" width={1280} {onclose}>
+  <p class="eyebrow">Just start typing on the Encounter or Party screen; Enter applies a line</p>
+  <div class="columns typing">
+    {#each grammarHelp as { title, rows } (title)}
+      <section>
+        <h3>{title}</h3>
+        <dl>
+          {#each rows as [example, meaning] (example)}
+            <dt><code>{example}</code></dt>
+            <dd>{meaning}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+  <p class="eyebrow">Keys on this screen</p>
   <div class="columns">
     {#each groups as [group, actions] (group)}
       <section>
@@ -28,8 +44,18 @@
 
 <style>
   .columns {
-    columns: 290px;
+    columns: 270px;
     column-gap: 28px;
+  }
+  .typing {
+    columns: 380px;
+  }
+  /* The longest part may run on into the next column. */
+  .typing section {
+    break-inside: auto;
+  }
+  dd {
+    break-inside: avoid;
   }
   section {
     padding-bottom: 14px;
@@ -37,6 +63,7 @@
   }
   h3 {
     margin-bottom: 4px;
+    break-after: avoid;
     border-bottom: 1px solid var(--rule);
   }
   dl {
@@ -45,5 +72,10 @@
     align-items: baseline;
     gap: 2px 10px;
     font-size: 13px;
+  }
+  code {
+    color: var(--accent);
+    font: 600 13px var(--sans);
+    white-space: nowrap;
   }
 </style>
