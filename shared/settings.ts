@@ -13,7 +13,6 @@ export const SettingsSchema = v.strictObject({
   /** A factor: 1 is actual size. */
   zoom: v.pipe(v.number(), v.minValue(0.5), v.maxValue(3)),
   paper: v.picklist(['letter', 'a4']),
-  lastCampaignId: v.nullable(v.string()),
   /** Null keeps backups in the data folder. */
   backupFolder: v.nullable(v.string()),
   /** Zero turns the timer off. */

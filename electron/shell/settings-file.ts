@@ -11,7 +11,6 @@ const defaults = (country: string): Settings => ({
   theme: 'system',
   zoom: 1,
   paper: !country || LETTER_COUNTRIES.includes(country) ? 'letter' : 'a4',
-  lastCampaignId: null,
   backupFolder: null,
   turnTimerSeconds: 0,
 });
