@@ -58,6 +58,11 @@ const scripts = {
   'test:unit': unitTests,
   'test:rules': (args) => unitTests(['test/engine/rule-cases.test.ts', ...args]),
   'test:e2e': endToEndTests,
+  bench(args) {
+    bundleIfStale();
+    const env = { ELECTRON_RUN_AS_NODE: '1' };
+    runOnDisplay(electron().executable, [join(root, 'test/bench/run.js'), ...args], { env });
+  },
   lint(args) {
     const files = args.length > 0 ? args : ['.'];
     node([tool('eslint'), '--max-warnings=0', ...files]);

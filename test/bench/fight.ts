@@ -1,0 +1,64 @@
+import { inTurns, withApps } from './driver';
+
+export const order = '[aria-label="Initiative order"]';
+
+export const fights = (seed, sizes) =>
+  Object.fromEntries(
+    sizes.map((fight) => [`${fight.toLocaleString('en')} combatants`, seed({ fight })]),
+  );
+
+/** The rows that are in the page. */
+export const rowsOf = (app) =>
+  app.look(
+    (list) =>
+      [...document.querySelectorAll(`${list} li`)].map((row) => ({
+        row: `${list} li[aria-label="${row.ariaLabel}"]`,
+        name: row.ariaLabel,
+        letter: row.querySelector('.letter').textContent.trim(),
+        hp: Number(row.querySelector('.hp b').textContent),
+      })),
+    order,
+  );
+
+export const showsHp = ({ row, hp }, { text }) => text(`${row} .hp b`) === String(hp);
+
+async function hit(app, count, record) {
+  const sturdy = (await rowsOf(app)).slice(0, 12).filter(({ hp }) => hp > 50);
+  const { row, name, letter, hp } = sturdy[count % sturdy.length];
+  const previewed = (_, { text }) => text('[aria-label="Command line"] .preview');
+  record('First digit of a hit', await app.time('4', previewed));
+  await app.type(` ${letter}`);
+  const landed = ({ row, name, hp }, { text }) =>
+    text(`${row} .hp b`) === String(hp) && text('[role=log] .step').includes(name);
+  record('Damage', await app.time('Enter', landed, { row, name, hp: hp - 4 }));
+}
+
+const hitsInTurns = (apps, record) =>
+  inTurns(apps, 10, async (app, size, round) => {
+    for (let count = round * 3; count < (round + 1) * 3; count++)
+      await hit(app, count, (what, time) => record(what, size, time));
+  });
+
+export const damage = ({ seed, record, long }) =>
+  withApps(
+    { ...fights(seed, [20, 200, 1000]), ...(long && { 'long campaign': seed(long) }) },
+    (apps) => hitsInTurns(apps, record),
+  );
+
+/** The marker has moved on, and the side panel shows the creature that it has moved to. */
+function passed({ order, from }, { text }) {
+  const name = document.querySelector(`${order} [aria-current=true]`)?.ariaLabel;
+  return name && name !== from && text('[aria-label="Selected creature"] h2') === name;
+}
+
+export const turn = ({ seed, record }) =>
+  withApps(fights(seed, [20, 200, 1000]), async (apps) => {
+    await inTurns(apps, 10, async (app, size) => {
+      for (let count = 0; count < 4; count++) {
+        const from = await app.text(`${order} [aria-current=true] .name`);
+        record('Next turn', size, await app.time('Space', passed, { order, from }));
+      }
+    });
+    for (const [size, app] of Object.entries(apps))
+      record('Renderer memory', size, (await app.order('memory')) / 1024, 'MiB');
+  });

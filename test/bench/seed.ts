@@ -1,0 +1,69 @@
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openEncounterOf, rosterOf } from '@shared/rules/roster';
+import { newCampaign } from '../../electron/engine/campaign';
+import { bestiary } from '../../electron/library/bestiary';
+import { sampleParty } from '../../electron/sample/party';
+import { insertCampaign } from '../../electron/store/campaigns';
+import { closing, databaseFile, openDatabase } from '../../electron/store/database';
+import { LibraryStore, newEntry } from '../../electron/store/library';
+import { Table } from '../../electron/table/table';
+import { seededDice } from '../engine/game';
+import { playOn } from './long-play';
+
+export const campaignName = 'Benchmark';
+
+/** Sixteen, so that with the party every fight has the same first twenty rows. */
+const foes = `ogre troll mage owlbear adult-red-dragon bandit-captain wight hill-giant
+  gladiator lich dire-wolf manticore veteran ghast stone-golem young-green-dragon`
+  .split(/\s+/)
+  .map((name) => bestiary.get(`srd.${name}`));
+
+function startFight(table, size) {
+  table.run({ type: 'createEncounter' });
+  const monsters = size - rosterOf(table.campaign).length;
+  for (const [index, stats] of foes.entries())
+    table.run({ type: 'addCreatures', stats, count: Math.ceil((monsters - index) / foes.length) });
+  const copyOf = (id) => table.campaign.creatures[id].copy ?? 1;
+  const mixed = openEncounterOf(table.campaign).order.toSorted((a, b) => copyOf(a) - copyOf(b));
+  for (const [index, creatureId] of mixed.entries())
+    table.run({ type: 'setInitiative', creatureId, initiative: (1500 - index) / 50 });
+  table.run({ type: 'startFight' });
+  if (openEncounterOf(table.campaign).order.length !== size) throw new Error('A miscounted fight');
+}
+
+const epithets = 'Ashen Bog Cave Dread Elder Frost Grave Hollow Iron Jade'.split(' ');
+
+/** Variants of the SRD's monsters. */
+export function homebrew(count) {
+  const originals = [...bestiary.values()];
+  return Array.from({ length: count }, (_, index) => {
+    const stats = originals[index % originals.length];
+    const epithet = epithets[Math.floor(index / originals.length)];
+    return { ...stats, name: `${epithet} ${stats.name}`, source: 'Homebrew' };
+  });
+}
+
+function fill(db, { fight = 20, commands = 0, monsters = bestiary.size }) {
+  new LibraryStore(db).saveAll(homebrew(monsters - bestiary.size).map(newEntry));
+  const table = new Table(db, insertCampaign(db, newCampaign(campaignName)), seededDice(1));
+  for (const stats of sampleParty()) table.run({ type: 'addCreatures', stats });
+  playOn(table, commands);
+  startFight(table, fight);
+}
+
+/** Returns a function that makes a fresh data folder: a running fight, and what went before it. */
+export const seeder = (scratch) => (contents) => {
+  const original = join(scratch, `seed ${Object.entries(contents).flat().join(' ')}`);
+  if (!existsSync(original))
+    closing(openDatabase(databaseFile(original)), (db) => {
+      // For seeding only. The app opens the file with its own settings.
+      db.pragma('synchronous = OFF');
+      db.pragma('wal_autocheckpoint = 20000');
+      fill(db, contents);
+    });
+  const copy = mkdtempSync(join(scratch, 'data-'));
+  // Flushed now, or the disk would still be busy with it during the first samples.
+  writeFileSync(databaseFile(copy), readFileSync(databaseFile(original)), { flush: true });
+  return copy;
+};
