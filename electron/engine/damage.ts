@@ -7,7 +7,7 @@ import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Blow, Hit } from '@shared/schema/hit';
 import type { QuestionOf } from '@shared/schema/question';
-import { listed, plural } from '@shared/words';
+import { listed } from '@shared/words';
 import { testConcentration } from './concentration';
 import { giveCondition } from './conditions';
 import { die, fall } from './death';
@@ -54,7 +54,11 @@ function takeDamage(scene: Scene, target: Creature, blow: Blow, saved: boolean):
     target.stable = null;
     target.deathSaves.failures = Math.min(3, target.deathSaves.failures + result.failedDeathSaves);
     const tally = `${target.deathSaves.failures} of 3`;
-    scene.tell(target, 'harm', `fails ${plural(result.failedDeathSaves, 'death save')} (${tally})`);
+    scene.tell(
+      target,
+      'harm',
+      `fails ${blow.crit ? 'two death saves' : 'a death save'} (${tally})`,
+    );
   }
   if (result.fate === 'dies') return die(scene, target, 'dies');
   if (result.fate === 'falls' || result.fate === 'knockedOut')

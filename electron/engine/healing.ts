@@ -23,7 +23,7 @@ export function heal(scene: Scene, creature: Creature, healing: Healing): void {
 }
 
 function giveTemporaryHp(scene: Scene, creature: Creature, { amount, detail }: Healing): void {
-  if (creature.dead) return;
+  if (creature.dead || amount === 0) return;
   const kept = creature.tempHp >= amount;
   creature.tempHp = Math.max(creature.tempHp, amount);
   const words = `${kept ? 'keeps' : 'has'} ${creature.tempHp} temporary HP`;

@@ -11,6 +11,7 @@ export function recordWound(
   creature: Creature,
   wound: Pick<Wound, 'id' | 'name' | 'detail' | 'dealtBy'>,
 ): void {
+  if (creature.lair) throw new Refusal('A lair cannot be injured.');
   if (!isRecurring(creature)) return;
   scene.put('history', {
     ...wound,

@@ -20,8 +20,7 @@ const canStandUp = (creature: Creature, { name, ends }: Condition): boolean =>
 
 /** How many minutes can go by before one in which it rolls, wakes or sheds a condition. */
 function quietMinutes(scene: Scene, creature: Creature): number {
-  const saves = (['turn', 'minute'] as const).some((at) => injuriesDue(scene, creature, at).length);
-  if (saves) return 0;
+  if (injuriesDue(scene, creature, 'turn', 'minute').length > 0) return 0;
   let quiet = (creature.stable?.wakesAt ?? Infinity) - scene.campaign.clock - 1;
   for (const condition of creature.conditions) {
     if (canStandUp(creature, condition) || escapeFrom(scene, creature, condition)) return 0;

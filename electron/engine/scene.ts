@@ -34,6 +34,8 @@ export class Scene {
   readonly levelsBefore = new Map<string, InjuryLevel>();
   /** While true, what is logged about a creature also goes into the report. */
   timeIsPassing: boolean;
+  /** Those whom time is passing for, kept from one of its days to the next. */
+  living: Creature[] | undefined;
   /** Takes the place of the hit that the command would deal. */
   amendment: Hit | undefined;
 

@@ -5,10 +5,11 @@ import {
   longRestMinutes,
   shortRestMinutes,
 } from '@shared/clock';
+import { alike } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
-import { isMakingDeathSaves } from '@shared/rules/levels';
+import { isMakingDeathSaves, maxHpOf } from '@shared/rules/levels';
 import { momentOf, runNeeded } from '@shared/rules/recovery';
-import { isCharacter, isRecurring } from '@shared/rules/roster';
+import { isCharacter, isRecurring, rosterOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
@@ -17,20 +18,30 @@ import { courseOf, injuryName } from './effect-duration/injuries';
 import { callRecoverySaves, warnIfHopeless } from './effect-duration/recovery-saves';
 import type { Commands } from './handlers';
 import { passMinutes } from './minutes';
+import { nothingSpent } from './new-creature';
 import { requirePeace, requireStoppedClock } from './peace';
 import { finishLongRest, finishShortRest } from './rests';
 import type { Scene } from './scene';
 
 type Passage = QuestionOf<'time'>;
 
+const hasNothingToRecover = ({ rules }: Scene, creature: Creature): boolean =>
+  creature.hp === maxHpOf(creature, rules) &&
+  creature.tempHp + creature.exhaustion === 0 &&
+  creature.injuries.length + creature.conditions.length === 0 &&
+  alike(creature.spent, nothingSpent());
+
 /** Monsters wait in a prepared encounter and are frozen in a paused one. */
 function livingThrough(scene: Scene): Creature[] {
   const { creatures, encounters } = scene.campaign;
-  const survived = ({ seats }: Creature) =>
-    Object.keys(seats).some((id) => encounters[id]?.status === 'ended');
-  return Object.values(creatures)
-    .filter((creature) => !creature.dead && (isRecurring(creature) || survived(creature)))
+  const recovering = (monster: Creature) =>
+    Object.keys(monster.seats).some((id) => encounters[id]?.status === 'ended') &&
+    !hasNothingToRecover(scene, monster);
+  // Time makes nobody worse, so whoever drops out need not be looked at again.
+  scene.living = (scene.living ?? Object.values(creatures))
+    .filter((creature) => !creature.dead && (isRecurring(creature) || recovering(creature)))
     .map(({ id }) => scene.creature(id));
+  return scene.living;
 }
 
 function titleOf({ span, count }: CommandOf<'passTime'>): string {
@@ -81,9 +92,10 @@ function passUnit(scene: Scene, passage: Passage, living: Creature[], resting: C
       scene.raise({ kind: 'hitDie', creatureId, die, asked: passage.playersRoll || undefined });
     return scene.raise({ ...passage, left: passage.left - 1, hitDice: [] });
   }
-  if (passage.span !== 'longRest') passMinutes(scene, living, dayMinutes - longRestMinutes);
-  const wereDown = resting.filter(({ hp }) => hp === 0);
-  passMinutes(scene, living, longRestMinutes);
+  const minutes = passage.span === 'longRest' ? longRestMinutes : dayMinutes;
+  // Whoever starts a whole day at 0 HP has come round long before its rest.
+  const wereDown = passage.span === 'longRest' ? resting.filter(({ hp }) => hp === 0) : [];
+  passMinutes(scene, living, minutes);
   for (const creature of resting) {
     if (!wereDown.includes(creature)) finishLongRest(scene, creature);
     else scene.tell(creature, 'plain', 'began the long rest at 0 HP, so it restores nothing');
@@ -123,7 +135,7 @@ export const timeCommands = {
       kind: 'time',
       span,
       left: count,
-      resting: resting ?? livingThrough(scene).map(({ id }) => id),
+      resting: resting ?? rosterOf(scene.campaign).map(({ id }) => id),
       playersRoll,
       hitDice,
       dayOwed: false,

@@ -29,12 +29,12 @@ export function effectsInReach(injury: Injury, stats: StatBlock, rules: Rules): 
   const reached = (locationOf(injury.place, rules)?.effects ?? []).filter(
     ({ tier, retired }) => tier <= injury.severity && !retired,
   );
-  const passedOver = reached.flatMap(({ id, instead }) => {
-    if (!instead || !reached.some((effect) => effect.id === instead.of)) return [];
+  const passedOver = reached.map(({ id, instead }) => {
+    if (!instead || !reached.some((effect) => effect.id === instead.of)) return null;
     const picked =
       injury.chosen.includes(id) ||
       (!injury.chosen.includes(instead.of) && fitsByDefault[instead.defaultFor](stats));
-    return [picked ? instead.of : id];
+    return picked ? instead.of : id;
   });
   return reached.filter(({ id }) => !passedOver.includes(id)).sort((a, b) => b.tier - a.tier);
 }

@@ -119,3 +119,13 @@ test('a system that is switched off keeps its injuries, and they do not heal', (
   game.run({ type: 'heal', targetIds: [game.id('Mira')], amount: 1, spellLevel: 9 });
   expect(game.injuries('Mira')).toEqual([['arm', 1, 1]]);
 });
+
+test('a monster that outlived the last fight recovers, and one with no need to is left alone', () => {
+  const game = new Game().add('Wolf', { kind: 'monster' }, { count: 2, initiative: 1 }).fight({});
+  game.injure('Wolf 1', 'leg', 1, 3).hit('Wolf 1', 5);
+  game.run({ type: 'endFight' });
+  const unhurt = game.get('Wolf 2');
+  pass(game, 'downtime', 2, {}, [1, 20, 1]);
+  expect(game.get('Wolf 1')).toMatchObject({ hp: 40, injuries: [] });
+  expect(game.get('Wolf 2')).toBe(unhurt);
+});

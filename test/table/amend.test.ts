@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { bestiary } from '../../electron/library/bestiary';
+import { seededDice } from '../engine/game';
+import { randomCommands, unlessRefused } from '../engine/random-play';
 import { StoredGame } from './stored-game';
 
 const place = { locationId: 'arm', side: 'left' };
@@ -132,4 +134,20 @@ test('there is no hit to amend once time has passed', () => {
   const { lastHit } = game.campaign;
   game.run({ type: 'passTime', span: 'minutes', count: 1 });
   expect(() => game.amend(lastHit)).toThrow('There is no recent hit to amend.');
+});
+
+test.each([1, 2, 3, 4])('amending a hit to itself changes nothing: seed %i', (seed) => {
+  const game = new StoredGame();
+  const next = randomCommands(seed);
+  game.spareDice = seededDice(seed);
+  const { table } = game;
+  let amended = 0;
+  for (let tried = 1; tried <= 200; tried++) {
+    unlessRefused(() => table.run(next(table.campaign)));
+    const before = table.campaign;
+    if (tried % 7 || !before.lastHit || !unlessRefused(() => table.amend(before.lastHit))) continue;
+    amended++;
+    expect(table.campaign).toEqual(before);
+  }
+  expect(amended).toBeGreaterThan(0);
 });

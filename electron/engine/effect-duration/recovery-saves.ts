@@ -40,13 +40,14 @@ export function warnIfHopeless(scene: Scene, creature: Creature, injury: Injury)
   if (!scene.timeIsPassing) scene.notify('reminder', creature, `${nameOf(creature)}${words}.`);
 }
 
-/** The injuries that save at this moment and can pass, oldest first. */
-export const injuriesDue = (scene: Scene, creature: Creature, moment: SaveMoment): Injury[] =>
-  scene.rules.effectAndDuration && !creature.dead
-    ? creature.injuries.filter(
-        (injury) => momentOf(injury.duration) === moment && !isHopeless(scene, creature, injury),
-      )
-    : [];
+/** The injuries that save at one of these moments and can pass, oldest first. */
+export function injuriesDue(scene: Scene, creature: Creature, ...moments: SaveMoment[]): Injury[] {
+  if (!scene.rules.effectAndDuration || creature.dead) return [];
+  const due = creature.injuries.filter(({ duration }) => moments.includes(momentOf(duration)));
+  if (due.length === 0) return due;
+  const test = recoveryTest(creature, scene.rules);
+  return due.filter(({ severity }) => recoveryChance(test, severity, scene.rules) > 0);
+}
 
 export function callRecoverySaves(
   scene: Scene,
