@@ -23,13 +23,21 @@ const options = { campaign: { type: 'string' }, update: { type: 'boolean' } } as
 const destination = (db: Database, name: string): Table | string =>
   unusedName(db, name) === name ? name : new Table(db, findCampaign(db, name).id);
 
-function remark({ name, assumed, clash, suggested }: PreviewRow, choice: Choice | undefined): void {
-  if (suggested === 'update' && choice === 'add')
-    console.error(
-      `${name} is in the campaign already, so this is a copy. --update updates instead.`,
-    );
-  else if (clash) console.error(`${name}: ${clash}.`);
-  if (assumed.length && choice !== 'skip') console.error(`${name}: assumed ${assumed.join(', ')}.`);
+/** With no preview to look at, nothing is updated unless that was asked for. */
+function choiceFor({ update, suggested }: PreviewRow, updating = false): Choice {
+  if (update && updating) return 'update';
+  return suggested === 'update' ? 'add' : suggested;
+}
+
+function remark({ name, assumed, clash, update }: PreviewRow, choice: Choice = 'skip'): void {
+  const outcomes = {
+    add: 'in the campaign already, so this is a copy. --update updates instead',
+    update: update?.changes,
+    skip: 'in the campaign already, and left as is',
+  };
+  const outcome = update ? outcomes[choice] : clash;
+  if (outcome) console.error(`${name}: ${outcome}.`);
+  if (assumed.length && choice === 'add') console.error(`${name}: assumed ${assumed.join(', ')}.`);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -52,9 +60,7 @@ export async function run(args: string[]): Promise<void> {
     const campaign = typeof into === 'string' ? null : into.campaign;
     const rows = rowsOf(parcel, campaign);
     if (!rows.length) throw new Refusal('No creature in the file could be read.');
-    const choices = rows.map(({ suggested }) =>
-      suggested === 'update' && !values.update ? 'add' : suggested,
-    );
+    const choices = rows.map((row) => choiceFor(row, values.update));
     if (choices.every((choice) => choice === 'skip'))
       return console.log('Everything in the file is in your library already.');
     const order = orderOf(parcel, campaign, choices);

@@ -5,7 +5,7 @@ import { nameOf } from '@shared/rules/names';
 import { windowsOf } from '../shell/windows';
 import { database } from '../store/connection';
 import { currentTable, requireTable } from '../table/host';
-import { libraryCreature } from './export';
+import { exportText, libraryCreature, saveExport } from './export';
 import { runJob } from './jobs';
 
 let lastFolder: string | undefined;
@@ -40,7 +40,9 @@ export async function saveAs(thing: Exportable): Promise<string | null> {
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !path) return null;
-  await runJob({ write: thing, campaignId, path });
+  // One character, encounter or creature takes less time than starting a process.
+  if ('id' in thing) saveExport(database(), path, await exportText(database(), campaignId, thing));
+  else await runJob({ write: thing, campaignId, path });
   lastFolder = dirname(path);
   return basename(path);
 }

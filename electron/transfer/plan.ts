@@ -9,7 +9,7 @@ import type { StatBlock } from '@shared/schema/stat-block';
 import { listed, plural } from '@shared/words';
 import { nameKey, namer } from './names';
 import type { Parcel } from './parcel';
-import { campaignRow, characterRow, encounterRow } from './rows';
+import { campaignRow, characterRow, encounterRow, rowOf } from './rows';
 import type { Shelved } from './shelve';
 import { changesText, laidOver } from './update';
 
@@ -33,8 +33,12 @@ function arrivalsOf({ excerpt, foreign }: Unpacked, into: Campaign | null) {
     const stats = namesake && foreign ? laidOver(namesake.stats, creature.stats) : creature.stats;
     const row = characterRow(creature);
     if (!namesake) return { creature, row };
-    row.suggested = 'update';
-    row.clash = changesText(namesake.stats, stats);
+    // The party in an encounter's file is as it was then, which may be levels ago.
+    row.suggested = foreign || !excerpt.encounters.length ? 'update' : 'skip';
+    row.update = {
+      summary: rowOf('party', stats).summary,
+      changes: changesText(namesake.stats, stats),
+    };
     const { name, kind } = namesake.stats;
     return { creature, row, update: { creatureId: namesake.id, stats: { ...stats, name, kind } } };
   });

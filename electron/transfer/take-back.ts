@@ -41,8 +41,10 @@ export function takeBack(): string {
   const unedited = last.entries.filter(({ id, stats }) => !differs.get(id, JSON.stringify(stats)));
   if (unedited.length) removeAll(unedited.map(({ id }) => id));
   const spared = last.entries.length - unedited.length;
+  const made = last.campaign?.isNew && last.campaign.name;
   last = undefined;
-  return spared
-    ? `Undid the import, and kept ${plural(spared, 'stat block')} that you have edited since.`
-    : 'Undid the import.';
+  const kept = spared
+    ? `, and kept ${plural(spared, 'stat block')} that you have edited since`
+    : '';
+  return `Undid the import${kept}.${made ? ` “${made}” is among the deleted campaigns.` : ''}`;
 }

@@ -1,35 +1,67 @@
 import { diff } from '@shared/patch';
-import { subtitleOf } from '@shared/rules/statistics';
+import { hitDiceCount, subtitleOf } from '@shared/rules/statistics';
 import type { AssumedField, StatBlock } from '@shared/schema/stat-block';
 import { abilities } from '@shared/vocabulary';
 
 const isBlank = (value: unknown) =>
   value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
 
+/** Levels gained go to the first entry, when the file does not say where. */
+function raisedBy<K extends string, T extends Record<K, number>>(
+  list: T[],
+  key: K,
+  gain: number,
+): T[] {
+  return list.map((each, index) =>
+    index ? each : { ...each, [key]: Math.max(1, each[key] + gain) },
+  );
+}
+
+function levelsOf(
+  old: StatBlock,
+  given: StatBlock,
+): Pick<StatBlock, 'classes' | 'hitDice' | 'proficiency'> {
+  if (given.assumed.includes('hitDiceCount')) {
+    const { classes, hitDice, proficiency } = old;
+    return { classes, hitDice, proficiency };
+  }
+  const gain = hitDiceCount(given) - hitDiceCount(old);
+  const classes = raisedBy(old.classes, 'level', gain).filter(({ level }) => level <= 30);
+  return {
+    classes: given.classes.length ? given.classes : classes,
+    hitDice: given.assumed.includes('hitDieSize')
+      ? raisedBy(old.hitDice, 'count', gain)
+      : given.hitDice,
+    proficiency: given.proficiency,
+  };
+}
+
 /** Another tool's newer sheet, over the old one: what the file does not give stays as it was. */
 export function laidOver(old: StatBlock, given: StatBlock): StatBlock {
-  const guessed = (field: AssumedField) => given.assumed.includes(field);
-  const kept = (field: AssumedField) => (guessed(field) ? old : given);
+  const kept = (field: AssumedField) => (given.assumed.includes(field) ? old : given);
+  const filled = Object.entries(given).filter(
+    ([, value]) => value !== undefined && !isBlank(value),
+  );
   const stats: StatBlock = {
     ...old,
-    ...Object.fromEntries(
-      Object.entries(given).filter(([, value]) => value !== undefined && !isBlank(value)),
-    ),
+    ...Object.fromEntries(filled),
+    ...levelsOf(old, given),
     maxHp: kept('maxHp').maxHp,
     ac: kept('ac').ac,
     speeds: kept('speed').speeds,
     abilities: { ...given.abilities },
+    // Medium is also what a file with no size is read as.
+    size: given.size === 'medium' ? old.size : given.size,
     recoveryUses: given.recoveryUses || old.recoveryUses,
+    // They may be the DM's own words.
+    notes: old.notes || given.notes,
     assumed: given.assumed.filter((field) => old.assumed.includes(field)),
   };
   for (const ability of abilities) stats.abilities[ability] = kept(ability).abilities[ability];
-  const [oldDice] = old.hitDice;
-  if (guessed('hitDiceCount')) {
-    stats.hitDice = old.hitDice;
-    stats.proficiency = old.proficiency;
-    if (old.classes.length) stats.classes = old.classes;
-  } else if (guessed('hitDieSize') && oldDice)
-    stats.hitDice = given.hitDice.map(({ count }) => ({ count, die: oldDice.die }));
+  stats.features = stats.features.map((feature) => {
+    const levelDice = old.features.find(({ name }) => name === feature.name)?.levelDice;
+    return levelDice ? { levelDice, ...feature } : feature;
+  });
   return stats;
 }
 

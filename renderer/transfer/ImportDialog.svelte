@@ -134,7 +134,7 @@
     text-align: center;
   }
   .choose .note {
-    max-width: 70ch;
+    text-wrap: balance;
   }
   .fault {
     overflow-wrap: anywhere;

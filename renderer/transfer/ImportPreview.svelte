@@ -26,7 +26,7 @@
   function tickAll(members: { row: PreviewRow; index: number }[], on: boolean) {
     const next = [...choices];
     for (const { row, index } of members)
-      next[index] = !on ? 'skip' : row.suggested === 'update' ? 'update' : 'add';
+      next[index] = !on ? 'skip' : row.update ? 'update' : 'add';
     choices = next;
   }
 </script>

@@ -16,7 +16,7 @@
     hitDiceCount: 'number of hit dice',
     speed: 'speed',
   };
-  const updatable = $derived(row.suggested === 'update');
+  const update = $derived(choice === 'update' ? row.update : undefined);
   const assumed = $derived.by(() => {
     const noScores = abilities.every((ability) => row.assumed.includes(ability));
     const wordFor = (field: AssumedField) =>
@@ -31,18 +31,18 @@
       type="checkbox"
       checked={choice !== 'skip'}
       onchange={({ currentTarget }) =>
-        onchange(!currentTarget.checked ? 'skip' : updatable ? 'update' : 'add')}
+        onchange(!currentTarget.checked ? 'skip' : row.update ? 'update' : 'add')}
     />
     <b class="clip">{row.name}</b>
   </label>
   <div>
-    <p class="soft">{row.summary}</p>
+    <p class="soft">{(update ?? row).summary}</p>
     {#if assumed.length}
       <p class="assumed">
-        {choice === 'update' ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}
+        {update ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}
       </p>
     {/if}
-    {#if updatable}
+    {#if row.update}
       <p class="row">
         <select
           class="small"
@@ -54,7 +54,7 @@
           <option value="add">Add as a copy</option>
           <option value="skip">Leave as is</option>
         </select>
-        {#if choice === 'update'}<span class="note">{row.clash}</span>{/if}
+        {#if update}<span class="note">{update.changes}</span>{/if}
       </p>
     {:else if row.clash}
       <p class="note">{row.clash}</p>

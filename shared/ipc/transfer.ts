@@ -14,9 +14,10 @@ export interface PreviewRow {
   name: string;
   summary: string;
   assumed: AssumedField[];
-  /** What becomes of it, when it is already here. For a character, what an update would change. */
+  /** What becomes of it, when its name is taken. */
   clash?: string;
-  /** `update` is offered only where it is the suggestion. */
+  /** For a character who is in the party already: how an update would leave them. */
+  update?: { summary: string; changes: string };
   suggested: Choice;
 }
 

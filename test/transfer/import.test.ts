@@ -71,7 +71,10 @@ test('a level-up keeps wounds, damage, and all that the file does not give', asy
   });
   const [before, history] = [desk.named('Zoë'), desk.campaign.history];
   const [row] = await desk.import('Character,Level,Max HP\nZOE\u0308,6,48\n');
-  expect(row).toMatchObject({ suggested: 'update', clash: 'Level 5 → Level 6, 40 HP → 48 HP' });
+  expect(row).toMatchObject({
+    suggested: 'update',
+    update: { summary: 'Level 6 · 48 HP · AC 16', changes: 'Level 5 → Level 6, 40 HP → 48 HP' },
+  });
   expect(desk.named('Zoë')).toEqual({
     ...before,
     hp: 34,
@@ -84,6 +87,29 @@ test('a level-up keeps wounds, damage, and all that the file does not give', asy
     },
   });
   expect(desk.campaign.history).toEqual(history);
+});
+
+test('a level-up keeps the class, the size and the DM’s notes', async () => {
+  const desk = blank();
+  const kept = { size: 'small', notes: 'Owes the guild.' };
+  desk.table.run({
+    type: 'addCreatures',
+    stats: statBlock('Kit', { ...kept, classes: [{ name: 'Fighter', level: 5 }] }),
+  });
+  await desk.import('Character,Player,Level,Max HP,Notes\nKit,Sam,6,48,Late\n');
+  expect(desk.named('Kit').stats).toMatchObject({
+    ...kept,
+    classes: [{ name: 'Fighter', level: 6 }],
+  });
+});
+
+test('an old fight does not undo the party’s level-ups', async () => {
+  const desk = rich();
+  const text = await desk.export({ kind: 'encounter', id: desk.campaign.openEncounterId });
+  await desk.import('Character,Level,Max HP\nZoë,6,48\n');
+  await desk.import(text);
+  expect(desk.named('Zoë').stats.maxHp).toBe(48);
+  expect(Object.keys(desk.named('Zoë').seats)).toHaveLength(3);
 });
 
 test('a clash makes a copy of a character, an encounter and a campaign', async () => {
