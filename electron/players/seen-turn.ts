@@ -14,7 +14,8 @@ export function seenTurn(
   const places = new Map<string | null, number>(inSight.map(({ id }, index) => [id, index]));
   const seatAt = (place: number) => inSight[place]?.seats[fight.id];
   const surpriseSkips = editions[campaign.rules.edition].surprise === 'losesTurn';
-  const coming = turnsToCome(campaign, fight)
+  const { activeId, round } = places.has(fight.activeId) ? fight : fight.shownTurn;
+  const coming = turnsToCome(campaign, places.has(activeId) ? { ...fight, activeId } : fight)
     .flatMap((id) => places.get(id) ?? [])
     .filter(
       (place, at, all) => !(surpriseSkips && seatAt(place)?.surprised && all.indexOf(place) === at),
@@ -25,11 +26,12 @@ export function seenTurn(
     next: next === active ? null : (next ?? null),
   });
 
-  const { activeId, round } = places.has(fight.activeId) ? fight : fight.shownTurn;
   if (places.has(activeId)) return turn(round, places.get(activeId), coming[0]);
 
   // An empty marker would tell of a turn that nobody sees, so it moves on early.
   const [first, second] = coming;
-  const seat = first === undefined ? undefined : seatAt(first);
-  return turn(Math.max(1, round, (seat?.lastRound ?? 0) + 1), first, second);
+  if (first === undefined) return turn(Math.max(1, round));
+  // What is to come holds the whole of the next round: anyone more still acts in this one.
+  const thisRound = coming.length > inSight.filter(({ dead }) => !dead).length;
+  return turn(fight.round + (thisRound ? 0 : 1), first, second);
 }

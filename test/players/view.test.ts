@@ -64,6 +64,26 @@ describe('whose turn it is', () => {
     expect(turn(game)).toEqual([1, 'Assassin', 'Mira']);
   });
 
+  test('a newcomer who waits for the next round does not betray a hidden turn', () => {
+    const game = table().add('Assassin', monster, { hidden: true }).add('Ogre', monster);
+    game.fight({ Assassin: 20, Ogre: 10 }).next();
+    edit(game, 'Ogre', { hidden: true });
+    game.add('Mira', {}, { initiative: 15 });
+    expect(turn(game)).toEqual([2, 'Mira', undefined]);
+    game.next();
+    expect(game.active).toBe('Assassin');
+    expect(turn(game)).toEqual([2, 'Mira', undefined]);
+  });
+
+  test('nor does one whose place a hidden creature was moved above', () => {
+    const game = ambush({ Mira: 20, Ogre: 10, Assassin: 1 }).add('Tam', {}, { initiative: 25 });
+    game.on('Assassin', 'setInitiative', { initiative: 30 });
+    const view = seen(game);
+    game.next();
+    expect(game.active).toBe('Assassin');
+    expect(seen(game)).toEqual(view);
+  });
+
   test('the dead and the surprised are not next', () => {
     const game = table().add('Mira').add('Ogre', monster).add('Imp', monster).add('Tam');
     game.on('Imp', 'editSeat', { surprised: true });
