@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import type { D20Test } from '@shared/rules/d20';
 import { levelOf } from '@shared/rules/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
@@ -36,6 +37,8 @@ export class Scene {
   timeIsPassing: boolean;
   /** Those whom time is passing for, kept from one of its days to the next. */
   living: Creature[] | undefined;
+  /** Their Recovery saves as last worked out, by creature id. */
+  readonly recoveryTests = new Map<string, { burdens: number; test: D20Test }>();
   /** Takes the place of the hit that the command would deal. */
   amendment: Hit | undefined;
 

@@ -129,3 +129,11 @@ test('a monster that outlived the last fight recovers, and one with no need to i
   expect(game.get('Wolf 1')).toMatchObject({ hp: 40, injuries: [] });
   expect(game.get('Wolf 2')).toBe(unhurt);
 });
+
+test('a save becomes possible in the middle of a stretch, as exhaustion wears off', () => {
+  const game = mira({ edition: '2024' })
+    .injure('Mira', 'arm', 4, 3)
+    .edit('Mira', { exhaustion: 3 });
+  pass(game, 'travel', 2, {}, [20, 4]);
+  expect(game.injuries('Mira')).toEqual([]);
+});

@@ -28,12 +28,28 @@ const howItHealed: Record<SaveMoment, string> = {
   week: 'Recovered in downtime',
 };
 
+/**
+ * Time asks for this thousands of times. It only ever takes burdens off a creature, so while their
+ * count stands, so does the test.
+ */
+function testOf(scene: Scene, creature: Creature): D20Test {
+  if (!scene.living) return recoveryTest(creature, scene.rules);
+  const { injuries, conditions, exhaustion, hp } = creature;
+  const others = conditions.length + exhaustion + Number(hp === 0);
+  const burdens = injuries.reduce((sum, { severity }) => sum + severity, others);
+  const last = scene.recoveryTests.get(creature.id);
+  if (last?.burdens === burdens) return last.test;
+  const test = recoveryTest(creature, scene.rules);
+  scene.recoveryTests.set(creature.id, { burdens, test });
+  return test;
+}
+
 const isHopeless = (scene: Scene, creature: Creature, { severity }: Injury): boolean =>
-  recoveryChance(recoveryTest(creature, scene.rules), severity, scene.rules) === 0;
+  recoveryChance(testOf(scene, creature), severity, scene.rules) === 0;
 
 export function warnIfHopeless(scene: Scene, creature: Creature, injury: Injury): void {
   if (!isHopeless(scene, creature, injury)) return;
-  const { bonus } = recoveryTest(creature, scene.rules);
+  const { bonus } = testOf(scene, creature);
   const odds = `DC ${recoveryDc(injury.severity)} with a ${signed(bonus)} save`;
   const words = `’s ${injuryName(scene, injury)} cannot heal by itself (${odds}). ${cureText(injury)}`;
   scene.tell(creature, 'injury', words);
@@ -45,7 +61,7 @@ export function injuriesDue(scene: Scene, creature: Creature, ...moments: SaveMo
   if (!scene.rules.effectAndDuration || creature.dead) return [];
   const due = creature.injuries.filter(({ duration }) => moments.includes(momentOf(duration)));
   if (due.length === 0) return due;
-  const test = recoveryTest(creature, scene.rules);
+  const test = testOf(scene, creature);
   return due.filter(({ severity }) => recoveryChance(test, severity, scene.rules) > 0);
 }
 
@@ -104,7 +120,7 @@ function mend(scene: Scene, creature: Creature, injury: Injury): void {
 /** The turn and minute saves inside a stretch of time, which nobody is asked for. */
 export function rollRecoverySaves(scene: Scene, creature: Creature, moment: SaveMoment): void {
   for (const injury of injuriesDue(scene, creature, moment)) {
-    const test = recoveryTest(creature, scene.rules);
+    const test = testOf(scene, creature);
     if (save(scene, creature, injury, { test, summed: true })) mend(scene, creature, injury);
   }
 }
@@ -118,7 +134,7 @@ export const recoverySaveQuestions = {
       return !!called || !isHopeless(scene, creature, injury);
     },
     settle(scene, creature, { injuryId, asked }, input) {
-      const test = recoveryTest(creature, scene.rules);
+      const test = testOf(scene, creature);
       const summed = scene.timeIsPassing && asked === false;
       if (save(scene, creature, injuryOf(creature, injuryId), { test, input, summed }))
         scene.raise({
