@@ -1,0 +1,120 @@
+import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
+import { Refusal } from '@shared/refusal';
+import { acOf } from '@shared/rules/fold';
+import { effectTexts, placeName } from '@shared/rules/injury-effects';
+import { thresholdsOf } from '@shared/rules/levels';
+import { nameOf } from '@shared/rules/names';
+import { combatantsOf, partyOf } from '@shared/rules/roster';
+import { injuryDie, saveBonus, skillBonus, subtitleOf } from '@shared/rules/statistics';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Creature, Seat } from '@shared/schema/creature';
+import type { Rules } from '@shared/schema/rules';
+import { defaultRules } from '@shared/tables/default-rules';
+import { capital } from '@shared/words';
+
+const allRulesOn: Rules = { ...defaultRules, chart: true, alternateDeath: true };
+
+/** Pamphlets go to players, so this names each field that it passes on. */
+function patientOf(creature: Creature, rules: Rules): Patient {
+  const { stats } = creature;
+  const { maxHp, massive, wounded, critical } = thresholdsOf(creature, rules);
+  return {
+    name: nameOf(creature),
+    subtitle: subtitleOf(stats),
+    conSave: saveBonus(stats, 'con'),
+    injuryDie: injuryDie(stats),
+    maxHp,
+    massive,
+    wounded,
+    critical,
+    injuries: (rules.effectAndDuration ? creature.injuries : []).map((injury) => ({
+      place: placeName(injury.place, rules),
+      severity: injury.severity,
+      duration: injury.duration,
+      run: injury.run,
+      effects: effectTexts(injury, stats, rules),
+    })),
+    chartInjuries: (rules.chart ? creature.chartInjuries : []).map(({ result, complicated }) => ({
+      result,
+      complicated,
+    })),
+  };
+}
+
+function combatantOf(creature: Creature, rules: Rules, seat?: Seat): Combatant {
+  const { successes, failures } = creature.deathSaves;
+  const states = [
+    creature.dead && 'Dead',
+    creature.stable && 'Stable',
+    !creature.dead && successes + failures > 0 && `Death saves: ${successes} made, ${failures} failed`,
+    creature.hidden && 'Hidden',
+    seat?.surprised && 'Surprised',
+    ...creature.conditions.map(({ name }) => capital(name)),
+    creature.exhaustion > 0 && `Exhaustion ${creature.exhaustion}`,
+    creature.concentration !== null && 'Concentrating',
+  ];
+  return {
+    ...patientOf(creature, rules),
+    ac: acOf(creature, rules).value,
+    hp: creature.hp,
+    tempHp: creature.tempHp,
+    passivePerception: 10 + skillBonus(creature.stats, 'perception'),
+    states: states.filter((state) => typeof state === 'string'),
+    lair: creature.lair,
+    initiative: seat?.initiative ?? null,
+  };
+}
+
+/** A retired location stays on paper for as long as one of these creatures is injured there. */
+function rulesFor(creatures: Creature[], rules: Rules): Rules {
+  const inUse = creatures.flatMap(({ injuries }) => injuries.map(({ place }) => place?.locationId));
+  const locations = rules.locations.filter(({ id, retired }) => !retired || inUse.includes(id));
+  return { ...rules, locations };
+}
+
+/** With no campaign, the sheets are blank and every rule is on. */
+export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetData {
+  const rules = campaign?.rules ?? allRulesOn;
+  const party = campaign ? partyOf(campaign) : [];
+  const common = { paper: order.paper, campaign: campaign?.name ?? null };
+
+  switch (order.sheet) {
+    case 'tracker':
+      return { ...common, sheet: 'tracker' };
+    case 'pamphlet': {
+      const copies = party
+        .filter(({ id }) => order.characterIds.includes(id))
+        .map((one) => ({ rules: rulesFor([one], rules), patient: patientOf(one, rules) }));
+      const blank = { rules: rulesFor([], rules), patient: null };
+      return { ...common, sheet: 'pamphlet', copies: copies.length > 0 ? copies : [blank] };
+    }
+    case 'dm-screen': {
+      const pages = order.pages.filter((page) => page !== 'effects' || rules.effectAndDuration);
+      if (pages.length === 0) throw new Refusal('Choose at least one page whose rules are on.');
+      return {
+        ...common,
+        sheet: 'dm-screen',
+        rules: rulesFor(Object.values(campaign?.creatures ?? {}), rules),
+        orientation: order.orientation,
+        pages,
+        party: party.map((one) => combatantOf(one, rules)),
+      };
+    }
+    case 'encounter': {
+      const encounter = order.encounterId ? campaign?.encounters[order.encounterId] : undefined;
+      return {
+        ...common,
+        sheet: 'encounter',
+        rules,
+        name: encounter?.name ?? null,
+        round: encounter?.round ?? 0,
+        order:
+          campaign && encounter
+            ? combatantsOf(campaign, encounter).map((one) =>
+                combatantOf(one, rules, one.seats[encounter.id]),
+              )
+            : [],
+      };
+    }
+  }
+}

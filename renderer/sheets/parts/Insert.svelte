@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Leaf } from '../model';
+  import Column from './Column.svelte';
+  import Emblem from './Emblem.svelte';
+
+  const { leaf }: { leaf: Leaf } = $props();
+  const { layout, title, subtitle, credits } = $derived(leaf.part);
+</script>
+
+<div class="page">
+  <div class="paper {layout}">
+    {#if layout === 'insert'}
+      <div class="masthead">
+        <Emblem />
+        <h1 class:long={title.length > 50}>{title}</h1>
+        <p>{[subtitle, leaf.continued && 'continued'].filter(Boolean).join(' · ')}</p>
+      </div>
+    {/if}
+    <div class="columns">
+      {#each leaf.columns.keys() as index (index)}
+        <Column {leaf} {index} />
+      {/each}
+    </div>
+    <div class="foot">
+      <p>{credits.join(' ')}</p>
+      <b>Woundkeeper</b>
+    </div>
+  </div>
+</div>
