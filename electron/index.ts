@@ -20,6 +20,7 @@ async function openApp(): Promise<void> {
   (await import('./players/handlers')).servePlayers(window);
   (await import('./library/handlers')).serveLibrary();
   (await import('./transfer/handlers')).serveTransfer();
+  (await import('./print/handlers')).servePrint();
 }
 
 async function giveUp(error: unknown): Promise<void> {

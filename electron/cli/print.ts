@@ -38,23 +38,35 @@ const sheetOf = {
 };
 
 /** The choice with that name: as written if there is one, or else in any case. */
-function pick<T>(what: string, wanted: string, choices: readonly T[], nameOf: (one: T) => string = String): T {
+function pick<T>(
+  what: string,
+  wanted: string,
+  choices: readonly T[],
+  nameOf: (one: T) => string = String,
+): T {
   const found =
     choices.find((one) => nameOf(one) === wanted) ??
     choices.find((one) => nameOf(one).toLowerCase() === wanted.trim().toLowerCase());
   if (found !== undefined) return found;
-  const offer = choices.length > 0 ? ` Choose from: ${choices.map((one) => nameOf(one)).join(', ')}.` : '';
-  throw new Refusal(`There is no ${what} named "${wanted}".${offer}`);
+  const offer =
+    choices.length > 0 ? ` Choose from: ${choices.map((one) => nameOf(one)).join(', ')}.` : '';
+  throw new Refusal(`There is no ${what} named “${wanted}”.${offer}`);
 }
 
-function orderOf(sheet: PrintOrder['sheet'], options: Options, campaign: Campaign | null): PrintOrder {
+function orderOf(
+  sheet: PrintOrder['sheet'],
+  options: Options,
+  campaign: Campaign | null,
+): PrintOrder {
   const paper = pick('paper', options.paper ?? settings().paper, papers);
   switch (sheet) {
     case 'tracker':
       return { sheet, paper };
     case 'pamphlet': {
       const party = campaign ? partyOf(campaign) : [];
-      const named = options.character?.map((name) => pick('character', name, party, ({ stats }) => stats.name));
+      const named = options.character?.map((name) =>
+        pick('character', name, party, ({ stats }) => stats.name),
+      );
       const chosen = named ?? (options.blank ? [] : party);
       return { sheet, paper, characterIds: chosen.map(({ id }) => id) };
     }
@@ -65,10 +77,20 @@ function orderOf(sheet: PrintOrder['sheet'], options: Options, campaign: Campaig
     }
     case 'encounter': {
       const encounters = Object.values(campaign?.encounters ?? {});
-      const named = options.encounter && pick('encounter', options.encounter, encounters, ({ name }) => name);
+      const named =
+        options.encounter && pick('encounter', options.encounter, encounters, ({ name }) => name);
       return { sheet, paper, encounterId: named ? named.id : (campaign?.openEncounterId ?? null) };
     }
   }
+}
+
+async function campaignNamed(name: string): Promise<Campaign> {
+  const { withReader } = await import('../transfer/reader');
+  const { findCampaign, loadCampaign } = await import('../store/campaigns');
+  return withReader((db) => {
+    if (!db) throw new Refusal(`There is no campaign named “${name}”: nothing has been saved yet.`);
+    return loadCampaign(db, findCampaign(db, name).id).campaign;
+  });
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -80,7 +102,7 @@ export async function run(args: string[]): Promise<void> {
   for (const [option, its] of Object.entries(sheetOf))
     if (option in options && its !== sheet) throw new Refusal(`--${option} is only for ${its}.`);
 
-  const campaign = null as Campaign | null;
+  const campaign = options.campaign === undefined ? null : await campaignNamed(options.campaign);
   const path = resolve(options.out);
   await savePdf(path, await pdfOf(sheetData(orderOf(sheet, options, campaign), campaign)));
   console.log(`Saved ${path}`);

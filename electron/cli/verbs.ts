@@ -25,6 +25,13 @@ export const verbs: Record<string, Verb> = {
     summary: 'Save a campaign or a part of it. --creature NAME alone saves one from your library.',
     load: () => import('./export'),
   },
+  print: {
+    usage:
+      'tracker|pamphlet|dm-screen|encounter --out FILE [--paper letter|a4] [--campaign NAME] [--character NAME | --blank] [--orientation landscape|portrait] [--pages effects,levels,conditions,party] [--encounter NAME]',
+    summary: 'Save a sheet as a PDF. With no campaign it is blank, with every rule on.',
+    chromium: true,
+    load: () => import('./print'),
+  },
   list: {
     usage: '[--json]',
     summary: 'Name the campaigns, the one played last first.',

@@ -46,7 +46,9 @@ function combatantOf(creature: Creature, rules: Rules, seat?: Seat): Combatant {
   const states = [
     creature.dead && 'Dead',
     creature.stable && 'Stable',
-    !creature.dead && successes + failures > 0 && `Death saves: ${successes} made, ${failures} failed`,
+    !creature.dead &&
+      successes + failures > 0 &&
+      `Death saves: ${successes} made, ${failures} failed`,
     creature.hidden && 'Hidden',
     seat?.surprised && 'Surprised',
     ...creature.conditions.map(({ name }) => capital(name)),

@@ -20,7 +20,9 @@ const track = (boxes: number, filled: (box: number) => boolean, beside: string):
 });
 
 /** The highest open Severity box and the lowest open Duration box are today's values. */
-export function tracksOf(injury: PrintedInjury | null): Record<'severity' | 'duration' | 'weeks', Track> {
+export function tracksOf(
+  injury: PrintedInjury | null,
+): Record<'severity' | 'duration' | 'weeks', Track> {
   const { severity, duration, run } = injury ?? { severity: severityBoxes, duration: 1, run: 0 };
   const past = (value: number, boxes: number) => (value > boxes ? String(value) : '');
   const needed = momentOf(duration) === 'week' ? runNeeded(duration) : 0;

@@ -36,7 +36,8 @@ function pour(sections: Section[], measures: Measures, manner: Manner, limit = I
   const columns = [column];
   const shortest = Math.min(...measures.rooms);
   const fits = (blocks: Block[]) =>
-    total([...column, ...blocks], measures) <= Math.min(limit, roomOf(columns.length - 1, measures));
+    total([...column, ...blocks], measures) <=
+    Math.min(limit, roomOf(columns.length - 1, measures));
   const turn = () => column.length > 0 && columns.push((column = []));
 
   for (const section of sections) {

@@ -54,7 +54,9 @@ function measure(part: Part, paper: Size): Measures[] {
   const host = document.body.parentElement!.appendChild(document.createElement('div'));
   host.style.cssText = 'position: fixed; top: 0; left: 0; visibility: hidden';
   const { root, remove } = draw(host, [{ part, size: 0, columns, continued: true }], paper);
-  const frames = columns.map((_, index) => root.querySelector<HTMLElement>(`[data-column="${index}"]`)!);
+  const frames = columns.map((_, index) =>
+    root.querySelector<HTMLElement>(`[data-column="${index}"]`)!,
+  );
   const first = frames[0]!;
   const height = (element: Element) => element.getBoundingClientRect().height;
 
@@ -79,7 +81,8 @@ export interface Typeset extends Size {
 export async function typeset(data: SheetData, host: HTMLElement): Promise<Typeset> {
   const { title, orientation, parts } = printableOf(data);
   const [short, long] = paperSizes[data.paper];
-  const paper = orientation === 'portrait' ? { width: short, height: long } : { width: long, height: short };
+  const paper =
+    orientation === 'portrait' ? { width: short, height: long } : { width: long, height: short };
 
   // Each alphabet is a file of its own, and nothing can be measured before it has loaded.
   const characters = [...new Set(JSON.stringify(parts))].join('');

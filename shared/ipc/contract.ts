@@ -3,6 +3,7 @@ import { appRequests, type AppEvents } from './app';
 import { backupRequests, type BackupEvents } from './backups';
 import { transferRequests, type TransferEvents } from './transfer';
 import { playerRequests, type PlayerEvents } from './player';
+import { printRequests } from './print';
 import { tableRequests, type TableEvents } from './table';
 import { libraryRequests, type LibraryEvents } from './library';
 
@@ -11,6 +12,7 @@ export const requests = {
   ...appRequests,
   ...backupRequests,
   ...playerRequests,
+  ...printRequests,
   ...tableRequests,
   ...transferRequests,
   ...libraryRequests,

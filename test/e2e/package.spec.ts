@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { PackagedApp } from './packaged-app';
+import { readPdf } from './pdf';
 
 let app: PackagedApp;
 
@@ -36,6 +37,11 @@ test('the package takes verbs, and cannot be made to run other code', async () =
     status: 1,
     stderr: expect.stringContaining('no command named "script.js"'),
   });
+});
+
+test('the package prints', async () => {
+  expect(await app.cli(['print', 'tracker', '--out', 't.pdf'])).toMatchObject({ status: 0 });
+  expect((await readPdf(join(app.folder, 't.pdf'))).text).toContain('Effect Severity');
 });
 
 async function ask(page, name, payload?) {

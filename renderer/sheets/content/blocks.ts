@@ -24,9 +24,12 @@ export const asides = (text: string): Block[] =>
 export function ruleBlocks({ lines, table }: RuleText): Block[] {
   const said = lines.map((line): Block => ({ kind: 'line', ...line }));
   if (!table) return said;
-  const pairs = [table.head, ...table.rows].map(
-    ([term, text], index): Block => ({ kind: 'pair', term, text, head: index === 0 }),
-  );
+  const pairs = [table.head, ...table.rows].map(([term, text], index): Block => ({
+    kind: 'pair',
+    term,
+    text,
+    head: index === 0,
+  }));
   return [...said, ...together(pairs)];
 }
 

@@ -72,9 +72,16 @@ const contents: Record<ScreenPage, (screen: Screen) => Content> = {
         width: 'minmax(0, 1fr)',
         of: ({ name, subtitle }: Combatant) => ({ text: name, note: subtitle }),
       },
-      ...figures.map((figure) => ({ ...figure, width: figure.label.length > 8 ? '10.5%' : '7.5%' })),
+      ...figures.map((figure) => ({
+        ...figure,
+        width: figure.label.length > 8 ? '10.5%' : '7.5%',
+      })),
     ];
-    return { title: 'The party', credits: creditsOf(rules), ...rosterTable(table, party, injuriesOf) };
+    return {
+      title: 'The party',
+      credits: creditsOf(rules),
+      ...rosterTable(table, party, injuriesOf),
+    };
   },
 };
 

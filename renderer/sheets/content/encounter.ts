@@ -34,7 +34,10 @@ export function encounterPart({ rules, name, campaign, round, order }: Fight): P
     subtitle: campaign ?? '',
     credits: creditsOf(rules),
     sizes: [10],
-    sections: [{ blocks: [{ kind: 'rounds', past: Math.max(0, round - 1) }], resume: [] }, ...sections],
+    sections: [
+      { blocks: [{ kind: 'rounds', past: Math.max(0, round - 1) }], resume: [] },
+      ...sections,
+    ],
     ...rest,
   };
 }

@@ -4,7 +4,16 @@ import { chartInjuryName } from '@shared/tables/chart';
 import { identifyText, levelsText, trackerText } from '@shared/tables/rule-texts';
 import { trackerRows } from '../boxes';
 import type { Block, Part, Section } from '../model';
-import { asides, fresh, heading, ruleBlocks, ruleSection, section, sizesBetween, together } from './blocks';
+import {
+  asides,
+  fresh,
+  heading,
+  ruleBlocks,
+  ruleSection,
+  section,
+  sizesBetween,
+  together,
+} from './blocks';
 import { conSave, hitDie, maxHp, thresholds, type Figure } from './figures';
 import { chartSections, creditsOf, effectAndDurationSections } from './rule-sections';
 
@@ -53,7 +62,9 @@ export function pamphletPart(rules: Rules, patient: Patient | null, campaign: st
       cover(rules, patient),
       ...(rules.effectAndDuration ? [tracker(patient)] : []),
       ...effectAndDurationSections(rules),
-      ...(rules.effectAndDuration ? [section('Marking the tracker', ruleBlocks(trackerText()))] : []),
+      ...(rules.effectAndDuration
+        ? [section('Marking the tracker', ruleBlocks(trackerText()))]
+        : []),
       ...chartSections(rules, patient?.chartInjuries ?? []),
       rules.chart ? levels : fresh(levels),
       ruleSection(identifyText(rules)),

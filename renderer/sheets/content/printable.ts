@@ -28,8 +28,16 @@ export function printableOf(data: SheetData): Printable {
         parts: data.copies.map(({ rules, patient }) => pamphletPart(rules, patient, data.campaign)),
       };
     case 'dm-screen':
-      return { title: titled('DM screen'), orientation: data.orientation, parts: screenParts(data) };
+      return {
+        title: titled('DM screen'),
+        orientation: data.orientation,
+        parts: screenParts(data),
+      };
     case 'encounter':
-      return { title: titled(data.name ?? 'Encounter'), orientation: 'portrait', parts: [encounterPart(data)] };
+      return {
+        title: titled(data.name ?? 'Encounter'),
+        orientation: 'portrait',
+        parts: [encounterPart(data)],
+      };
   }
 }

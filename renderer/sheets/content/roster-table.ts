@@ -29,7 +29,10 @@ export function rosterTable(
     head,
     keep: head,
   });
-  const head = row(table.map(({ label }) => label), true);
+  const head = row(
+    table.map(({ label }) => label),
+    true,
+  );
   const rows = creatures.flatMap((one) =>
     together([row(table.map(({ of }) => of(one))), ...asides(remarksOn(one).join(' · '))]),
   );

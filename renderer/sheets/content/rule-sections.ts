@@ -10,14 +10,12 @@ import { fresh, pieces, ruleBlocks, ruleSection, section, together } from './blo
 
 function locationBlocks(location: Location): Block[] {
   const tiers = texts.tierTexts(location).flatMap(({ tier, text, or }) =>
-    pieces(text).map(
-      (piece, index): Block => ({
-        kind: 'tier',
-        tier: index === 0 ? tier : null,
-        text: piece,
-        or: or && index === 0,
-      }),
-    ),
+    pieces(text).map((piece, index): Block => ({
+      kind: 'tier',
+      tier: index === 0 ? tier : null,
+      text: piece,
+      or: or && index === 0,
+    })),
   );
   const name = location.title || location.name;
   return together([
@@ -48,15 +46,13 @@ export function chartSections(rules: Rules, held?: Patient['chartInjuries']): Se
   const rows = chartResults.flatMap((result, index) =>
     together([
       { kind: 'face', face: index + 1, text: chart[result].name },
-      ...[false, true].map(
-        (complicated): Block => ({
-          kind: 'line',
-          indented: true,
-          term: complicated ? 'Complicated' : undefined,
-          text: chart[result][complicated ? 'complicated' : 'normal'].text,
-          ticked: held?.some((one) => one.result === result && one.complicated === complicated),
-        }),
-      ),
+      ...[false, true].map((complicated): Block => ({
+        kind: 'line',
+        indented: true,
+        term: complicated ? 'Complicated' : undefined,
+        text: chart[result][complicated ? 'complicated' : 'normal'].text,
+        ticked: held?.some((one) => one.result === result && one.complicated === complicated),
+      })),
     ]),
   );
   const none: Block = { kind: 'face', face: chartResults.length + 1, text: 'No injury' };
@@ -67,7 +63,10 @@ export function chartSections(rules: Rules, held?: Patient['chartInjuries']): Se
   ];
 }
 
-export const creditsOf = ({ effectAndDuration, chart }: Pick<Rules, 'effectAndDuration' | 'chart'>): string[] => [
+export const creditsOf = ({
+  effectAndDuration,
+  chart,
+}: Pick<Rules, 'effectAndDuration' | 'chart'>): string[] => [
   ...(effectAndDuration ? [credits.effectAndDuration] : []),
   ...(chart ? [credits.chart] : []),
   credits.levels,

@@ -16,16 +16,21 @@
 {:else if block.kind === 'aside'}
   <p class="aside">{block.text}</p>
 {:else if block.kind === 'line'}
-  <p class="line" class:indented={block.indented}>
-    {#if block.ticked !== undefined}<span class="box tick" class:filled={block.ticked}></span>{/if}
+  <p class={['line', { indented: block.indented }]}>
+    {#if block.ticked !== undefined}<span class={['box tick', { filled: block.ticked }]}
+      ></span>{/if}
     {#if block.term}<b>{block.term}.</b>{/if}
     {block.text}
   </p>
 {:else if block.kind === 'pair'}
-  <div class="pair" class:head={block.head}><b>{block.term}</b> <span>{block.text}</span></div>
+  <div class={['pair', { head: block.head }]}><b>{block.term}</b> <span>{block.text}</span></div>
 {:else if block.kind === 'tier'}
   <p class="tier">
-    <b>{block.tier}</b> <span>{#if block.or}<i>or</i>{/if} {block.text}</span>
+    <b>{block.tier}</b>
+    <span>
+      {#if block.or}<i>or</i>{/if}
+      {block.text}
+    </span>
   </p>
 {:else if block.kind === 'face'}
   <h3 class="subheading face"><span class="die">{block.face}</span> {block.text}</h3>
@@ -35,7 +40,7 @@
       <span class="blank"></span>
       <p class="label">Character</p>
     {:else}
-      <h2 class:long={block.name.length > 24}>{block.name}</h2>
+      <h2 class={{ long: block.name.length > 24 }}>{block.name}</h2>
       <p>{block.subtitle}</p>
     {/if}
   </div>
@@ -50,17 +55,17 @@
     <span>Location and Severity</span><span>Weeks won and Duration</span>
   </div>
 {:else if block.kind === 'injury'}
-  {@const { severity, duration, weeks } = tracksOf(block.injury)}
+  {const { severity, duration, weeks } = $derived(tracksOf(block.injury))}
   <div class="injury">
-    <b class="place" class:blank={!block.injury}>{block.injury?.place}</b>
+    <b class={['place', { blank: !block.injury }]}>{block.injury?.place}</b>
     <Boxes track={weeks} name="weeks" />
     <Boxes track={severity} name="severity" />
     <Boxes track={duration} name="duration" />
   </div>
 {:else if block.kind === 'row'}
-  <div class="row" class:head={block.head} style:grid-template-columns={block.columns}>
+  <div class={['row', { head: block.head }]} style:grid-template-columns={block.columns}>
     {#each block.cells as { text, note }, index (index)}
-      <p class:name={note !== undefined}>
+      <p class={{ name: note !== undefined }}>
         <span>{text}</span>
         {#if note}<small>{note}</small>{/if}
       </p>

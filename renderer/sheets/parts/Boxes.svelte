@@ -6,7 +6,7 @@
 
 <div class="track {name}">
   {#each track.filled as filled, index (index)}
-    <span class="box" class:filled>{name === 'weeks' || filled ? '' : index + 1}</span>
+    <span class={['box', { filled }]}>{name === 'weeks' || filled ? '' : index + 1}</span>
   {/each}
   <b class="beside">{track.beside}</b>
 </div>

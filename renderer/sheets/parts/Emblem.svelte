@@ -7,7 +7,10 @@
     />
     <g transform="rotate(-36 512 520)">
       <path d="M224 520Q512 440 800 520Q512 584 224 520Z" fill="currentColor" stroke="none" />
-      <path d="M336 578 362 456M442 598 474 434M550 598 582 434M662 578 688 456" stroke-width="26" />
+      <path
+        d="M336 578 362 456M442 598 474 434M550 598 582 434M662 578 688 456"
+        stroke-width="26"
+      />
     </g>
   </g>
 </svg>

@@ -12,7 +12,7 @@
     {#if layout === 'insert'}
       <div class="masthead">
         <Emblem />
-        <h1 class:long={title.length > 50}>{title}</h1>
+        <h1 class={{ long: title.length > 50 }}>{title}</h1>
         <p>{[subtitle, leaf.continued && 'continued'].filter(Boolean).join(' · ')}</p>
       </div>
     {/if}

@@ -13,7 +13,9 @@
     <span class="label">Name</span><span class="blank"></span>
   </div>
   <div class="strip-row label">
-    <span>Location</span><span>Effect Severity</span><span>Duration</span><span>Weekly successes</span>
+    <span>Location</span><span>Effect Severity</span><span>Duration</span><span>
+      Weekly successes
+    </span>
   </div>
   {#each { length: trackerRows }, row (row)}
     <div class="strip-row">

@@ -27,7 +27,9 @@
           {/if}
           <Column {leaf} {index} />
           {#if index === flap}
-            <p class="small">Print on both sides, flip on the short edge. Fold this panel in first.</p>
+            <p class="small">
+              Print on both sides, flip on the short edge. Fold this panel in first.
+            </p>
           {:else if index === back}
             <p class="small">{credits.join(' ')} Made with Woundkeeper.</p>
           {/if}

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Printer from '@lucide/svelte/icons/printer';
+  import type { Sheet, SheetData } from '@shared/ipc/print';
+  import type { Result } from '@shared/ipc/request';
+  import { plural } from '@shared/words';
+  import { ask } from '../bridge';
+  import Choice from '../campaign/Choice.svelte';
+  import { settings } from '../settings.svelte';
+  import { table } from '../table.svelte';
+  import { provideActions } from '../ui/actions.svelte';
+  import { attempt, toast } from '../ui/toasts.svelte';
+  import { choices, orderOf } from './choices.svelte';
+  import Preview from './Preview.svelte';
+  import SheetOptions from './SheetOptions.svelte';
+
+  const sheets: [Sheet, string, string][] = [
+    ['pamphlet', 'Pamphlet', 'A tri-fold for each player'],
+    ['dm-screen', 'DM screen', 'Inserts with your rules'],
+    ['tracker', 'Tracker', 'Five blank strips to cut out'],
+    ['encounter', 'Encounter sheet', 'One fight, on paper'],
+  ];
+
+  const order = $derived(orderOf(table.campaign, settings()?.paper ?? 'letter'));
+  let preview = $state.raw<Result<SheetData>>();
+  let pages = $state(0);
+  let saving = $state(false);
+  const disabled = $derived(saving || !preview?.ok);
+
+  $effect(() => {
+    let current = true;
+    void ask('print.preview', order).then((result) => current && (preview = result));
+    return () => (current = false);
+  });
+
+  async function save() {
+    saving = true;
+    const saved = await attempt('print.save', order);
+    saving = false;
+    if (saved.ok && saved.value) toast(`Saved ${saved.value}`);
+  }
+
+  async function print() {
+    const sent = await attempt('print.send', order);
+    if (sent.ok && sent.value) toast('Sent to the printer');
+  }
+
+  provideActions(() => [
+    { id: 'print.save', label: 'Save as PDF', group: 'Print', key: 'Ctrl+S', disabled, run: save },
+    { id: 'print.send', label: 'Print', group: 'Print', key: 'Ctrl+P', disabled, run: print },
+  ]);
+</script>
+
+<div class="screen">
+  <div class="side">
+    <div class="options">
+      <h1>Print</h1>
+      <div role="radiogroup" aria-label="Sheet">
+        {#each sheets as [sheet, name, about] (sheet)}
+          <label class="sheet">
+            <input type="radio" name="sheet" value={sheet} bind:group={choices.sheet} />
+            <span><b>{name}</b> <small>{about}</small></span>
+          </label>
+        {/each}
+      </div>
+      <Choice
+        label="Paper"
+        value={order.paper}
+        options={[
+          ['letter', 'US Letter'],
+          ['a4', 'A4'],
+        ] as const}
+        onchange={(paper) => attempt('settings.set', { paper })}
+      />
+      <SheetOptions {order} />
+    </div>
+    <div class="buttons">
+      <p class="note" role="status">{preview?.ok && pages ? plural(pages, 'page') : ''}</p>
+      <button class="primary" {disabled} onclick={save}>
+        <FileDown size={16} /> Save as PDF <kbd>Ctrl+S</kbd>
+      </button>
+      <button {disabled} onclick={print}><Printer size={16} /> Print… <kbd>Ctrl+P</kbd></button>
+    </div>
+  </div>
+  <section class="preview" aria-label="Preview">
+    {#if preview?.ok}
+      <Preview data={preview.value} onshown={(count) => (pages = count)} />
+    {:else if preview}
+      <p class="soft">{preview.message}</p>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 270px minmax(0, 1fr);
+    height: 100%;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    border-right: 1px solid var(--rule);
+    background: var(--page);
+  }
+  .options,
+  .buttons {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    padding: 12px 16px;
+  }
+  .options {
+    flex: 1;
+    overflow-y: auto;
+  }
+  .buttons {
+    border-top: 1px solid var(--rule);
+  }
+  .sheet {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 5px 8px;
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  .sheet:has(:checked) {
+    background: var(--accent-wash);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 12px;
+  }
+  .preview {
+    padding: 20px;
+    overflow: hidden scroll;
+    background: var(--ground);
+  }
+</style>

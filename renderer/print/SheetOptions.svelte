@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { PrintOrder, ScreenPage } from '@shared/ipc/print';
+  import { nameOf } from '@shared/rules/names';
+  import { partyOf } from '@shared/rules/roster';
+  import Choice from '../campaign/Choice.svelte';
+  import { table } from '../table.svelte';
+  import { choices, pagesOn } from './choices.svelte';
+
+  const { order }: { order: PrintOrder } = $props();
+
+  const party = $derived(partyOf(table.campaign));
+  const encounters = $derived(Object.values(table.campaign.encounters));
+  const pageNames: Record<ScreenPage, string> = $derived({
+    effects: 'Effect & Duration',
+    levels: table.campaign.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
+    conditions: 'Conditions',
+    party: 'The party',
+  });
+
+  const toggled = <T,>(list: T[], item: T) =>
+    list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+</script>
+
+{#if order.sheet === 'pamphlet'}
+  {#if party.length > 0}
+    <Choice
+      label="Pamphlets"
+      value={choices.blank}
+      options={[
+        [false, 'For characters'],
+        [true, 'Blank'],
+      ]}
+      onchange={(blank) => (choices.blank = blank)}
+    />
+    {#each choices.blank ? [] : party as character (character.id)}
+      <label class="inline">
+        <input
+          type="checkbox"
+          checked={order.characterIds.includes(character.id)}
+          onchange={() => (choices.charactersOut = toggled(choices.charactersOut, character.id))}
+        />
+        <span class="clip">{nameOf(character)}</span>
+      </label>
+    {/each}
+  {/if}
+  <p class="note">Print on both sides at 100%, flipping on the short edge. Fold at the marks.</p>
+{:else if order.sheet === 'dm-screen'}
+  <Choice
+    label="Orientation"
+    value={order.orientation}
+    options={[
+      ['landscape', 'Landscape'],
+      ['portrait', 'Portrait'],
+    ] as const}
+    onchange={(orientation) => (choices.orientation = orientation)}
+  />
+  {#each pagesOn(table.campaign) as page (page)}
+    <label class="inline">
+      <input
+        type="checkbox"
+        checked={order.pages.includes(page)}
+        onchange={() => (choices.pagesOut = toggled(choices.pagesOut, page))}
+      />
+      {pageNames[page]}
+    </label>
+  {/each}
+{:else if order.sheet === 'encounter'}
+  {#if encounters.length > 0}
+    <label class="field">
+      Fight
+      <select
+        value={order.encounterId}
+        onchange={(event) => (choices.encounterId = event.currentTarget.value)}
+      >
+        {#each encounters as { id, name } (id)}
+          <option value={id}>{name}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  <p class="note">For your eyes only: it lists hidden creatures too.</p>
+{:else if !table.campaign.rules.effectAndDuration}
+  <p class="note">This tracker is for Effect & Duration, which is off in this campaign.</p>
+{/if}
