@@ -13,6 +13,7 @@ import { readLog } from '../store/journal';
 import { LibraryStore } from '../store/library';
 import { characterFile, encounterFile } from './cut';
 import { logAsMarkdown } from './markdown';
+import { inOrderMade } from './record-order';
 import { ownStatBlocks } from './shelve';
 
 /** The schema puts the fields in one order, however the campaign came by them. */
@@ -50,7 +51,13 @@ export async function exportText(
     const log = readLog(db, campaignId, step);
     if (thing.kind === 'log') return logAsMarkdown(campaign.name, log, thing.forPlayers);
     const library = thing.library ? ownStatBlocks(db) : [];
-    return fileText({ ...fileHead, kind: 'campaign', campaign, log: log.reverse(), library });
+    return fileText({
+      ...fileHead,
+      kind: 'campaign',
+      campaign: inOrderMade(campaign),
+      log: log.reverse(),
+      library,
+    });
   })();
 }
 

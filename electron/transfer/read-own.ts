@@ -6,6 +6,7 @@ import type { Excerpt } from '@shared/schema/file-excerpt';
 import { defaultRules } from '@shared/tables/default-rules';
 import { emptyExcerpt } from './parcel';
 import type { Parcel } from './parcel';
+import { inOrderMade } from './record-order';
 import { checkCampaign, checkExcerpt, damaged } from './references';
 
 type Branch = Record<string, unknown>;
@@ -53,7 +54,7 @@ function contentsOf(file: WoundkeeperFile): Partial<Parcel> {
   if (file.kind === 'campaign') {
     const { campaign, log, library } = file;
     checkCampaign(campaign, log);
-    return { whole: { campaign, log }, library };
+    return { whole: { campaign: inOrderMade(campaign), log }, library };
   }
   const { history, questions, locations } = file;
   const rest = { history, questions, locations };

@@ -4,8 +4,10 @@ import type { Parcel } from './parcel';
 
 /** Reads any file that can be imported, ours or another tool's, recognised by its content. */
 export async function recognise(text: string, onProgress?: OnProgress): Promise<Found | Parcel> {
-  if (!looksLikeJson(text)) return readForeign(text, onProgress);
-  const value = parseJson(text) as Record<string, unknown> | null;
+  // A character sent through a chat comes in a code fence.
+  const json = text.trim().replace(/^```(?:json)?\s(.*)```$/is, '$1');
+  if (!looksLikeJson(json)) return readForeign(text, onProgress);
+  const value = parseJson(json) as Record<string, unknown> | null;
   if (value?.format !== 'woundkeeper') return readForeignJson(value, onProgress);
   return (await import('./read-own')).readOwn(value);
 }

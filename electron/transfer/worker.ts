@@ -17,6 +17,8 @@ export type Report =
 
 /** Small enough for the main process to take in between two frames. */
 const batch = 100;
+/** In milliseconds. Each report redraws the dialog. */
+const progressGap = 150;
 
 const report = (message: Report) => process.parentPort.postMessage(message);
 
@@ -35,9 +37,12 @@ async function textOf(source: Source): Promise<string> {
 async function read(source: Source): Promise<void> {
   const { readParcel } = await import('./read');
   const { shelve } = await import('./shelve');
-  const { library, ...rest } = await readParcel(await textOf(source), (done, total) =>
-    report({ progress: { done, total } }),
-  );
+  let reportedAt = 0;
+  const { library, ...rest } = await readParcel(await textOf(source), (done, total) => {
+    if (done < total && Date.now() < reportedAt + progressGap) return;
+    reportedAt = Date.now();
+    report({ progress: { done, total } });
+  });
   const shelved = await withReader((db) => shelve(library, db));
   for (let at = 0; at < shelved.length; at += batch)
     report({ shelved: shelved.slice(at, at + batch) });

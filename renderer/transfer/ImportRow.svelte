@@ -52,7 +52,7 @@
         >
           <option value="update">Update, keeping wounds and damage</option>
           <option value="add">Add as a copy</option>
-          <option value="skip">Leave as is</option>
+          <option value="skip">Already here: leave as is</option>
         </select>
         {#if update}<span class="note">{update.changes}</span>{/if}
       </p>

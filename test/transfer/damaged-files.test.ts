@@ -82,6 +82,21 @@ test('a byte-order mark and CRLF change nothing', async () => {
   );
 });
 
+test('a code fence changes nothing', async () => {
+  const text = frozen('character');
+  expect(await readParcel(`\`\`\`json\n${text}\`\`\`\n`)).toEqual(await readParcel(text));
+});
+
+test('the party keeps its order when a tool has shuffled the keys', async () => {
+  const shuffled = edited(({ campaign }) => {
+    campaign.creatures = Object.fromEntries(Object.entries(campaign.creatures).reverse());
+  });
+  const orderIn = async (text) => Object.keys((await readParcel(text)).whole.campaign.creatures);
+  expect(await orderIn(shuffled)).toEqual(
+    Object.keys(JSON.parse(frozen('campaign')).campaign.creatures),
+  );
+});
+
 /** Every [holder, key] in a file, but for the inside of stat blocks, which would swamp the rest. */
 const slotsOf = (node) =>
   Object.entries(node).flatMap(([key, value]) => [

@@ -1,0 +1,14 @@
+import type { Campaign } from '@shared/schema/campaign';
+
+const numbering = new Intl.Collator('en', { numeric: true });
+
+const byId = <T>(records: Record<string, T>): Record<string, T> =>
+  Object.fromEntries(Object.entries(records).sort(([a], [b]) => numbering.compare(a, b)));
+
+/** Lists follow the order of these keys, which JSON does not keep. Ids say which came first. */
+export const inOrderMade = (campaign: Campaign): Campaign => ({
+  ...campaign,
+  creatures: byId(campaign.creatures),
+  encounters: byId(campaign.encounters),
+  history: byId(campaign.history),
+});
