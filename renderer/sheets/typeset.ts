@@ -89,6 +89,7 @@ export async function typeset(data: SheetData, host: HTMLElement): Promise<Types
   await Promise.all(faces.map((face) => document.fonts.load(face, characters)));
 
   const leaves = parts.flatMap((part) => flow(part, measure(part, paper)));
-  const { root, remove } = draw(host, leaves, paper);
-  return { title, ...paper, pages: root.querySelectorAll('.page').length, remove };
+  const pages = leaves.reduce((sum, { part }) => sum + (part.layout === 'trifold' ? 2 : 1), 0);
+  const { remove } = draw(host, leaves, paper);
+  return { title, ...paper, pages, remove };
 }

@@ -1,36 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { getDocumentProxy } from 'unpdf';
+import { join } from 'node:path';
+import { electronRuntime } from '../../build/lib/runtime.js';
+import { finished } from './app';
 
-/** What a PDF holds. Lengths are in points. */
+/** Reads a PDF on Electron's Node, because PDF.js needs a newer one than may be running the tests. */
 export async function readPdf(path) {
-  const bytes = readFileSync(path);
-  const pdf = await getDocumentProxy(new Uint8Array(bytes));
-  const pages = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const [, , width, height] = page.view;
-    const { items } = await page.getTextContent();
-    const runs = items
-      .filter(({ str }) => str.trim())
-      .map(({ str, transform, width }) => ({
-        str,
-        size: transform[0],
-        x: transform[4],
-        y: transform[5],
-        width,
-      }));
-    const text = items
-      .map(({ str, hasEOL }) => str + (hasEOL ? ' ' : ''))
-      .join('')
-      .replace(/\s+/g, ' ');
-    pages.push({ width, height, runs, text });
-  }
-  const source = bytes.toString('latin1');
-  return {
-    pages,
-    text: pages.map(({ text }) => text).join(' '),
-    title: (await pdf.getMetadata()).info.Title,
-    fonts: [...source.matchAll(/\/FontName \/(\S+)/g)].map(([, name]) => name),
-    embeddedFonts: source.match(/\/FontFile\d? /g)?.length ?? 0,
-  };
+  const { status, stdout, stderr } = await finished(
+    electronRuntime().executable,
+    [join(import.meta.dirname, 'pdf-contents.ts'), path],
+    { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout.trim().split('\n').at(-1));
 }

@@ -24,8 +24,7 @@ export function encounterPart({ rules, name, campaign, round, order }: Fight): P
     { label: 'Damage and injuries', width: 'minmax(0, 1fr)', of: () => '' },
   ];
   const { sections, ...rest } = rosterTable(table, order, (one) => [
-    ...(one.tempHp > 0 ? [`${one.tempHp} temporary HP`] : []),
-    ...one.states,
+    [...(one.tempHp > 0 ? [`${one.tempHp} temporary HP`] : []), ...one.states].join(' · '),
     ...injuriesOf(one),
   ]);
   return {

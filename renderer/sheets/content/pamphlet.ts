@@ -57,7 +57,7 @@ export function pamphletPart(rules: Rules, patient: Patient | null, campaign: st
     subtitle: campaign ?? '',
     credits: creditsOf(rules),
     columns: 6,
-    sizes: sizesBetween(10.5, 8),
+    sizes: sizesBetween(11.5, 8),
     sections: [
       cover(rules, patient),
       ...(rules.effectAndDuration ? [tracker(patient)] : []),

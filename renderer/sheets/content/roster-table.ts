@@ -34,7 +34,7 @@ export function rosterTable(
     true,
   );
   const rows = creatures.flatMap((one) =>
-    together([row(table.map(({ of }) => of(one))), ...asides(remarksOn(one).join(' · '))]),
+    together([row(table.map(({ of }) => of(one))), ...remarksOn(one).flatMap(asides)]),
   );
   return {
     columns: 1,

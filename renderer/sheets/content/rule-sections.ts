@@ -57,7 +57,13 @@ export function chartSections(rules: Rules, held?: Patient['chartInjuries']): Se
   );
   const none: Block = { kind: 'face', face: chartResults.length + 1, text: 'No injury' };
   return [
-    fresh(section(intro.title, [...ruleBlocks(intro), ...rows, none])),
+    fresh(
+      section(intro.title, [
+        ...ruleBlocks(intro),
+        ...rows.slice(0, -1),
+        ...together([...rows.slice(-1), none]),
+      ]),
+    ),
     fresh(ruleSection(texts.treatmentText(rules))),
     ...(alternateDeathOn(rules) ? [ruleSection(texts.alternateDeathText(rules))] : []),
   ];

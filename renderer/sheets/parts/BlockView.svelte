@@ -52,7 +52,7 @@
   </div>
 {:else if block.kind === 'injuryHead'}
   <div class="injury-head label">
-    <span>Location and Severity</span><span>Weeks won and Duration</span>
+    <span>Location and Severity</span><span>Weeks and Duration</span>
   </div>
 {:else if block.kind === 'injury'}
   {const { severity, duration, weeks } = $derived(tracksOf(block.injury))}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { screenPages } from '@shared/ipc/print';
+import { sheetData } from '../../electron/print/sheet-data';
+import { tracksOf } from '../../renderer/sheets/boxes';
+import { pieces } from '../../renderer/sheets/content/blocks';
+import { printableOf } from '../../renderer/sheets/content/printable';
+import { flow } from '../../renderer/sheets/flow';
+import { Game, statBlock } from '../engine/game';
+
+const screen = {
+  sheet: 'dm-screen',
+  paper: 'a4',
+  orientation: 'landscape',
+  pages: [...screenPages],
+};
+const screenText = (rules) =>
+  JSON.stringify(printableOf(sheetData(screen, new Game(rules).campaign)));
+
+test('no secret is in the data of a pamphlet', () => {
+  const game = new Game();
+  game.run({ type: 'addCreatures', stats: statBlock('Ada', { notes: 'SECRET' }) });
+  game.run({ type: 'addCreatures', stats: statBlock('SECRET', { kind: 'npc' }), hidden: true });
+  const [creatureId, sourceId] = [game.id('Ada'), game.id('SECRET')];
+  game.run({
+    type: 'addInjury',
+    creatureId,
+    place: { locationId: 'head' },
+    severity: 2,
+    duration: 3,
+    dealtBy: 'SECRET',
+  });
+  game.run({
+    type: 'addCondition',
+    targetIds: [creatureId],
+    condition: { name: 'SECRET', sourceId },
+  });
+  const data = sheetData(
+    { sheet: 'pamphlet', paper: 'a4', characterIds: [creatureId, sourceId] },
+    game.campaign,
+  );
+  expect(data.copies).toMatchObject([
+    { patient: { name: 'Ada', massive: 20, critical: 7, injuries: [{ place: 'Head' }] } },
+  ]);
+  expect(JSON.stringify(data)).not.toContain('SECRET');
+});
+
+test.each([
+  [{ bloodied: 'any' }, 'had lost any HP'],
+  [{ explode: 'add' }, 'Each 1 adds one more roll'],
+  [{ natural20: true }, 'always recovers'],
+  [{ cumulative: false }, 'Only the highest tier'],
+  [{ edition: '2024' }, 'at most 30'],
+  [{ chart: true }, 'Cracked Skull'],
+  [{ chart: true, alternateDeath: true, resuscitateDc: 17 }, 'DC 17'],
+])('the DM screen follows %o', (rules, words) => {
+  expect(screenText({})).not.toContain(words);
+  expect(screenText(rules)).toContain(words);
+});
+
+test('rules that are off and retired locations are left out', () => {
+  expect(screenText({ effectAndDuration: false })).not.toMatch(/Called shots|Massive damage/);
+  const locations = new Game().campaign.rules.locations.map((one) => ({
+    ...one,
+    retired: one.id === 'leg',
+  }));
+  expect(screenText({})).toContain('Leg or wing');
+  expect(screenText({ locations })).not.toContain('Leg or wing');
+});
+
+test.each([
+  [3, 2, '...#####', '#....'],
+  [8, 1, '........', '.....'],
+  [11, 7, '........11', '#####7'],
+])('Severity %i and Duration %i are marked', (severity, duration, ...marks) => {
+  const tracks = tracksOf({ severity, duration, run: 0 });
+  const drawn = ({ filled, beside }) => filled.map((box) => (box ? '#' : '.')).join('') + beside;
+  expect([drawn(tracks.severity), drawn(tracks.duration)]).toEqual(marks);
+});
+
+test('a long text is cut into pieces that lose nothing', () => {
+  const text = 'word '.repeat(200) + 'W'.repeat(900);
+  expect(Math.max(...pieces(text).map(({ length }) => length))).toBeLessThanOrEqual(400);
+  expect(pieces(text).join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
+});
+
+test.each([1, 9, 60, 61, 500])('%i blocks flow in order and overfill no column', (count) => {
+  const blocks = Array.from({ length: count }, (_, n) => ({
+    kind: 'line',
+    text: `${n}`,
+    keep: n % 25 < 14,
+  }));
+  const resume = [{ kind: 'heading', text: 'Continued' }];
+  const measures = { size: 9, rooms: [80, 100, 100], heightOf: () => 10 };
+  const leaves = flow({ columns: 3, sections: [{ blocks, resume }] }, [measures]);
+  expect(
+    leaves.flatMap(({ columns }) => columns.flat()).filter(({ kind }) => kind === 'line'),
+  ).toEqual(blocks);
+  for (const { columns } of leaves)
+    columns.forEach((column, index) =>
+      expect(column.length * 10).toBeLessThanOrEqual(measures.rooms[index]),
+    );
+});
