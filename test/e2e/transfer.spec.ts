@@ -10,11 +10,14 @@ const mixedCsv =
   'Name,Type,Level,CR,Max HP,AC\nKit,character,3,,24,15\nBog Imp,monster,,1,9,\nBroken,monster,,1,lots,12\n';
 
 /** Stands in for the system's file choosers, which a test cannot click. */
-const choose = (app, path) =>
-  app.electron.evaluate(({ dialog }, filePath) => {
+async function choose(app, path) {
+  const stub = ({ dialog }, filePath) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, path);
+  };
+  // The debugger can lose the reply to a call that lands while the main process is busy.
+  await expect(() => app.electron.evaluate(stub, path)).toPass({ timeout: 15_000 });
+}
 
 async function drop({ page }, name, text) {
   const dataTransfer = await page.evaluateHandle(
