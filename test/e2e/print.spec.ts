@@ -165,6 +165,7 @@ test('the Print screen saves what it shows, and says why when it cannot', async 
   await app.page.screenshot({ path: test.info().outputPath('screen.png') });
   await app.page.getByRole('checkbox', { name: 'Mira' }).uncheck();
   await expect(app.page.getByText('6 pages')).toBeVisible();
+  writeFileSync(join(app.folder, 'party.pdf'), 'an older file');
   await saveTo(join(app.folder, 'party.pdf'));
   await expect(app.page.getByText(/^Saved /)).toBeVisible();
   const { pages, text } = await readPdf(join(app.folder, 'party.pdf'));
@@ -175,6 +176,8 @@ test('the Print screen saves what it shows, and says why when it cannot', async 
 
   await saveTo(join(app.folder, 'missing', 'party.pdf'));
   await expect(app.page.getByText(/its folder does not exist/)).toBeVisible();
+  await saveTo(join(app.dataFolder, 'woundkeeper.sqlite'));
+  await expect(app.page.getByText(/it holds your campaigns/)).toBeVisible();
 });
 
 test('a refused print names the cause and leaves the file alone', async ({ closedApp: app }) => {
@@ -183,7 +186,7 @@ test('a refused print names the cause and leaves the file alone', async ({ close
   for (const [args, message] of [
     [['--out', 'old.pdf', '--paper', 'a3'], 'Choose from: letter, a4'],
     [['--out', 'old.pdf', '--campaign', 'Nowhere'], 'no campaign named “Nowhere”'],
-    [['--out', 'folder'], 'Could not save'],
+    [['--out', 'folder'], 'it is not a file'],
   ])
     expect(await app.cli('print', 'tracker', ...args)).toMatchObject({
       status: 1,
