@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { maxHpOf } from '@shared/rules/levels';
+  import { runningFightOf } from '@shared/rules/roster';
+  import { hitDiceOf } from '@shared/rules/uses';
+  import type { Creature } from '@shared/schema/creature';
+  import type { HitDieSize } from '@shared/vocabulary';
+  import NumberField from '../campaign/NumberField.svelte';
+  import { setSpent } from '../creature/spent';
+  import { runAndTell } from '../injuries/run-and-tell';
+  import { table } from '../table.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+
+  const faces = $state<Record<number, number | null>>({});
+  const canSpend = $derived(
+    !creature.dead &&
+      !runningFightOf(table.campaign) &&
+      creature.hp < maxHpOf(creature, table.campaign.rules),
+  );
+
+  async function spend(event: SubmitEvent, die: HitDieSize) {
+    event.preventDefault();
+    const face = faces[die] ?? undefined;
+    if (await runAndTell({ type: 'spendHitDie', creatureId: creature.id, die, face }))
+      faces[die] = null;
+  }
+
+  function markSpent(die: HitDieSize, count: number) {
+    const others = creature.spent.hitDice.filter((size) => size !== die);
+    void setSpent(creature, { hitDice: [...others, ...Array<HitDieSize>(count).fill(die)] });
+  }
+</script>
+
+{#each hitDiceOf(creature) as { die, count, left } (die)}
+  <div class="row">
+    <span class="eyebrow">Hit dice</span>
+    <NumberField
+      small
+      label="d{die} hit dice left"
+      value={left}
+      min={0}
+      max={count}
+      onchange={(value) => markSpent(die, count - value)}
+    />
+    <span class="note grow">of {count}d{die}</span>
+    {#if canSpend && left > 0}
+      <form class="row" onsubmit={(event) => spend(event, die)}>
+        <input
+          type="number"
+          class="small"
+          aria-label="Face of the d{die}, if rolled at the table"
+          title="Leave it empty for the app to roll"
+          placeholder="face"
+          min="1"
+          max={die}
+          bind:value={faces[die]}
+        />
+        <button class="small">Spend a d{die}</button>
+      </form>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  .row :global(input) {
+    width: 56px;
+  }
+  .row {
+    gap: 5px;
+  }
+  .note {
+    white-space: nowrap;
+  }
+</style>

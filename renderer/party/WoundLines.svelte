@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { effectTexts, placeName } from '@shared/rules/injury-effects';
+  import { neverHeals } from '@shared/rules/prognosis';
+  import { curingLevel, recoveryChance, recoveryTest, runNeeded } from '@shared/rules/recovery';
+  import type { Creature } from '@shared/schema/creature';
+  import { chart, chartEffect } from '@shared/tables/chart';
+  import { ordinal, percent } from '@shared/words';
+  import { nextSaveText } from '../injuries/course';
+  import { injuriesOf } from '../injuries/marks';
+  import { table } from '../table.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+
+  const rules = $derived(table.campaign.rules);
+  const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
+  const test = $derived(recoveryTest(creature, rules));
+</script>
+
+<div class="wounds">
+  {#each injuries as injury (injury.id)}
+    {const chance = $derived(recoveryChance(test, injury.severity, rules))}
+    {const needed = $derived(runNeeded(injury.duration))}
+    {const level = $derived(curingLevel(injury))}
+    <p>
+      <span>
+        <b class="fault" title="Severity {injury.severity}, Duration {injury.duration}">
+          {placeName(injury.place, rules)}
+          {injury.severity}/{injury.duration}
+        </b>
+        {effectTexts(injury, creature.stats, rules).join('; ') || 'No effect'}
+      </span>
+      <span class="soft">
+        {#if creature.dead}
+          No saves
+        {:else if chance === 0}
+          <b class="fault">
+            {neverHeals(creature, injury, rules) ? 'Never heals by itself' : 'No save for now'}
+          </b>
+        {:else}
+          <b>{percent(chance)}</b>
+          {nextSaveText(injury, creature)}{needed > 1
+            ? `, ${injury.run} of ${needed} in a row`
+            : ''}
+        {/if}
+      </span>
+      <span class="soft">{level > 9 ? 'No spell' : `${ordinal(level)} level`}</span>
+    </p>
+  {/each}
+  {#each chartInjuries as injury (injury.id)}
+    <p>
+      <span><b class="charted">{chart[injury.result].name}</b> {chartEffect(injury).text}</span>
+      <span class="soft">{injury.complicated ? 'Complicated' : 'Needs treatment'}</span>
+      <span class="soft">{injury.complicated ? 'A town' : 'Medicine'}</span>
+    </p>
+  {/each}
+  {#if injuries.length + chartInjuries.length === 0}<p class="soft">No injuries</p>{/if}
+</div>
+
+<style>
+  p {
+    display: grid;
+    grid-template-columns: var(--wound-columns);
+    gap: 0 12px;
+    padding: 3px 0;
+    font-size: 13px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  p + p {
+    border-top: 1px dotted var(--rule);
+  }
+  b {
+    font-weight: 600;
+  }
+  .soft b:not(.fault) {
+    color: var(--ink);
+  }
+  .charted {
+    color: var(--gold);
+  }
+  @container (width < 760px) {
+    .wounds {
+      grid-column: 2;
+    }
+    p.soft {
+      display: none;
+    }
+  }
+</style>
