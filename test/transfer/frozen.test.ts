@@ -21,6 +21,11 @@ async function expectWhole(desk) {
   expect(zoe.injuries[0]).toMatchObject({ place: { locationId: 'tail' }, severity: 3 });
   expect(zoe.chartInjuries[0].complicated).toBe(true);
   expect(Object.values(desk.campaign.history)[0].scar).toBe('A notch in one horn');
+  expect(
+    Object.values(desk.campaign.history)
+      .map(({ name }) => name)
+      .slice(2),
+  ).toEqual(['Injured Leg (complicated)', 'Injury']);
   expect(desk.library.map(({ name }) => name)).toEqual(['Salt Wight', 'Ferryman Ødegård']);
 
   const { activeId } = runningFightOf(desk.campaign);
