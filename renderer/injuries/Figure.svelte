@@ -26,7 +26,7 @@
   <path class="flesh" d={plate.head} transform="scale(-1 1)" />
   <path class="fine" d={plate.muscles + plate.hatching} />
   <path class="fine" d={plate.muscles} transform="scale(-1 1)" />
-  {#if height >= 140}
+  {#if height >= 120}
     <text class="side" x="-42" y="240">R</text>
     <text class="side" x="42" y="240">L</text>
   {/if}

@@ -21,10 +21,12 @@
     return present.length ? present : rows.slice(0, 1).map(({ id }) => id);
   });
   const shown = $derived(roster.find(({ id }) => id === selectedIds.at(-1)));
-  let height = $state(0);
+  let windowHeight = $state(innerHeight);
+  /** The bars above and below, and some room for rows that many wounds make taller. */
+  const reserved = 250;
   /** As tall as lets everyone be seen at once. */
   const figureHeight = $derived(
-    Math.max(62, Math.min(150, Math.floor((height - 32) / roster.length) - 8)),
+    Math.max(62, Math.min(150, Math.floor((windowHeight - reserved) / roster.length) - 8)),
   );
 
   function select(ids: string[]) {
@@ -61,17 +63,19 @@
   onDestroy(() => Object.assign(desk, { form: null, editor: null }));
 </script>
 
+<svelte:window bind:innerHeight={windowHeight} />
+
 {#if shown}
   <div class="screen">
     <TimeBar />
     <div class="body">
-      <div class="ledger" style:--figure="{figureHeight * 0.632}px" bind:offsetHeight={height}>
+      <div class="ledger" style:--figure="{figureHeight * 0.632}px">
         <div class="sheet">
           <div class="heads eyebrow" aria-hidden="true">
             <span class="patient">Patient</span>
             <p><span>Wound and effect</span><span>Next save</span><span>Cure</span></p>
           </div>
-          <ul class="bare" aria-label="Party">
+          <ul class={['bare', { filling: roster.length > 3 }]} aria-label="Party">
             {#each roster as creature, index (creature.id)}
               <LedgerRow
                 {creature}
@@ -118,9 +122,17 @@
     background: var(--page);
     container-type: inline-size;
   }
+  .filling {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
   .sheet {
+    display: flex;
+    flex-direction: column;
+    min-height: 100%;
     --columns: var(--figure) 262px minmax(0, 1fr);
-    --wound-columns: minmax(0, 1fr) 150px 62px;
+    --wound-columns: minmax(0, 1fr) 172px 62px;
   }
   .heads {
     position: sticky;
