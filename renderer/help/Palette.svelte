@@ -8,9 +8,10 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const offered = [...allActions(), ...(table.status === 'open' ? actionsElsewhere() : [])].filter(
-    ({ id, disabled }) => !disabled && id !== 'palette',
-  );
+  const usable = ({ id, disabled }: Action) => !disabled && id !== 'palette';
+  const here = allActions().filter(usable);
+  const elsewhere = table.status === 'open' ? actionsElsewhere().filter(usable) : [];
+  const offered = [...here, ...elsewhere.filter((far) => !here.some((a) => a.label === far.label))];
 
   let query = $state('');
   let at = $state(0);

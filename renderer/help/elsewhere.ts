@@ -3,6 +3,7 @@ import { capital } from '@shared/words';
 import { view, type Screen } from '../app/screens.svelte';
 import { sections, shown, type Section } from '../campaign/sections.svelte';
 import { encounterActions } from '../encounter/encounter-actions';
+import { partyActions } from '../party/party-actions';
 import { table } from '../table.svelte';
 import { allActions, runAction, type Action } from '../ui/actions.svelte';
 import { toast } from '../ui/toasts.svelte';
@@ -12,7 +13,6 @@ const worthATrip: Partial<Record<Screen, Record<string, string>>> = {
   encounter: {
     'encounter.new': 'New encounter',
     'new.monster': 'New monster',
-    'new.character': 'New character',
   },
   library: {
     'library.new': 'New stat block',
@@ -43,6 +43,8 @@ export function actionsElsewhere(): Action[] {
       : [{ id, label, group: capital(screen), run: () => runOn(screen, id) }];
   const encounter = openEncounterOf(table.campaign);
   return [
+    // Their keys work only on their own screen.
+    ...(view.screen === 'party' ? [] : partyActions()).map(({ key: _key, ...action }) => action),
     ...(encounter ? encounterActions(encounter) : [])
       .filter(({ disabled }) => !disabled)
       .flatMap(({ id, label }) => trip('encounter', id, label)),

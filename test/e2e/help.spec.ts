@@ -33,6 +33,9 @@ test('the palette runs another screen’s action by going there', async ({ app }
     await find(app, words);
     await page.keyboard.press('Enter');
   };
+  await from('long rest');
+  await expect(page.getByText('Eight hours.')).toBeVisible();
+  await page.keyboard.press('Escape');
   await from('start fight');
   await expect(page.getByRole('list', { name: 'Initiative order' })).toBeVisible();
   await expect
