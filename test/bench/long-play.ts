@@ -44,6 +44,8 @@ export function playOn(table, steps) {
       const { party, monsters } = Object.groupBy(combatantsOf(table.campaign, encounter), (each) =>
         isCharacter(each) ? 'party' : 'monsters',
       );
+      // Some monsters cannot be hurt by a blade.
+      if (encounter.round > 8) break;
       if ([party, monsters].some((side) => side.every(({ hp }) => hp === 0))) break;
       const actor = table.campaign.creatures[encounter.activeId];
       if (actor.hp > 0) takeTurn(actor, party, monsters);
