@@ -20,6 +20,14 @@ class TableView {
   /** Newest first. */
   log = $state.raw<LogStep[]>([]);
 
+  #beforeChange: (() => void) | undefined;
+
+  /** Lets the command line clear itself in the same redraw. Returns the function that stops it. */
+  beforeChange(work: () => void): () => void {
+    this.#beforeChange = work;
+    return () => this.#beforeChange === work && (this.#beforeChange = undefined);
+  }
+
   async load(): Promise<void> {
     const result = await ask('table.load');
     if (result.ok) return this.open(result.value);
@@ -33,6 +41,7 @@ class TableView {
   }
 
   apply({ patches, position, log }: Change): void {
+    this.#beforeChange?.();
     this.campaign = applyPatches(this.campaign, patches);
     this.position = position;
     const last = position.step - (log ? 1 : 0);

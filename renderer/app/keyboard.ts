@@ -7,7 +7,7 @@ export function runActionForKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
   const name = keyName(event);
   const taken = name.startsWith('Ctrl+')
-    ? (isTextField(event.target) && editingKeys.test(name)) ||
+    ? (isTextField(document.activeElement) && editingKeys.test(name)) ||
       document.querySelector('dialog[open]')
     : keyIsTaken(event);
   if (taken) return;

@@ -41,6 +41,7 @@
   const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
   let current = $state.raw<Mode>();
   let due: DueNow;
+  let sent: Promise<boolean> | null = null;
 
   function amend(): void {
     const hit = table.campaign.lastHit;
@@ -56,14 +57,22 @@
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const working = current?.submit();
+    const working = !sent && current?.submit();
     if (!working) return;
-    const { text, amending, actorId } = line;
-    // Cleared at once, so that the next keys start a new line.
-    line.close();
-    if (!(await working) && !line.text)
-      line.start(text, { amending: amending ?? undefined, actorId: actorId ?? undefined });
+    sent = working;
+    const worked = await working;
+    if (sent !== working) return;
+    if (worked) line.close();
+    sent = null;
   }
+
+  /** A sent line goes in the same redraw as its result, or before the next key if that is sooner. */
+  function closeIfSent(): void {
+    if (sent) line.close();
+    sent = null;
+  }
+
+  $effect(() => table.beforeChange(closeIfSent));
 
   function onFormKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -77,6 +86,7 @@
 
   /** What is due has the first claim on a key; then a digit starts a hit. */
   function onLooseKey(event: KeyboardEvent): void {
+    closeIfSent();
     if (keyIsTaken(event)) return;
     const name = keyName(event);
     if (line.text && name === 'Enter') void submit(event);

@@ -2,6 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
   import { subtitleOf } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
@@ -19,13 +20,18 @@
   import Popover from '../ui/Popover.svelte';
   import { creatureActions } from './creature-actions';
 
-  const { creature, encounter }: { creature: Creature; encounter: Encounter } = $props();
+  interface Props {
+    creature: Creature;
+    encounter: Encounter;
+    shown: boolean;
+  }
+
+  const { creature, encounter, shown }: Props = $props();
 
   const stats = $derived(creature.stats);
-  const id = $derived(creature.id);
-  let secrecyOpen = $derived.by(() => (void id, false));
+  let secrecyOpen = $state(false);
 
-  provideActions(() => [
+  const actions = () => [
     ...creatureActions(creature, encounter),
     {
       id: 'creature.identify',
@@ -34,11 +40,18 @@
       key: 'Alt+L',
       run: () => (secrecyOpen = true),
     },
-  ]);
+  ];
+
+  /** Measuring makes the browser lay out even unseen content, and it keeps the result. */
+  function layOut(section: HTMLElement): void {
+    if (!untrack(() => shown)) section.lastElementChild?.getBoundingClientRect();
+  }
+
+  provideActions(() => (shown ? actions() : []));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="stack" aria-label="Selected creature" tabindex="0">
+<section class={["stack", { shown }]} aria-label={shown ? "Selected creature" : undefined} tabindex={shown ? 0 : -1} {@attach layOut}>
   <div class="top">
     <div class="grow stack">
       <div class="title">
@@ -80,7 +93,13 @@
 </section>
 
 <style>
+  section:not(.shown) {
+    z-index: -1;
+    content-visibility: hidden;
+  }
   section {
+    position: absolute;
+    inset: 0;
     gap: 8px;
     padding: 10px 12px 12px 14px;
     overflow-y: auto;

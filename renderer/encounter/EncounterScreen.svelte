@@ -5,12 +5,12 @@
   import { run, table } from '../table.svelte';
   import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import CreaturePanel from './CreaturePanel.svelte';
   import { editing } from './editing.svelte';
   import EncounterHeader from './EncounterHeader.svelte';
   import EncounterPicker from './EncounterPicker.svelte';
   import Log from './Log.svelte';
   import Order from './Order.svelte';
+  import Panels from './Panels.svelte';
   import { selection } from './selection.svelte';
   import Summary from './Summary.svelte';
 
@@ -91,7 +91,7 @@
   </div>
   <div class="side">
     {#if encounter && selection.creature}
-      <CreaturePanel creature={selection.creature} {encounter} />
+      <Panels creature={selection.creature} {encounter} />
     {:else}
       <div></div>
     {/if}

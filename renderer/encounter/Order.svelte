@@ -16,13 +16,15 @@
   let list: HTMLElement;
   let scrollTop = $state(0);
   let height = $state(innerHeight);
+  let windowHeight = $state(innerHeight);
   let draggedId: string | null = null;
   let dropAt = $state(-1);
 
   const order = $derived(encounter.order);
   const rules = $derived(table.campaign.rules);
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
-  const last = $derived(Math.ceil((scrollTop + height) / rowHeight) + spare);
+  // By the window, not the list: prompts resize the list all the time.
+  const last = $derived(Math.ceil((scrollTop + windowHeight) / rowHeight));
   const inView = $derived(order.slice(first, last));
   const focusAt = $derived(order.indexOf(selection.ids.at(-1) ?? ''));
 
@@ -65,6 +67,8 @@
     },
   ]);
 </script>
+
+<svelte:window bind:innerHeight={windowHeight} />
 
 <div
   class="order figures"
@@ -113,6 +117,7 @@
   .order {
     flex: 1;
     overflow-y: auto;
+    scrollbar-gutter: stable;
     contain: strict;
   }
   ol {

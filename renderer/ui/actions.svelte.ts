@@ -56,7 +56,8 @@ export const isTextField = (target: EventTarget | null): boolean =>
   target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=button])');
 
 /** Whether a key press belongs to the focused control, or to an open dialog or popover. */
-export function keyIsTaken({ target, key }: KeyboardEvent): boolean {
+export function keyIsTaken({ key }: KeyboardEvent): boolean {
+  const target = document.activeElement;
   if (isTextField(target) || document.querySelector('dialog[open], .popover')) return true;
   if (!(target instanceof Element)) return false;
   if (key.startsWith('Arrow')) return target.matches('input');
