@@ -18,3 +18,7 @@ export function percent(chance: number, decimals = 0): string {
   if (value < 100 && value >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
   return `${Number(value.toFixed(decimals))}%`;
 }
+
+/** "a 3rd-level", "an 8th-level". */
+export const aLevel = (level: number): string =>
+  `${level === 8 ? 'an' : 'a'} ${ordinal(level)}-level`;

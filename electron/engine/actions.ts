@@ -36,12 +36,11 @@ function conditionOf({ creature, action: { save } }: Use): NewCondition | undefi
   if (!save?.condition) return undefined;
   const { name, rounds, repeats, until } = save.condition;
   const given = { name, sourceId: creature.id };
-  if (repeats) return { ...given, lasts: { until: 'save', ...demandOf(save) } };
+  const most = rounds && within(rounds, 1, mostRounds);
+  if (repeats) return { ...given, lasts: { until: 'save', ...demandOf(save), rounds: most } };
   const whose = until?.of === 'source' ? creature.id : undefined;
   if (until) return { ...given, lasts: { until: 'turn', whose, edge: until.edge } };
-  return rounds
-    ? { ...given, lasts: { until: 'rounds', rounds: within(rounds, 1, mostRounds) } }
-    : given;
+  return most ? { ...given, lasts: { until: 'rounds', rounds: most } } : given;
 }
 
 /** Rolls the damage, or takes the totals typed from real dice, with what effects add to it. */

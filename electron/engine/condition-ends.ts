@@ -95,3 +95,10 @@ export function anchorCountdowns(scene: Scene, fight: Encounter, creatureIds: st
     (countdown, bearerId) => (countdown.whose = bearerId),
   );
 }
+
+/** The end of one of its turns counts against what a save may end sooner. */
+export function wearOff(scene: Scene, creature: Creature): void {
+  for (const { ends } of creature.conditions)
+    if (ends?.until === 'save' && ends.rounds) ends.rounds--;
+  endConditions(scene, creature, ({ ends }) => ends?.until === 'save' && ends.rounds === 0);
+}

@@ -1,4 +1,5 @@
 import { alike } from '@shared/patch';
+import { spellBegunBy } from '@shared/rules/concentration';
 import { nameOf } from '@shared/rules/names';
 import { openEncounterOf } from '@shared/rules/roster';
 import type { Condition, Lasting, NewCondition } from '@shared/schema/condition';
@@ -6,7 +7,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { conditionEndText, isSrdCondition } from '@shared/tables/conditions';
 import { beginConcentration } from './concentration';
-import { endConditions } from './condition-ends';
+import { endConditions, wearOff } from './condition-ends';
 import type { Commands, QuestionRules } from './handlers';
 import { namesOf } from './labels';
 import { passOrFail } from './saves';
@@ -16,7 +17,7 @@ function endOf(scene: Scene, bearer: Creature, lasts: Lasting): Condition['ends'
   const open = openEncounterOf(scene.campaign);
   const fight = open?.order.includes(bearer.id) ? open : undefined;
   const activeId = fight?.activeId;
-  if (lasts.until === 'save') return lasts;
+  if (lasts.until === 'save') return { ...lasts };
   if (lasts.until === 'rounds')
     return { until: 'countdown', whose: activeId ?? bearer.id, edge: 'start', left: lasts.rounds };
   const { whose = bearer.id, edge } = lasts;
@@ -51,6 +52,7 @@ export function giveCondition(scene: Scene, creature: Creature, given: NewCondit
 
 /** The end of its turn: a save against each condition that allows one. */
 export function callConditionSaves(scene: Scene, creature: Creature): void {
+  wearOff(scene, creature);
   for (const { id, ends } of creature.conditions)
     if (ends?.until === 'save')
       scene.raise({ kind: 'conditionSave', creatureId: creature.id, conditionId: id });
@@ -65,7 +67,8 @@ export const conditionQuestions = {
 export const conditionCommands = {
   addCondition(scene, { targetIds, condition }) {
     const source = condition.sustained && condition.sourceId && scene.creature(condition.sourceId);
-    if (source && source.concentration === null) beginConcentration(scene, source, '');
+    const spell = source && spellBegunBy(scene.campaign, source, condition.name);
+    if (source && typeof spell === 'string') beginConcentration(scene, source, spell);
     for (const id of targetIds) giveCondition(scene, scene.creature(id), condition);
     return `${condition.name} on ${namesOf(scene, targetIds)}`;
   },

@@ -32,6 +32,7 @@ function logDamage(scene: Scene, target: Creature, blow: Blow, result: Breakdown
   const words = [`takes ${result.taken || 'no'}`, result.taken && listed(types), 'damage'];
   const detail = [
     blow.crit && 'critical hit',
+    blow.calledShot && 'called shot',
     ...result.working,
     result.absorbed && `${result.absorbed} to temporary HP`,
     result.taken && `HP ${target.hp} → ${result.hp}`,
@@ -117,8 +118,11 @@ export function dealHit(scene: Scene, dealt: Hit): void {
 
 export const damageQuestions = {
   hitSave: {
-    ...passOrFail<QuestionOf<'hitSave'>>((scene, creature, { blow }, passed) =>
-      land(scene, creature, blow, passed),
+    ...passOrFail<QuestionOf<'hitSave'>>(
+      (scene, creature, { blow }, passed) => land(scene, creature, blow, passed),
+      ({ rules }, creature, { blow }) =>
+        breakDown(creature, rules, blow).taken > breakDown(creature, rules, blow, true).taken ||
+        (!!blow.condition && !creature.stats.conditionImmunities.includes(blow.condition.name)),
     ),
     // With no save against the poison, the bite has still landed.
     skip(scene, creature, { blow, failed }) {

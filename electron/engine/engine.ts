@@ -56,7 +56,15 @@ const commands: Commands = {
   ...timeCommands,
   ...treatmentCommands,
   ...turnCommands,
+
+  together(scene, { label, commands }) {
+    const labels = commands.map((command) => carryOut(scene, command));
+    return labels.length > 1 ? label : labels.join();
+  },
 };
+
+const carryOut = (scene: Scene, command: Command): string =>
+  (commands[command.type] as (scene: Scene, command: Command) => string)(scene, command);
 
 export interface Outcome {
   campaign: Campaign;
@@ -84,7 +92,6 @@ function eachTargetOnce(command: Command): Command {
 export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
   const scene = new Scene(campaign, dice, replay?.serial ?? campaign.serial + 1);
   scene.amendment = replay?.amendment;
-  const carryOut = commands[command.type] as (scene: Scene, command: Command) => string;
   const label = carryOut(scene, eachTargetOnce(command));
   const quiet = scene.timeIsPassing;
   workThroughAgenda(scene);

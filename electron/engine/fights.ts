@@ -25,7 +25,7 @@ function stateLine({ rules }: Scene, creature: Creature): string {
     ),
     ...(rules.chart ? creature.chartInjuries : []).map(chartInjuryName),
   ];
-  const level = `${capital(levelOf(creature, rules))}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
+  const level = `${creature.stable ? 'Stable' : capital(levelOf(creature, rules))}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
   return `${nameOf(creature)}: ${[level, ...injuries].join(' · ')}`;
 }
 

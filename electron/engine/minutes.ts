@@ -2,7 +2,7 @@ import { turnsPerMinute } from '@shared/clock';
 import { chanceOf, saveTest } from '@shared/rules/d20';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
-import { endConditions, passRounds } from './condition-ends';
+import { endConditions, passRounds, wearOff } from './condition-ends';
 import { rollD20 } from './d20';
 import { injuriesDue, rollRecoverySaves } from './effect-duration/recovery-saves';
 import { catchBreath } from './features';
@@ -24,6 +24,7 @@ function quietMinutes(scene: Scene, creature: Creature): number {
   let quiet = (creature.stable?.wakesAt ?? Infinity) - scene.campaign.clock - 1;
   for (const condition of creature.conditions) {
     if (canStandUp(creature, condition) || escapeFrom(scene, creature, condition)) return 0;
+    if (condition.ends?.until === 'save' && condition.ends.rounds) return 0;
     if (condition.ends?.until === 'countdown')
       quiet = Math.min(quiet, Math.floor((condition.ends.left - 1) / turnsPerMinute));
   }
@@ -33,6 +34,7 @@ function quietMinutes(scene: Scene, creature: Creature): number {
 function passMinute(scene: Scene, creature: Creature): void {
   for (let turn = 0; turn < turnsPerMinute; turn++) {
     passRounds(scene, creature.id, 1);
+    wearOff(scene, creature);
     for (const condition of creature.conditions) {
       const escape = escapeFrom(scene, creature, condition);
       if (escape && rollD20(scene, escape.test).total >= escape.dc)

@@ -29,7 +29,7 @@ export function reconcile(scene: Scene): void {
       reconcileLife(scene, creature);
       if (creature.concentration !== null) {
         const cause = findFlag(influencesOn(creature, scene.rules), 'noConcentration');
-        if (cause) endConcentration(scene, creature, cause.source);
+        if (cause) endConcentration(scene, creature, creature.dead ? undefined : cause.source);
       }
     }
     scene.unreconciled.delete(id);

@@ -16,6 +16,7 @@ function resistanceLeft(creature: Creature): string | null {
 /** The rule for a save that simply passes or fails, with the offer of Legendary Resistance. */
 export const passOrFail = <Q extends Resistible>(
   then: (scene: Scene, creature: Creature, question: Q, passed: boolean) => void,
+  matters: (scene: Scene, creature: Creature, question: Q) => boolean = () => true,
 ): QuestionRule<Q> => ({
   roller: 'saves',
   stands: (scene, creature, question) => saveOf(question, creature, scene.rules) !== null,
@@ -41,7 +42,8 @@ export const passOrFail = <Q extends Resistible>(
     const passed = roll.total >= save.dc;
     const detail = `DC ${save.dc}; ${roll.text}`;
     scene.tell(creature, 'plain', `${passed ? 'passes' : 'fails'} the ${save.name}`, detail);
-    if (!passed && resistance && !answer.force) scene.raise({ ...question, failed: true });
+    if (!passed && resistance && !answer.force && matters(scene, creature, question))
+      scene.raise({ ...question, failed: true });
     else then(scene, creature, question, passed);
   },
 });

@@ -94,6 +94,6 @@ export const turnCommands = {
     // Saves that need nobody belong to the turn that is ending, in the log too.
     workThroughAgenda(scene);
     startNextTurn(scene, fight, fight.order.indexOf(ending?.id ?? '') + 1);
-    return ending ? `the end of ${nameOf(ending)}’s turn` : 'the next turn';
+    return ending && !ending.lair ? `the end of ${nameOf(ending)}’s turn` : 'the next turn';
   },
 } satisfies Partial<Commands>;

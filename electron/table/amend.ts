@@ -29,13 +29,13 @@ export function inputOf(before: Campaign, command: Command, { campaign, rolls }:
   };
 }
 
-interface Journal {
+export interface Journal {
   campaign: Campaign;
   step: number;
   stepAt: (step: number) => Step | null;
 }
 
-function rewindToHit({ campaign, step, stepAt }: Journal) {
+export function rewindToHit({ campaign, step, stepAt }: Journal) {
   let beforeHit = campaign;
   const inputs: Input[] = [];
   for (let at = step; campaign.lastHit && at > step - reach; at--) {

@@ -10,6 +10,7 @@ export function serveTable(): void {
     'table.load': () => currentTable()?.snapshot() ?? null,
     'table.run': (command) => changeTable((table) => table.run(command)),
     'table.amend': (hit) => changeTable((table) => table.amend(hit)),
+    'table.beforeHit': () => requireTable().beforeHit(),
     'table.undo': () => changeTable((table) => table.undo()),
     'table.redo': () => changeTable((table) => table.redo()),
     'table.log': ({ before }) => requireTable().log(before),

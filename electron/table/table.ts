@@ -14,7 +14,8 @@ import { loadCampaign } from '../store/campaigns';
 import { moveTo, readLog, readLogStep, readStep, writeStep } from '../store/journal';
 import type { Step } from '../store/journal';
 import { writeRecords } from '../store/records';
-import { amendHit, inputOf } from './amend';
+import { amendHit, inputOf, rewindToHit } from './amend';
+import type { Journal } from './amend';
 
 const logPage = 60;
 
@@ -95,10 +96,19 @@ export class Table {
     return this.record(campaign, forward, joined, { ...logged, entries: allEntries });
   }
 
+  private journal(): Journal {
+    const stepAt = (step: number) => readStep(this.db, this.id, step);
+    return { campaign: this.campaign, step: this.step, stepAt };
+  }
+
+  /** The way back to before the last hit, for the preview of an amendment. */
+  beforeHit(): Patch[] {
+    return diff(this.campaign, rewindToHit(this.journal()).beforeHit);
+  }
+
   /** Plays the last hit again as it should have been, and then whatever followed it. */
   amend(hit: Hit): Change {
-    const stepAt = (step: number) => readStep(this.db, this.id, step);
-    const amended = amendHit({ campaign: this.campaign, step: this.step, stepAt }, hit, this.dice);
+    const amended = amendHit(this.journal(), hit, this.dice);
     const { campaign, beforeHit, inputs, entries, replacesFrom } = amended;
     const forward = diff(this.campaign, campaign);
     const step = {

@@ -1,7 +1,7 @@
-import { allActions, isTextField, keyIsTaken, keyName } from '../ui/actions.svelte';
+import { actionForKey, isTextField, keyIsTaken, keyName } from '../ui/actions.svelte';
 
 /** Keys that edit text belong to a field that has the focus. */
-const editingKeys = /^Ctrl\+(Shift\+)?([ZYAXCV]|Left|Right|Up|Down|Backspace|Delete)$/;
+const editingKeys = /^Ctrl\+(Shift\+)?([ZYAXCV]|Left|Right|Up|Down|Backspace|Delete|Enter)$/;
 
 export function runActionForKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
@@ -12,7 +12,7 @@ export function runActionForKey(event: KeyboardEvent): void {
     : keyIsTaken(event);
   if (taken) return;
   const key = name === 'Ctrl+Y' ? 'Ctrl+Shift+Z' : name;
-  const action = allActions().find((each) => each.key === key && !each.disabled);
+  const action = actionForKey(key);
   if (!action) return;
   event.preventDefault();
   action.run();

@@ -4,10 +4,12 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Swords from '@lucide/svelte/icons/swords';
   import Tag from '@lucide/svelte/icons/tag';
+  import { applyPatches } from '@shared/patch';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
   import { table } from '../table.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
+  import { attempt } from '../ui/toasts.svelte';
   import AddMode from './AddMode.svelte';
   import ConditionMode from './ConditionMode.svelte';
   import HealMode from './HealMode.svelte';
@@ -43,14 +45,16 @@
   let due: DueNow;
   let sent: Promise<boolean> | null = null;
 
-  function amend(): void {
+  async function amend(): Promise<void> {
     const hit = table.campaign.lastHit;
-    if (!hit) return;
+    const rewound = await attempt('table.beforeHit');
+    if (!hit || !rewound.ok) return;
+    const campaign = applyPatches(table.campaign, rewound.value);
     const ids = hit.targets.map(({ id }) => id);
     const letters = rows.flatMap(({ id, letter }) => (ids.includes(id) ? [letter] : []));
     onselect?.(ids);
     line.start(onselect ? writeParts(hit) : `${writeParts(hit)} ${letters.join(' ')}`, {
-      amending: hit,
+      amending: { hit, campaign },
     });
     line.field?.setSelectionRange(0, String(hit.parts[0]?.amount ?? '').length);
   }
@@ -84,6 +88,11 @@
     event.preventDefault();
   }
 
+  /** A list that was chosen from by mouse would otherwise keep the keys. */
+  function afterChoosing({ target }: Event): void {
+    if (target instanceof HTMLSelectElement && target.matches(':hover')) line.field?.focus();
+  }
+
   /** What is due has the first claim on a key; then a digit starts a hit. */
   function onLooseKey(event: KeyboardEvent): void {
     closeIfSent();
@@ -91,7 +100,7 @@
     const name = keyName(event);
     if (line.text && name === 'Enter') void submit(event);
     else if (line.text && name === 'Escape') line.close();
-    else if (line.text && /^(\w|Space|Backspace)$/.test(name)) return keepTyping(event);
+    else if (line.text && /^(Shift\+)?(.|Space|Backspace)$/.test(name)) return keepTyping(event);
     else if (due.claim(name)) event.preventDefault();
     else if (/^\d$/.test(name)) line.start(name);
     else return;
@@ -111,7 +120,7 @@
       label: verb,
       group: 'Play',
       key,
-      run: () => line.start(key),
+      run: () => line.start(key, { actorId: key === ',' ? selectedIds.at(-1) : undefined }),
     })),
     {
       id: 'amend',
@@ -132,13 +141,15 @@
   <Notices />
   <DueNow bind:this={due} />
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-  <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey}>
+  <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey} onchange={afterChoosing}>
     <div class="entry">
       {#if line.amending}<span class="chip gold">Amending</span>{/if}
       <input
         class="grow"
         aria-label="Command"
-        placeholder="Type damage: 14, 14 c, 14!"
+        placeholder={table.campaign.questions.length
+          ? 'Type - for damage'
+          : 'Type damage: 14, 14 c, 14!'}
         autocomplete="off"
         spellcheck="false"
         maxlength="400"
@@ -187,6 +198,7 @@
             text={line.text.slice(signed ? 1 : 0)}
             {rows}
             {selectedIds}
+            {onselect}
           />
         {/key}
       </div>

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { spellBegunBy } from '@shared/rules/concentration';
   import { nameOf } from '@shared/rules/names';
   import { runningFightOf } from '@shared/rules/roster';
   import type { Lasting, NewCondition } from '@shared/schema/condition';
   import { conditions, isSrdCondition } from '@shared/tables/conditions';
-  import { deadlyExhaustion } from '@shared/tables/editions';
   import { capital, listed } from '@shared/words';
+  import { glossary } from '../library/glossary.svelte';
   import { run, table } from '../table.svelte';
-  import { line } from './line.svelte';
+  import { commandsFor } from './condition-commands';
+  import { line, showAim } from './line.svelte';
   import type { ModeProps } from './line.svelte';
   import { givableNames, readCondition } from './read-condition';
   import RowSelect from './RowSelect.svelte';
@@ -25,13 +27,28 @@
   };
 
   let clicked = $state<Partial<NewCondition>>({});
-  let spell = $state('');
+  let clickedSpell = $state<string>();
 
-  const { value: typed, fault } = $derived(tryReading(() => readCondition(text, rows)));
-  const said = $derived(typed?.name ?? '');
-  const name = $derived(
-    said && (givableNames.find((n) => n.startsWith(said.toLowerCase())) ?? said),
+  const { value: typed, fault } = $derived(
+    tryReading(() =>
+      readCondition(
+        text,
+        rows,
+        glossary.spells.map(({ name }) => name),
+      ),
+    ),
   );
+  const said = $derived(typed?.name ?? '');
+  const [first = '', ...others] = $derived(said.split(' '));
+  const casting = $derived(first.length > 1 && 'concentrating'.startsWith(first.toLowerCase()));
+  const spell = $derived(clickedSpell ?? others.join(' '));
+  const ending = $derived(!!typed?.ending);
+  const name = $derived.by(() => {
+    const held = targets.flatMap(({ conditions }) => conditions.map(({ name }) => name));
+    const names = ending ? [...held, ...givableNames] : givableNames;
+    const fits = (each: string) => each.toLowerCase().startsWith(said.toLowerCase());
+    return casting ? 'concentrating' : said && (names.find(fits) ?? said);
+  });
   const { lasts, sustained, sourceId } = $derived({
     sourceId: runningFightOf(table.campaign)?.activeId ?? undefined,
     ...typed,
@@ -39,17 +56,17 @@
   });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
   const targets = $derived(targetIds.flatMap((id) => table.campaign.creatures[id] ?? []));
-  const single = $derived(name === 'concentrating' || name === 'exhaustion');
+  const lasting = $derived(!ending && (isSrdCondition(name) || !givableNames.includes(name)));
+  const source = $derived(sustained ? table.campaign.creatures[sourceId ?? ''] : undefined);
+
+  showAim(() => typed?.targetIds);
 
   export function submit() {
-    const [first] = targets;
-    if (!name || !first || (single && targets.length > 1)) return null;
-    const creatureId = first.id;
-    if (name === 'concentrating') return run({ type: 'concentrate', creatureId, on: spell.trim() });
-    const exhaustion = Math.min(deadlyExhaustion, first.exhaustion + 1);
-    if (single) return run({ type: 'editCreature', creatureId, changes: { exhaustion } });
-    const condition = { name, lasts, sourceId, sustained: sustained && !!sourceId };
-    return run({ type: 'addCondition', targetIds, condition });
+    if (!name || targets.length === 0) return null;
+    const condition = { name, lasts, sourceId, sustained: !!source };
+    const commands = commandsFor(targets, condition, { ending, spell: spell.trim() });
+    if (commands.length === 0) return null;
+    return run({ type: 'together', label: `${ending ? 'ending ' : ''}${name}`, commands });
   }
 </script>
 
@@ -58,7 +75,8 @@
     <Toggle
       label={capital(each)}
       on={name === each}
-      onchange={() => line.write(`.${each}${text.trimStart().slice(said.length)}`)}
+      onchange={() =>
+        line.write(`.${ending ? '-' : ''}${each}${text.replace(/^\s*-?/, '').slice(said.length)}`)}
     />
   {/each}
 </div>
@@ -67,24 +85,33 @@
   <p class="fault">{fault}</p>
 {:else if targets.length === 0}
   <p class="soft">Click who gets it, or type a space and their letters.</p>
-{:else if single && targets.length > 1}
-  <p class="fault">Give this to one creature at a time.</p>
 {:else if name}
   <p>
-    <b>{capital(name)}</b>: {targets.length > 6
+    <b>{ending ? 'End ' : ''}{capital(name)}</b>: {targets.length > 6
       ? `${targets.length} creatures`
       : listed(targets.map(nameOf))}.
-    {#if isSrdCondition(name)}<span class="note">{conditions[name].text}</span>{/if}
+    {#if source && source.concentration !== null && spellBegunBy(table.campaign, source, name) !== null}
+      <span class="chip gold">
+        Ends {nameOf(source)}’s concentration{source.concentration && ` on ${source.concentration}`}
+      </span>
+    {/if}
+    {#if isSrdCondition(name) && !ending}<span class="note">{conditions[name].text}</span>{/if}
   </p>
 {:else}
-  <p class="soft">Pick a condition, or type a name of your own.</p>
+  <p class="soft">Pick a condition, or type a name of your own. A minus before the name ends it.</p>
 {/if}
 
-{#if name === 'concentrating'}
+{#if casting && !ending}
   <label class="inline">
-    On <input class="small" maxlength="200" placeholder="a spell" bind:value={spell} />
+    On <input
+      class="small"
+      maxlength="200"
+      placeholder="a spell"
+      value={spell}
+      oninput={({ currentTarget }) => (clickedSpell = currentTarget.value)}
+    />
   </label>
-{:else if !single}
+{:else if lasting}
   <div class="row">
     <select
       class="small"

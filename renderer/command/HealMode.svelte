@@ -7,6 +7,7 @@
   import { ordinal } from '@shared/words';
   import { run, table } from '../table.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
+  import { showAim } from './line.svelte';
   import type { ModeProps } from './line.svelte';
   import { readHeal } from './read-heal';
   import Toggle from './Toggle.svelte';
@@ -22,6 +23,8 @@
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
   const average = $derived(Math.max(0, averageOf(String(amount ?? 0))));
   const about = $derived(typeof amount === 'string' ? 'about ' : '');
+
+  showAim(() => typed?.targetIds);
 
   export const submit = () =>
     amount === null || targetIds.length === 0

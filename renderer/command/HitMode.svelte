@@ -9,7 +9,7 @@
   import { run, table } from '../table.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
   import HitOutcome from './HitOutcome.svelte';
-  import { line } from './line.svelte';
+  import { line, showAim } from './line.svelte';
   import type { ModeProps } from './line.svelte';
   import PlaceSelect from './PlaceSelect.svelte';
   import { readHit, typeKeys } from './read-hit';
@@ -20,7 +20,7 @@
 
   const { text, rows, selectedIds }: ModeProps = $props();
   const mostPreviewed = 12;
-  const old = line.amending;
+  const { hit: old, campaign: before } = line.amending ?? {};
 
   /** Choices made with the mouse, which win over the text. */
   let clicked = $state<Partial<Blow>>({});
@@ -67,6 +67,8 @@
     };
   });
 
+  showAim(() => typed?.targets.map(({ id }) => id));
+
   export function submit() {
     if (parts.length === 0 || targets.length === 0) return null;
     if (!old) return run({ type: 'hit', ...blow, parts, targets });
@@ -84,14 +86,15 @@
 {:else}
   <ul class="bare outcomes" aria-label="Preview">
     {#each targets.slice(0, mostPreviewed) as { id, saved } (id)}
-      {const target = $derived(table.campaign.creatures[id])}
-      {#if target}
+      {const target = $derived((before ?? table.campaign).creatures[id])}
+      {#if target?.lair}
+        <li class="fault">A lair cannot be hit.</li>
+      {:else if target}
         <HitOutcome
           {target}
           {blow}
           {saved}
           {rough}
-          amending={!!old}
           onsaved={(value) => (clickedSaved[id] = value)}
         />
       {/if}
@@ -176,6 +179,10 @@
 </div>
 
 <style>
+  .outcomes {
+    max-height: 22vh;
+    overflow: auto;
+  }
   .cause {
     width: 108px;
   }

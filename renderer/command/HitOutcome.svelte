@@ -14,12 +14,10 @@
     saved: boolean | undefined;
     /** The amounts are the averages of dice yet to be rolled. */
     rough: boolean;
-    /** The creature already bears the hit that this one replaces. */
-    amending: boolean;
     onsaved: (saved: boolean) => void;
   }
 
-  const { target, blow, saved, rough, amending, onsaved }: Props = $props();
+  const { target, blow, saved, rough, onsaved }: Props = $props();
   const result = $derived(breakDown(target, table.campaign.rules, blow, saved));
   const notes = $derived(
     [
@@ -42,17 +40,15 @@
       checked={!!saved}
       onchange={({ currentTarget }) => onsaved(currentTarget.checked)}
     />
-    saved
+    saved?
   </label>
-  {#if !amending}
-    <span class="hp">{target.hp} → {rough ? 'about ' : ''}<b>{result.hp}</b></span>
-    <LevelBadge level={result.level} />
-    {#if notes.length}<span class="note">{notes.join(' · ')}</span>{/if}
-    {#if result.skipped}<span class="chip gold">Untyped, but {result.skipped}</span>{/if}
-    {#if result.injuryReasons.length}
-      <span class="chip injury">Injury: {result.injuryReasons.join(' + ')}</span>
-      <WoundOdds {target} severity={result.injuryReasons.length} />
-    {/if}
+  <span class="hp">{target.hp} → {rough ? 'about ' : ''}<b>{result.hp}</b></span>
+  <LevelBadge level={result.level} />
+  {#if notes.length}<span class="note">{notes.join(' · ')}</span>{/if}
+  {#if result.skipped}<span class="chip gold">Untyped, but {result.skipped}</span>{/if}
+  {#if result.injuryReasons.length}
+    <span class="chip injury">Injury: {result.injuryReasons.join(' + ')}</span>
+    <WoundOdds {target} severity={result.injuryReasons.length} />
   {/if}
 </li>
 

@@ -13,7 +13,7 @@
   import { run, table } from '../table.svelte';
   import { toast } from '../ui/toasts.svelte';
   import Choices from './Choices.svelte';
-  import { line } from './line.svelte';
+  import { line, showAim } from './line.svelte';
   import type { ModeProps } from './line.svelte';
   import PlaceSelect from './PlaceSelect.svelte';
   import { readUse } from './read-use';
@@ -21,9 +21,9 @@
   import Toggle from './Toggle.svelte';
   import { tryReading } from './tokens';
 
-  const { text, rows, selectedIds }: ModeProps = $props();
-  // svelte-ignore state_referenced_locally
-  const actorId = line.actorId ?? selectedIds[0] ?? '';
+  const { text, rows, selectedIds, onselect }: ModeProps = $props();
+  const actorId = line.actorId ?? '';
+  const sectionOrder = ['action', 'bonus', 'legendary', 'reaction', 'lair', 'trait'];
 
   let clicked = $state<Partial<CommandOf<'useFeature'> & TypedUse>>({});
   let die = $state<number | null>(null);
@@ -32,21 +32,32 @@
   const rules = $derived(table.campaign.rules);
   const actor = $derived(table.campaign.creatures[actorId]);
   const { value: typed, fault } = $derived(
-    tryReading(() => readUse(text, rows, offeredLocations(rules))),
+    tryReading(() =>
+      readUse(
+        text,
+        rows,
+        offeredLocations(rules),
+        actor?.stats.features.map(({ name }) => name),
+      ),
+    ),
   );
   const query = $derived(typed?.query ?? '');
   const ways = $derived(
-    (actor?.stats.features ?? []).flatMap((feature, index) => {
-      const actions = actor ? actionsOf(actor.stats, feature) : [];
-      const usable =
-        feature.limit || feature.section === 'legendary' || feature.section === 'reaction';
-      return (actions.length || !usable ? actions : [undefined]).map((action, choice) => ({
-        feature,
-        index,
-        choice,
-        action,
-      }));
-    }),
+    (actor?.stats.features ?? [])
+      .flatMap((feature, index) => {
+        const actions = actor ? actionsOf(actor.stats, feature) : [];
+        const usable =
+          feature.limit || feature.section === 'legendary' || feature.section === 'reaction';
+        return (actions.length || !usable ? actions : [undefined]).map((action, choice) => ({
+          feature,
+          index,
+          choice,
+          action,
+        }));
+      })
+      .sort(
+        (a, b) => sectionOrder.indexOf(a.feature.section) - sectionOrder.indexOf(b.feature.section),
+      ),
   );
   /** A number, as the stat block's buttons write, picks a feature by its place. */
   const choices = $derived(
@@ -75,6 +86,12 @@
     ...clicked,
   });
 
+  showAim(() => typed?.targetIds);
+  $effect(() => {
+    line.gathers = !attack;
+    return () => (line.gathers = false);
+  });
+
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
   export function submit() {
@@ -83,7 +100,7 @@
       return (toast('Type the totals as numbers.', { fault: true }), null);
     const { index, choice } = way;
     const options = { calledShot, usesArm, ranged, knockOut, spellLevel };
-    return run({
+    const using = run({
       type: 'useFeature',
       creatureId: actorId,
       index,
@@ -93,6 +110,8 @@
       roll: { edge, die: die ?? undefined },
       amounts: amounts.match(/\d+/g)?.map(Number),
     });
+    // Back to the attacker, who may have more attacks to make.
+    return using.then((used) => (used && onselect?.([actorId]), used));
   }
 </script>
 
@@ -105,7 +124,12 @@
     label="{nameOf(actor)}’s actions"
     choices={choices.map(({ feature, action }) => ({
       name: feature.name,
-      note: [usesLeft(actor, feature) === 0 && 'spent', action && actionText(action)]
+      note: [
+        usesLeft(actor, feature) === 0 && 'spent',
+        feature.section === 'legendary' && `legendary, costs ${feature.cost ?? 1}`,
+        feature.section === 'reaction' && 'reaction',
+        action && actionText(action),
+      ]
         .filter(Boolean)
         .join(' · '),
     }))}

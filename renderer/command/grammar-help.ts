@@ -41,7 +41,8 @@ export const grammarHelp: { title: string; rows: [example: string, meaning: stri
       ['.st con13', 'Stunned until a DC 13 Constitution save'],
       ['.bl >c', 'Blinded until the end of c’s next turn; < for its start'],
       ['.Bless 10 * ab', 'Any name of your own; * ties it to the active creature’s concentration'],
-      ['.con', 'Concentrating; .ex adds a level of exhaustion'],
+      ['.-pr', 'End a condition: stand up from prone'],
+      ['.con Bless', 'Concentrating; .ex adds a level of exhaustion, and .sta stabilises'],
     ],
   },
   {

@@ -1,3 +1,4 @@
+import type { Campaign } from '@shared/schema/campaign';
 import type { Hit } from '@shared/schema/hit';
 
 export interface Row {
@@ -11,6 +12,7 @@ export interface ModeProps {
   text: string;
   rows: Row[];
   selectedIds: string[];
+  onselect?: ((ids: string[]) => void) | undefined;
 }
 
 export interface Mode {
@@ -20,18 +22,28 @@ export interface Mode {
   move?(by: number): void;
 }
 
+interface Amendment {
+  hit: Hit;
+  /** As it was before that hit. */
+  campaign: Campaign;
+}
+
 /** The command line. Keys and buttons alike work by writing into it. */
 class Line {
   text = $state('');
   /** The hit being amended. */
-  amending = $state.raw<Hit | null>(null);
+  amending = $state.raw<Amendment | null>(null);
+  /** The rows named in the text, which the list marks. */
+  aimedIds = $state.raw<string[]>([]);
+  /** Whether a click on a row adds to the targets, as for a breath. */
+  gathers = false;
   /** Whose feature is being used, fixed so that clicking a target does not change it. */
   actorId = $state<string | null>(null);
   /** Counts fresh starts, so that the options of one line never carry into the next. */
   starts = $state(0);
   field: HTMLInputElement | undefined;
 
-  start(text: string, more: { amending?: Hit; actorId?: string } = {}): void {
+  start(text: string, more: { amending?: Amendment; actorId?: string } = {}): void {
     this.starts++;
     this.amending = more.amending ?? null;
     this.actorId = more.actorId ?? null;
@@ -52,3 +64,13 @@ class Line {
 }
 
 export const line = new Line();
+
+/** Has the list mark the rows that a mode's text names, for as long as that mode is open. */
+export function showAim(ids: () => string[] | undefined): void {
+  $effect(() => {
+    const aimed = ids();
+    if (!aimed?.length) return;
+    line.aimedIds = aimed;
+    return () => (line.aimedIds = []);
+  });
+}

@@ -1,5 +1,5 @@
 import type { Row } from './line.svelte';
-import { amountPattern, readAmount, requireRows } from './tokens';
+import { amountPattern, plainly, readAmount, requireRows } from './tokens';
 
 export interface TypedHeal {
   amount: number | string | null;
@@ -8,11 +8,11 @@ export interface TypedHeal {
   targetIds: string[];
 }
 
-const opening = new RegExp(String.raw`^\s*(${amountPattern})?(t(?:emp)?\b)?(.*)$`);
+const opening = new RegExp(String.raw`^\s*(${amountPattern})?(t(?:emp)?)?(.*)$`);
 
 /** Reads what follows the plus of `+8`, `+5t bc`, `+2d8+3 @3 c`. */
 export function readHeal(text: string, rows: Row[]): TypedHeal {
-  const [, amount, temporary, rest = ''] = opening.exec(text.toLowerCase()) ?? [];
+  const [, amount, temporary, rest = ''] = opening.exec(plainly(text).toLowerCase()) ?? [];
   const heal: TypedHeal = { amount: amount ? readAmount(amount) : null, targetIds: [] };
   if (temporary) heal.temporary = true;
   for (const [word] of rest.matchAll(/@\d?|[^\s@]+/g)) {

@@ -3,7 +3,7 @@ import type { Location } from '@shared/schema/rules';
 import { damageTypes, weaponQualities } from '@shared/vocabulary';
 import type { DamageType } from '@shared/vocabulary';
 import type { Row } from './line.svelte';
-import { amountPattern, readAmount, readPlace, readSave } from './tokens';
+import { amountPattern, plainly, readAmount, readPlace, readSave } from './tokens';
 import { requireRows, rowsNamed, Unreadable } from './tokens';
 
 /** The letter that, straight after an amount, gives its type. */
@@ -82,7 +82,7 @@ export function readHit(text: string, rows: Row[], locations: Location[]): Typed
     if (letters) aim(letters);
   }
 
-  for (const [, amount, suffix, mark, place, run, other] of text
+  for (const [, amount, suffix, mark, place, run, other] of plainly(text)
     .toLowerCase()
     .matchAll(tokenPattern)) {
     if (amount) hit.parts.push({ amount: readAmount(amount), type: null });
@@ -94,7 +94,9 @@ export function readHit(text: string, rows: Row[], locations: Location[]): Typed
       throw new Unreadable(`“${other}” means nothing in a hit.`);
     if (!run) continue;
     const save = readSave(run);
-    const word = wordFor(run, !!rowsNamed(run, rows));
+    // After an amount with no type yet, the start of a type's name is that type.
+    const typing = !hit.parts.at(-1)?.type && damageTypes.some((type) => type.startsWith(run));
+    const word = wordFor(run, !typing && !!rowsNamed(run, rows));
     if (save) hit.save = save;
     else if (word) obey(word);
     else aim(run);

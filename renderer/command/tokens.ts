@@ -76,3 +76,9 @@ export function readPlace(word: string, locations: Location[]): Place {
   const choices = keys.map(({ key, location: { name } }) => `${key} ${name}`).join(', ');
   throw new Unreadable(`Name a location: ${choices}.`);
 }
+
+const fillers = /(?<=\s)(?:damage|dmg|hp|to|on|for|rounds?|save|dc(?=\s*\d))(?=[\s\d]|$)/gi;
+
+/** Drops the words that people add by habit, and closes up "dex 15", before any is read as rows. */
+export const plainly = (text: string): string =>
+  text.replace(fillers, '').replace(/(?<=\s)(str|dex|con|int|wis|cha)\s+(?=\d)/gi, '$1');

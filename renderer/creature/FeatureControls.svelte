@@ -6,7 +6,7 @@
   import { line } from '../command/line.svelte';
   import { run } from '../table.svelte';
   import Pips from '../ui/Pips.svelte';
-  import { setSpent } from './spent';
+  import { featureSpent, setSpent } from './spent';
 
   const { creature, feature, index }: { creature: Creature; feature: Feature; index: number } =
     $props();
@@ -14,11 +14,8 @@
   const uses = $derived(usesOf(feature));
   const rolls = $derived(actionsOf(creature.stats, feature).length > 0);
 
-  function keep(left: number): void {
-    const others = creature.spent.features.filter((name) => name !== feature.name);
-    const used = Array<string>((uses ?? 0) - left).fill(feature.name);
-    void setSpent(creature, { features: [...others, ...used] });
-  }
+  const keep = (left: number) =>
+    setSpent(creature, featureSpent(creature, feature, (uses ?? 0) - left));
 </script>
 
 {#if rolls}

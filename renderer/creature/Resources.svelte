@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { recoveryUsesLeft } from '@shared/rules/uses';
+  import { legendaryResistanceOf, recoveryUsesLeft, usesLeft, usesOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
   import { ordinal } from '@shared/words';
   import Pips from '../ui/Pips.svelte';
-  import { setSpent } from './spent';
+  import { featureSpent, setSpent } from './spent';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -22,6 +22,18 @@
         left: recoveryUsesLeft(creature),
         spend: (recovery: number) => ({ recovery }),
       },
+      // These matter off its turn, or before the DM has scrolled to them.
+      ...stats.features
+        .filter(
+          (feature) =>
+            feature.limit?.per === 'recharge' || feature === legendaryResistanceOf(stats),
+        )
+        .map((feature) => ({
+          name: feature.name,
+          count: usesOf(feature) ?? 0,
+          left: usesLeft(creature, feature),
+          spend: (used: number) => featureSpent(creature, feature, used),
+        })),
       ...stats.spellSlots.map((count, index) => ({
         name: `${ordinal(index + 1)} slots`,
         count,

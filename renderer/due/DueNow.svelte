@@ -4,6 +4,7 @@
   import type { Answer } from '@shared/schema/question';
   import { plural } from '@shared/words';
   import { run, table } from '../table.svelte';
+  import { provideButtons } from '../ui/actions.svelte';
   import DicePrompt from './DicePrompt.svelte';
   import LocationPrompt from './LocationPrompt.svelte';
   import OfferPrompt from './OfferPrompt.svelte';
@@ -38,13 +39,16 @@
     return true;
   }
 
+  let section: HTMLElement;
+  provideButtons('Due now', () => section);
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && !document.querySelector('.popover')) claim('Escape');
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<section aria-label="Due now" aria-live="polite" {onkeydown}>
+<section bind:this={section} aria-label="Due now" aria-live="polite" {onkeydown}>
   {#if question && creature}
     {const save = $derived(saveOf(question, creature, table.campaign.rules))}
     <div class="due">

@@ -4,7 +4,7 @@
   import type { CreatureQuestion, D20Input } from '@shared/schema/question';
   import Odds from '../creature/Odds.svelte';
   import { table } from '../table.svelte';
-  import { claimForRoll } from './prompt';
+  import { claimForRoll, divertHit } from './prompt';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
@@ -41,7 +41,12 @@
     dc={natural20 ? Math.min(save.dc, 20 + save.test.bonus) : save.dc}
   />
 </p>
-<form class="row" onsubmit={(event) => (event.preventDefault(), send())}>
+<form
+  class="row"
+  onchange={({ target }) =>
+    target instanceof HTMLSelectElement && target.matches(':hover') && field.focus()}
+  onsubmit={(event) => (event.preventDefault(), send())}
+>
   <select aria-label="What you type" bind:value={wants}>
     <option value="total">Total</option>
     <option value="die">d20 only</option>
@@ -51,6 +56,7 @@
     aria-label={wants === 'die' ? 'The d20' : 'The total'}
     min={wants === 'die' ? 1 : -99}
     max={wants === 'die' ? 20 : 99}
+    onkeydown={divertHit}
     bind:this={field}
     bind:value={result}
   />

@@ -1,5 +1,6 @@
 import type { Creature } from '@shared/schema/creature';
 import type { Answer } from '@shared/schema/question';
+import { line } from '../command/line.svelte';
 
 export interface PromptProps<Q> {
   question: Q;
@@ -21,4 +22,14 @@ export function claimForRoll(key: string, field: HTMLInputElement, roll: () => u
     field.dispatchEvent(new Event('input', { bubbles: true }));
   } else return false;
   return true;
+}
+
+/** A number followed by what only a hit has was never meant as a roll: it moves to the command line. */
+export function divertHit(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  const { key, ctrlKey, metaKey, currentTarget: field } = event;
+  if (!field.value || ctrlKey || metaKey || !/^[a-z !*@+]$/i.test(key)) return;
+  event.preventDefault();
+  line.start(field.value + key);
+  field.value = '';
+  field.dispatchEvent(new Event('input', { bubbles: true }));
 }

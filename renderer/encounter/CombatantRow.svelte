@@ -52,7 +52,7 @@
     aria-checked={selected}
     aria-label="{seat.letter}: select {name}"
     title="Add to the selection (Shift+{seat.letter.toUpperCase()})"
-    onclick={(event) => (event.stopPropagation(), selection.toggle(creature.id))}
+    onclick={(event) => (event.stopPropagation(), selection.pick(creature.id, true))}
   >
     {seat.letter}
   </button>

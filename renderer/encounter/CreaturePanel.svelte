@@ -7,6 +7,7 @@
   import { subtitleOf } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
+  import type { Feature } from '@shared/schema/stat-block';
   import ConditionList from '../creature/ConditionList.svelte';
   import FeatureControls from '../creature/FeatureControls.svelte';
   import Resources from '../creature/Resources.svelte';
@@ -14,11 +15,13 @@
   import Vitals from '../creature/Vitals.svelte';
   import Figure from '../injuries/Figure.svelte';
   import InjuryList from '../injuries/InjuryList.svelte';
+  import FeatureView from '../library/FeatureView.svelte';
   import StatBlockView from '../library/StatBlockView.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
-  import { provideActions } from '../ui/actions.svelte';
+  import { provideActions, provideButtons } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
   import { creatureActions } from './creature-actions';
+  import { editing } from './editing.svelte';
 
   interface Props {
     creature: Creature;
@@ -47,11 +50,20 @@
     if (!untrack(() => shown)) section.lastElementChild?.getBoundingClientRect();
   }
 
+  let panel: HTMLElement;
+
   provideActions(() => (shown ? actions() : []));
+  provideButtons('Selected creature', () => (shown ? panel : undefined));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class={["stack", { shown }]} aria-label={shown ? "Selected creature" : undefined} tabindex={shown ? 0 : -1} {@attach layOut}>
+<section
+  class={['stack', { shown }]}
+  aria-label={shown ? 'Selected creature' : undefined}
+  tabindex={shown ? 0 : -1}
+  bind:this={panel}
+  {@attach layOut}
+>
   <div class="top">
     <div class="grow stack">
       <div class="title">
@@ -78,18 +90,21 @@
     </div>
     {#if !creature.lair}<div class="figure"><Figure {creature} height={116} /></div>{/if}
   </div>
-  {#if !creature.lair}
+  {#snippet featureControls(feature: Feature, index: number)}
+    <FeatureControls {creature} {feature} {index} />
+  {/snippet}
+  {#if creature.lair}
+    {#each stats.features as feature, index (index)}
+      <FeatureView {feature}>{@render featureControls(feature, index)}</FeatureView>
+    {/each}
+    {#if stats.notes}<p>{stats.notes}</p>{/if}
+    <div><button onclick={() => editing.edit(creature)}>Write its actions</button></div>
+  {:else}
     <Resources {creature} />
     <ConditionList {creature} />
     <InjuryList {creature} compact />
+    <StatBlockView {stats} compact {featureControls} />
   {/if}
-  <StatBlockView {stats} compact>
-    {#snippet featureControls(feature, index)}<FeatureControls
-        {creature}
-        {feature}
-        {index}
-      />{/snippet}
-  </StatBlockView>
 </section>
 
 <style>

@@ -64,7 +64,9 @@
   <p class="round" role="status">
     {#if status === 'running' || status === 'paused'}
       Round {round}{status === 'paused' ? ', paused' : ''}
-      {#if active}<span class="unseen">{nameOf(active)}’s turn</span>{/if}
+      {#if active}<span class={encounter.order.length > 12 ? 'active clip' : 'unseen'}>
+          {nameOf(active)}{active.lair ? '' : '’s turn'}
+        </span>{/if}
     {/if}
   </p>
   {#if seconds}<TurnTimer {seconds} turn="{round} {activeId}" />{/if}
@@ -113,6 +115,13 @@
     color: var(--gold);
     font: 700 19px var(--serif);
     font-variant-numeric: lining-nums;
+  }
+  .active {
+    display: inline-block;
+    max-width: 18cqw;
+    color: var(--ink-soft);
+    font: 12.5px/22px var(--sans);
+    vertical-align: bottom;
   }
   .notes {
     display: -webkit-box;

@@ -5,12 +5,24 @@
   const page = 8;
   /** A step can log a thousand initiative rolls. */
   const entriesAtFirst = 14;
+  const opening = 4;
 
   let shown = $state(page);
   let unfolded = $state(-1);
   let tall = $state(false);
 
   const steps = $derived(standingSteps(table.log));
+
+  const newest = $derived(steps[0]);
+
+  /** A step reads downward, so its last line may need scrolling to. Measured after the redraw. */
+  function showNewest(list: HTMLElement) {
+    void newest;
+    const frame = requestAnimationFrame(() => {
+      list.scrollTop = (list.firstElementChild?.clientHeight ?? 0) - list.clientHeight;
+    });
+    return () => cancelAnimationFrame(frame);
+  }
 
   async function showOlder(): Promise<void> {
     if (steps.length < shown + 40) await table.loadOlderLog();
@@ -29,18 +41,27 @@
     </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="steps" tabindex="0" role="log" aria-live="off" aria-label="Entries">
+  <div
+    class="steps"
+    tabindex="0"
+    role="log"
+    aria-live="off"
+    aria-label="Entries"
+    {@attach showNewest}
+  >
     {#each steps.slice(0, shown) as { step, entries } (step)}
       {const folded = $derived(
-        unfolded === step ? 0 : Math.max(0, entries.length - entriesAtFirst),
+        unfolded === step || entries.length <= entriesAtFirst + 2
+          ? 0
+          : entries.length - entriesAtFirst,
       )}
       <div class="step">
-        {#if folded}
-          <button class="quiet small soft" onclick={() => (unfolded = step)}>
-            {folded} earlier lines
-          </button>
-        {/if}
-        {#each entries.slice(folded) as { tone, text, detail }, index (index)}
+        {#each entries.toSpliced(opening, folded) as { tone, text, detail }, index (index)}
+          {#if folded && index === opening}
+            <button class="quiet small soft" onclick={() => (unfolded = step)}>
+              {folded} more lines
+            </button>
+          {/if}
           <p class={tone}>
             {text}
             {#if detail}<span>{detail}</span>{/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
+  import { line } from '../command/line.svelte';
   import { run, table } from '../table.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
@@ -26,6 +27,7 @@
   // By the window, not the list: prompts resize the list all the time.
   const last = $derived(Math.ceil((scrollTop + windowHeight) / rowHeight));
   const inView = $derived(order.slice(first, last));
+  const marked = $derived(line.aimedIds.length ? line.aimedIds : selection.ids);
   const focusAt = $derived(order.indexOf(selection.ids.at(-1) ?? ''));
 
   /** Scrolls only when it must, and then by half a page, so that most turns do not scroll at all. */
@@ -36,10 +38,17 @@
     scrollTop = list.scrollTop;
   }
 
-  let broughtAt = -1;
   $effect(() => {
-    if (focusAt !== broughtAt) bringIntoView((broughtAt = focusAt));
+    const index = focusAt;
+    untrack(() => bringIntoView(index));
   });
+
+  /** A prompt that opens over the selected row nudges it back into view. */
+  function resized(to: number): void {
+    const bottom = (focusAt + 1) * rowHeight - scrollTop;
+    if (bottom <= height && bottom > to) list.scrollTop += bottom - to;
+    height = to;
+  }
 
   async function typeInitiative(index: number): Promise<void> {
     bringIntoView(index);
@@ -47,9 +56,14 @@
     list.querySelector<HTMLElement>(`[aria-posinset="${index + 1}"] input`)?.focus();
   }
 
-  function choose(event: MouseEvent, id: string): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) selection.toggle(id);
-    else selection.set([id]);
+  /** Monsters usually roll for themselves, so Enter goes from one character to the next. */
+  function typeNextInitiative(from: number): void {
+    if (encounter.status !== 'prepared') return;
+    const kindAt = (index: number) => table.campaign.creatures[order[index] ?? '']?.stats.kind;
+    const next = order.findIndex(
+      (_, index) => index > from && (kindAt(from) !== 'character' || kindAt(index) === 'character'),
+    );
+    if (next >= 0) void typeInitiative(next);
   }
 
   function drop(to: number): void {
@@ -73,7 +87,7 @@
 <div
   class="order figures"
   bind:this={list}
-  bind:clientHeight={height}
+  bind:clientHeight={null, resized}
   onscroll={() => (scrollTop = list.scrollTop)}
 >
   <ol class="bare" aria-label="Initiative order" style:height="{order.length * rowHeight}px">
@@ -93,7 +107,8 @@
           aria-posinset={index + 1}
           aria-setsize={order.length}
           draggable="true"
-          onclick={(event) => choose(event, id)}
+          onclick={({ ctrlKey, metaKey, shiftKey }) =>
+            selection.pick(id, ctrlKey || metaKey || shiftKey)}
           ondragstart={() => (draggedId = id)}
           ondragover={(event) => draggedId && (event.preventDefault(), (dropAt = index))}
           ondrop={() => drop(index)}
@@ -104,8 +119,8 @@
             {seat}
             {rules}
             active={encounter.activeId === id}
-            selected={selection.ids.includes(id)}
-            onentered={() => encounter.status === 'prepared' && typeInitiative(index + 1)}
+            selected={marked.includes(id)}
+            onentered={() => typeNextInitiative(index)}
           />
         </li>
       {/if}

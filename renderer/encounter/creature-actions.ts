@@ -16,7 +16,20 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
   const edit = (changes: CommandOf<'editCreature'>['changes']) =>
     run({ type: 'editCreature', creatureId, changes });
   const move = (to: number) => run({ type: 'moveInOrder', creatureId, to });
-  const many = selection.ids.length > 1;
+  const { ids } = selection;
+  const all = ids.length > 1 ? ` (all ${ids.length})` : '';
+  const forAll = (
+    label: string,
+    commandFor: (creatureId: string) => CommandOf<'together'>['commands'][number],
+  ) => ({
+    label: label + all,
+    run: () =>
+      run({
+        type: 'together',
+        label: `a change to ${ids.length} creatures`,
+        commands: ids.map(commandFor),
+      }),
+  });
 
   const actions: Omit<Action, 'group'>[] = [
     { id: 'edit', label: 'Edit the stat block', key: 'Alt+E', run: () => editing.edit(creature) },
@@ -29,23 +42,31 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     },
     {
       id: 'reaction',
-      label: reactionUsed ? 'Give its reaction back' : 'Mark its reaction used',
       key: 'Alt+R',
       disabled: lair,
-      run: () => run({ type: 'editSeat', creatureId, reactionUsed: !reactionUsed }),
+      ...forAll(
+        reactionUsed ? 'Give the reaction back' : 'Mark the reaction used',
+        (creatureId) => ({ type: 'editSeat', creatureId, reactionUsed: !reactionUsed }),
+      ),
     },
     {
       id: 'surprise',
-      label: surprised ? 'No longer surprised' : 'Mark as surprised',
       key: 'Alt+S',
       disabled: lair,
-      run: () => run({ type: 'editSeat', creatureId, surprised: !surprised }),
+      ...forAll(surprised ? 'No longer surprised' : 'Mark as surprised', (creatureId) => ({
+        type: 'editSeat',
+        creatureId,
+        surprised: !surprised,
+      })),
     },
     {
       id: 'hide',
-      label: hidden ? 'Reveal to players' : 'Hide from players',
       key: 'Alt+H',
-      run: () => edit({ hidden: !hidden }),
+      ...forAll(hidden ? 'Reveal to players' : 'Hide from players', (creatureId) => ({
+        type: 'editCreature',
+        creatureId,
+        changes: { hidden: !hidden },
+      })),
     },
     {
       id: 'up',
@@ -75,15 +96,14 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     },
     {
       id: 'kill',
-      label: 'Kill',
       disabled: lair || !!dead,
-      run: () => run({ type: 'kill', creatureId }),
+      ...forAll('Kill', (creatureId) => ({ type: 'kill', creatureId })),
     },
     {
       id: 'leave',
-      label: many ? `Remove all ${selection.ids.length} from the fight` : 'Remove from the fight',
+      label: `Remove from the fight${all}`,
       key: 'Delete',
-      run: () => run({ type: 'leave', creatureIds: selection.ids }),
+      run: () => run({ type: 'leave', creatureIds: ids }),
     },
   ];
   return actions.map((action) => ({

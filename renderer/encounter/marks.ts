@@ -16,10 +16,7 @@ export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
   const add = (tone: Mark['tone'], text: string | false | 0) => text && marks.push({ text, tone });
   const { successes, failures } = creature.deathSaves;
   if (creature.hp === 0 && !creature.dead)
-    add(
-      'injury',
-      creature.stable ? 'Stable' : `Death saves ${successes} passed, ${failures} failed`,
-    );
+    add('injury', creature.stable ? 'Stable' : `${successes} passed, ${failures} failed`);
   if (rules.effectAndDuration)
     for (const { place, severity, duration } of creature.injuries)
       add('injury', `${placeName(place, rules)} ${severity}/${duration}`);
@@ -30,7 +27,11 @@ export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
     const counted = ends?.until === 'countdown' && !ends.label;
     add('condition', capital(name) + (counted ? ` ${ends.left}` : ''));
   }
-  add('condition', creature.concentration !== null && 'Concentrating');
+  add(
+    'condition',
+    creature.concentration !== null &&
+      `Concentrating${creature.concentration && `: ${creature.concentration}`}`,
+  );
   add('condition', creature.exhaustion && `Exhaustion ${creature.exhaustion}`);
   add('condition', seat.surprised && 'Surprised');
   add('soft', seat.reactionUsed && 'Reaction used');

@@ -1,4 +1,5 @@
 import { openEncounterOf } from '@shared/rules/roster';
+import { line } from '../command/line.svelte';
 import { table } from '../table.svelte';
 
 /** Whom the next hit lands on. A choice lasts for one turn, and then follows the active creature. */
@@ -18,8 +19,8 @@ class Selection {
   });
 
   ids = $derived(this.#key ? this.#key.split(' ') : []);
-  /** The one chosen last, which the panel shows. */
-  creature = $derived(table.campaign.creatures[this.ids.at(-1) ?? '']);
+  /** The one that the panel shows: whoever is using an action, or else the one chosen last. */
+  creature = $derived(table.campaign.creatures[line.actorId ?? this.ids.at(-1) ?? '']);
 
   set(ids: string[]): void {
     this.#chosen = { turn: this.#turn, ids };
@@ -29,6 +30,15 @@ class Selection {
   toggle(id: string): void {
     const own = this.#chosen.turn === this.#turn && this.#chosen.ids.length ? this.ids : [];
     this.set(own.includes(id) ? own.filter((other) => other !== id) : [...own, id]);
+  }
+
+  /** A click on a row, or with `adding` on its letter. It joins any targets that the line names. */
+  pick(id: string, adding: boolean): void {
+    const letter = table.campaign.creatures[id]?.seats[this.#encounter?.id ?? '']?.letter;
+    if (line.aimedIds.length > 0)
+      line.write(line.aimedIds.includes(id) ? line.text : `${line.text} ${letter}`);
+    else if (adding || line.gathers) this.toggle(id);
+    else this.set([id]);
   }
 
   move(by: number): void {

@@ -26,8 +26,12 @@
   const id = $props.id();
   const close = () => (open = false);
   let wasOpen = false;
+  let clicked = false;
 
   function show(panel: HTMLElement) {
+    // The focus returns to where it was, and a clicked button should not then take Space.
+    if (clicked && !panel.closest('dialog')) (document.activeElement as HTMLElement).blur();
+    clicked = false;
     panel.showPopover();
     panel.querySelector<HTMLElement>('input, select, textarea, button:enabled')?.focus();
     return () => panel.isConnected && panel.hidePopover();
@@ -51,7 +55,7 @@
   title={trigger ? label : undefined}
   aria-expanded={open}
   {disabled}
-  onpointerdown={() => (wasOpen = open)}
+  onpointerdown={() => ((wasOpen = open), (clicked = true))}
   onclick={(event) => (open = event.detail ? !wasOpen : !open)}
 >
   {#if trigger}{@render trigger()}{:else}{label}{/if}

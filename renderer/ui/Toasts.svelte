@@ -28,8 +28,7 @@
 
 <style>
   .toasts {
-    inset: 52px auto auto 50%;
-    translate: -50%;
+    inset: 3px 180px auto auto;
     padding: 0;
     overflow: visible;
     border: 0;
@@ -41,8 +40,8 @@
     align-items: center;
     gap: 8px;
     width: fit-content;
-    max-width: min(640px, 90vw);
-    margin: 0 auto 6px;
+    max-width: min(560px, 70vw);
+    margin: 0 0 6px auto;
     padding: 6px 6px 6px 12px;
     border: 1px solid var(--rule-strong);
     border-radius: var(--radius);

@@ -12,17 +12,47 @@ export interface Action {
   run: () => unknown;
 }
 
-let providers: (() => Action[])[] = [];
+interface Provider {
+  provide: () => Action[];
+  /** Its actions have no keys, so it need not be asked at every key press. */
+  keyless?: boolean;
+}
 
-/** Offers actions for as long as the calling component lives. The list is made only when needed. */
-export function provideActions(provider: () => Action[]): void {
+let providers: Provider[] = [];
+
+function register(provider: Provider): void {
   $effect(() => {
     providers = [provider, ...providers];
     return () => (providers = providers.filter((other) => other !== provider));
   });
 }
 
-export const allActions = (): Action[] => untrack(() => providers.flatMap((provide) => provide()));
+/** Offers actions for as long as the calling component lives. The list is made only when needed. */
+export const provideActions = (provide: () => Action[]): void => register({ provide });
+
+/** Offers each button inside an element as an action, under its own name. */
+export function provideButtons(group: string, within: () => HTMLElement | undefined): void {
+  const provide = () =>
+    [...(within()?.querySelectorAll<HTMLElement>('button:enabled:not([role], .spell, .condition)') ?? [])].map(
+      (button, index) => ({
+        id: `${group}.${index}`,
+        label: button.ariaLabel ?? button.innerText,
+        group,
+        run: () => button.click(),
+      }),
+    );
+  register({ provide, keyless: true });
+}
+
+export const allActions = (): Action[] =>
+  untrack(() => providers.flatMap(({ provide }) => provide()));
+
+export function actionForKey(key: string): Action | undefined {
+  for (const { provide, keyless } of providers) {
+    const action = !keyless && provide().find((each) => each.key === key && !each.disabled);
+    if (action) return action;
+  }
+}
 
 export function runAction(id: string): void {
   allActions()

@@ -47,6 +47,7 @@ export const tableRequests = {
   'table.load': request<Snapshot | null>()(nothing),
   'table.run': request<void>()(Command),
   'table.amend': request<void>()(Hit),
+  'table.beforeHit': request<Patch[]>()(nothing),
   'table.undo': request<void>()(nothing),
   'table.redo': request<void>()(nothing),
   'table.log': request<LogStep[]>()(v.object({ before: Count })),

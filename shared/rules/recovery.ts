@@ -2,7 +2,7 @@ import type { Creature } from '../schema/creature';
 import type { Injury } from '../schema/injury';
 import type { Rules } from '../schema/rules';
 import { recoveryBaseDc } from '../tables/default-rules';
-import { ordinal } from '../words';
+import { aLevel, capital } from '../words';
 import { chanceOfFace, saveTest } from './d20';
 import type { D20Test } from './d20';
 
@@ -40,5 +40,5 @@ export const curingLevel = ({ severity, duration }: Course): number => severity 
 
 export function cureText(injury: Course): string {
   const level = curingLevel(injury);
-  return level > 9 ? 'No spell can cure it' : `A ${ordinal(level)}-level healing spell cures it`;
+  return level > 9 ? 'No spell can cure it' : `${capital(aLevel(level))} healing spell cures it`;
 }

@@ -43,6 +43,7 @@ export const hasSpellcasting = (stats: StatBlock): boolean => stats.spellSlots.s
 /** "Fighter 3 / Rogue 2", "Level 5" or "Small humanoid". */
 export function subtitleOf(stats: StatBlock): string {
   if (stats.classes.length) return stats.classes.map((c) => `${c.name} ${c.level}`).join(' / ');
-  if (stats.kind === 'character') return `Level ${hitDiceCount(stats)}`;
+  if (stats.kind === 'character')
+    return `Level ${hitDiceCount(stats)}${stats.assumed.includes('hitDiceCount') ? ' (assumed)' : ''}`;
   return `${stats.size.charAt(0).toUpperCase()}${stats.size.slice(1)} ${stats.type || 'creature'}`;
 }

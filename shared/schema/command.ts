@@ -23,7 +23,7 @@ const Check = { healerId: v.optional(Id), roll: v.optional(D20Input) };
 const HitDie = v.picklist(hitDieSizes);
 
 /** Every way in which a campaign can change. One command is one undo step. */
-export const Command = v.variant('type', [
+const SingleCommand = v.variant('type', [
   command('renameCampaign', { name: Name }),
   command('setRules', { rules: v.partial(Rules) }),
   command('setClock', { clock: Count }),
@@ -164,6 +164,12 @@ export const Command = v.variant('type', [
     hitDice: v.optional(v.array(v.object({ creatureId: Id, die: HitDie }))),
   }),
   on('spendHitDie', { die: v.optional(HitDie), face: v.optional(whole(1, 20)) }),
+]);
+
+export const Command = v.variant('type', [
+  ...SingleCommand.options,
+  /** One gesture on several creatures. */
+  command('together', { label: Line, commands: v.pipe(v.array(SingleCommand), v.minLength(1)) }),
 ]);
 export type Command = v.InferOutput<typeof Command>;
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;

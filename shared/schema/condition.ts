@@ -6,7 +6,13 @@ import { Modifier } from './modifier';
 const Edge = v.picklist(['start', 'end']);
 export const mostRounds = 10_000_000;
 const Rounds = whole(1, mostRounds);
-const UntilSave = v.object({ until: v.literal('save'), ability: v.picklist(abilities), dc: Dc });
+const UntilSave = v.object({
+  until: v.literal('save'),
+  ability: v.picklist(abilities),
+  dc: Dc,
+  /** It ends anyway after this many more of its bearer's turns. */
+  rounds: v.optional(Rounds),
+});
 
 /** How long a new condition should last. */
 export const Lasting = v.variant('until', [

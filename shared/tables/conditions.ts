@@ -83,6 +83,9 @@ export const isSrdCondition = (name: string): name is ConditionName =>
 /** For the DM: it may name a hidden creature. Empty when it lasts until removed. */
 export function conditionEndText({ ends }: Condition): string {
   if (!ends) return '';
-  if (ends.until === 'save') return `until a DC ${ends.dc} ${abilityNames[ends.ability]} save`;
+  if (ends.until === 'save') {
+    const most = ends.rounds ? `, at most ${plural(ends.rounds, 'round')}` : '';
+    return `until a DC ${ends.dc} ${abilityNames[ends.ability]} save${most}`;
+  }
   return ends.label ?? plural(ends.left, 'round');
 }

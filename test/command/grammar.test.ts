@@ -92,3 +92,35 @@ test('any line is read or refused with a reason', () => {
     { seed: 5, numRuns: 500 },
   );
 });
+
+describe('with every letter in use, everyday words are not rows', () => {
+  const crowd = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => ({ id: letter, letter }));
+
+  test.each([
+    ['14 rad b', { parts: [part(14, 'radiant')], targets: at('b') }],
+    ['14 fire dmg to b', { parts: [part(14, 'fire')], targets: at('b') }],
+    ['8d6f dex 15 cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
+    ['8d6f dex save dc 15 cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
+  ])('%s', (text, expected) =>
+    expect(readHit(text, crowd, defaultLocations)).toMatchObject(expected),
+  );
+
+  test.each([
+    ['Hunter’s mark b', { name: 'Hunter’s mark', targetIds: ['b'] }],
+    ['Faerie fire', { name: 'Faerie fire', targetIds: [] }],
+    ['po for 3 rounds b', { name: 'po', lasts: { rounds: 3 }, targetIds: ['b'] }],
+    ['prone abc', { name: 'prone', targetIds: ['a', 'b', 'c'] }],
+    ['con Faerie fire', { name: 'con Faerie fire', targetIds: [] }],
+    ['-pr b', { name: 'pr', ending: true, targetIds: ['b'] }],
+  ])('.%s', (text, expected) =>
+    expect(readCondition(text, crowd, ['Faerie Fire'])).toMatchObject(expected),
+  );
+
+  test('healing and features', () => {
+    expect(readHeal('5 hp k', crowd).targetIds).toEqual(['k']);
+    expect(readUse('fire breath a', crowd, defaultLocations, ['Fire Breath'])).toEqual({
+      query: 'fire breath',
+      targetIds: ['a'],
+    });
+  });
+});

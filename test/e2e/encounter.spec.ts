@@ -46,7 +46,7 @@ test('campaigns are created, renamed and switched, and a name and HP make a mons
 });
 
 test('initiative is typed down the list, and rows move, join and leave', async ({ app }) => {
-  const fight = await new Fight(app).prepare({ Ash: {}, Birch: {}, Cedar: monster() });
+  const fight = await new Fight(app).prepare({ Ash: {}, Birch: {}, Cedar: {} });
   await fight.row('Ash').getByRole('textbox').click();
   for (const [text, next] of [
     ['0', 'Birch'],
@@ -80,6 +80,7 @@ test('the last hit is amended, and keeps its dice and its place', async ({ app }
   await fight.answer('1d10 for the injury', '1 6 6');
   await expect(fight.row('Ash')).toContainText('Head 2/2');
   await fight.press('<');
+  await expect(fight.line).toContainText('40 → 31');
   await fight.type('11');
   await fight.row('Birch').click();
   await fight.press('Enter');
@@ -131,7 +132,9 @@ test('a dragon attacks, breathes, resists and is fought to the end', async ({ ap
   await fight.answer('Birch: Dexterity save, DC 21', '20');
   await fight.expectHp('Ash', 344);
   await fight.expectHp('Birch', 340);
-  await expect(fight.panel.getByRole('group', { name: 'Fire Breath: 0 of 1' })).toBeVisible();
+  await expect(
+    fight.panel.getByRole('group', { name: 'Fire Breath: 0 of 1' }).first(),
+  ).toBeVisible();
 
   await fight.enter('20c wis99 c');
   await expect(fight.due).toContainText('Legendary Resistance (3 left)');
@@ -229,4 +232,33 @@ test('a big fight keeps the active row in view', async ({ app }) => {
   await expect(fight.row('Ash 30')).toBeInViewport({ ratio: 0.9 });
   await fight.enter('7 f2');
   await fight.expectHp('Ash 31', 33);
+});
+
+test('a hit typed over a due save, or around a click, is still that hit', async ({ app }) => {
+  const fight = await new Fight(app).start({ Ash: {}, Ogre: monster() });
+  await fight.enter('.con Bless');
+  await fight.enter('4');
+  await expect(fight.due).toContainText('to keep Bless');
+  await fight.enter('14 b');
+  await fight.expectHp('Ogre', 86);
+  await expect(fight.due).toContainText('concentration save');
+  await fight.type('-9');
+  await fight.row('Ogre').click();
+  await fight.enter('+4!');
+  await fight.expectHp('Ogre', 73);
+  await expect(fight.log).toContainText('critical hit');
+});
+
+test('keys and the palette reach conditions, and act on the whole selection', async ({ app }) => {
+  const fight = await new Fight(app).start({ Ash: {}, Birch: monster(), Cedar: monster() });
+  await fight.press('b', 'Shift+C', 'Alt+s');
+  await fight.enter('.pr');
+  for (const name of ['Birch', 'Cedar'])
+    await expect(fight.row(name)).toContainText(/Prone.*Surprised/s);
+  await fight.enter('.-pr b');
+  await expect(fight.row('Birch')).not.toContainText('Prone');
+  await fight.press('Control+k');
+  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await fight.enter('end prone');
+  await expect(fight.row('Cedar')).not.toContainText('Prone');
 });

@@ -5,7 +5,7 @@ import { curingLevel } from '@shared/rules/recovery';
 import type { Creature } from '@shared/schema/creature';
 import type { Injury, Place } from '@shared/schema/injury';
 import { chartInjuryName } from '@shared/tables/chart';
-import { ordinal } from '@shared/words';
+import { aLevel } from '@shared/words';
 import { withoutUndefined } from '../changes';
 import type { Commands } from '../handlers';
 import { amendWound, closeWound, recordWound } from '../history';
@@ -55,7 +55,7 @@ export function tellEffects(scene: Scene, creature: Creature, injury: Injury): v
 
 export function cureBySpell(scene: Scene, creature: Creature, spellLevel: number): void {
   if (!scene.rules.effectAndDuration) return;
-  const spell = `a ${ordinal(spellLevel)}-level spell`;
+  const spell = `${aLevel(spellLevel)} spell`;
   for (const injury of creature.injuries.filter((each) => curingLevel(each) <= spellLevel)) {
     closeWound(scene, creature, injury.id, `Cured by ${spell}`);
     const detail = `${spellLevel} is more than Severity ${injury.severity} + Duration ${injury.duration}`;

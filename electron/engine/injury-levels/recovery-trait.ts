@@ -5,7 +5,7 @@ import { recoverableSlots, recoveryUsesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import { advantage } from '@shared/tables/modifiers';
 import type { InjuryLevel } from '@shared/vocabulary';
-import { ordinal } from '@shared/words';
+import { aLevel } from '@shared/words';
 import { giveCondition } from '../conditions';
 import type { QuestionRules } from '../handlers';
 import type { Scene } from '../scene';
@@ -24,7 +24,7 @@ function regainSlot(scene: Scene, creature: Creature, chosen: number | undefined
   if (level === undefined) return;
   if (!levels.includes(level)) throw new Refusal('Recovery cannot bring that slot back.');
   creature.spent.slots = creature.spent.slots.map((n, i) => (i === level - 1 ? n - 1 : n));
-  scene.tell(creature, 'mend', `regains a ${ordinal(level)}-level spell slot`);
+  scene.tell(creature, 'mend', `regains ${aLevel(level)} spell slot`);
 }
 
 export const recoveryTraitQuestions = {
