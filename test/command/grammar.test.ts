@@ -84,7 +84,7 @@ test('any line is read or refused with a reason', () => {
   const unit = fc.constantFrom(...'0149dfabcz +-!@/*<>,.é');
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
-      for (const read of [readHit, readHeal, readCondition, readUse, readAdd]) {
+      for (const read of [readHit, readHeal, () => readCondition(text, rows), readUse, readAdd]) {
         const { value, fault } = tryReading(() => read(text, rows, defaultLocations));
         expect(value ?? fault).toBeTruthy();
       }
