@@ -2,13 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { damage, turn } from './fight';
+import { chores } from './chores';
+import { commandLine } from './command-line';
+import { area, damage, turn } from './fight';
 import { launch } from './launch';
 import { asMarkdown, summarise } from './report';
 import { search } from './search';
 import { seeder } from './seed';
 
-const parts = { launch, damage, turn, search };
+const parts = { launch, damage, turn, search, area, chores, cli: commandLine };
 
 /** `long` is no part of its own: it adds the long campaign to the parts that it is run with. */
 const names = [...Object.keys(parts), 'long'];

@@ -1,14 +1,15 @@
+import { openEncounterOf } from '@shared/rules/roster';
 import { inTurns, withApps } from './driver';
 
 export const order = '[aria-label="Initiative order"]';
 
-export const fights = (seed, sizes) =>
+const fights = (seed, sizes) =>
   Object.fromEntries(
     sizes.map((fight) => [`${fight.toLocaleString('en')} combatants`, seed({ fight })]),
   );
 
 /** The rows that are in the page. */
-export const rowsOf = (app) =>
+const rowsOf = (app) =>
   app.look(
     (list) =>
       [...document.querySelectorAll(`${list} li`)].map((row) => ({
@@ -20,7 +21,7 @@ export const rowsOf = (app) =>
     order,
   );
 
-export const showsHp = ({ row, hp }, { text }) => text(`${row} .hp b`) === String(hp);
+const showsHp = ({ row, hp }, { text }) => text(`${row} .hp b`) === String(hp);
 
 async function hit(app, count, record) {
   const sturdy = (await rowsOf(app)).slice(0, 12).filter(({ hp }) => hp > 50);
@@ -31,6 +32,7 @@ async function hit(app, count, record) {
   const landed = ({ row, name, hp }, { text }) =>
     text(`${row} .hp b`) === String(hp) && text('[role=log] .step').includes(name);
   record('Damage', await app.time('Enter', landed, { row, name, hp: hp - 4 }));
+  if (count % 3 === 0) record('Undo', await app.time('control+z', showsHp, { row, hp }));
 }
 
 const hitsInTurns = (apps, record) =>
@@ -61,4 +63,23 @@ export const turn = ({ seed, record }) =>
     });
     for (const [size, app] of Object.entries(apps))
       record('Renderer memory', size, (await app.order('memory')) / 1024, 'MiB');
+  });
+
+export const area = ({ seed, record }) =>
+  withApps(fights(seed, [200, 1000]), async (apps) => {
+    const lines = new Map();
+    for (const app of Object.values(apps)) {
+      const { campaign } = (await app.ask('table.load')).value;
+      const { id, order: ids } = openEncounterOf(campaign);
+      const letters = ids.slice(4, 54).map((each) => campaign.creatures[each].seats[id].letter);
+      lines.set(app, `8d6f dex15 ${letters.join(' ')}`);
+    }
+    await inTurns(apps, 5, async (app, size) => {
+      const { row, hp } = (await rowsOf(app))[4];
+      const hurt = ({ row, hp }, { text }) => Number(text(`${row} .hp b`)) < hp;
+      await app.type('-');
+      await app.order('paste', lines.get(app));
+      record('Area hit on 50, with saves', size, await app.time('Enter', hurt, { row, hp }));
+      record('Undoing that', size, await app.time('control+z', showsHp, { row, hp }));
+    });
   });

@@ -57,13 +57,13 @@ export const seeder = (scratch) => (contents) => {
   const original = join(scratch, `seed ${Object.entries(contents).flat().join(' ')}`);
   if (!existsSync(original))
     closing(openDatabase(databaseFile(original)), (db) => {
-      // For seeding only. The app opens the file with its own settings.
-      db.pragma('synchronous = OFF');
-      db.pragma('wal_autocheckpoint = 20000');
-      fill(db, contents);
+      // One commit for the lot, to seed quickly.
+      db.transaction(fill)(db, contents);
     });
   const copy = mkdtempSync(join(scratch, 'data-'));
   // Flushed now, or the disk would still be busy with it during the first samples.
   writeFileSync(databaseFile(copy), readFileSync(databaseFile(original)), { flush: true });
   return copy;
 };
+
+export const extremes = { small: {}, large: { fight: 1000, monsters: 3000, commands: 10_000 } };

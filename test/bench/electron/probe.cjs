@@ -23,6 +23,7 @@ const orders = {
       page.sendInputEvent({ type: 'char', keyCode: character });
   },
   release: (keyCode, modifiers) => page.sendInputEvent({ type: 'keyUp', keyCode, modifiers }),
+  paste: (text) => page.insertText(text),
   raise() {
     const window = BrowserWindow.fromWebContents(page);
     window.moveTop();
