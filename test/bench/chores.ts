@@ -8,7 +8,7 @@ import { extremes } from './seed';
 const screens = [
   ['Party', 'control+2', 'ul[aria-label=Party] li'],
   ['Library', 'control+3', firstFound],
-  ['Print', 'control+4', '[aria-label=Preview] table'],
+  ['Print', 'control+4', '[aria-label=Preview] .scaled:not([style*="height: 0px"])'],
   ['Campaign', 'control+5', '[aria-label="Campaign sections"]'],
   ['Encounter', 'control+1', `${order} li`],
 ];

@@ -1,7 +1,7 @@
 import { inTurns, withApps } from './driver';
 
 /** The first two letters of a name, which are the keys that have the most to sift. */
-const queries = 'go dr wo sk gi tr sp el be ma zo hy or ba li'.split(' ');
+const queries = 'go dr wo sk gi tr sp el be ma va hy or ba li'.split(' ');
 
 export const firstFound = '[role=listbox] [role=option]';
 const count = '.finder [role=status]';
