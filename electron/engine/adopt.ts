@@ -1,7 +1,6 @@
 import { diff } from '@shared/patch';
 import { nameOf } from '@shared/rules/names';
-import { isRecurring, partyOf, runningFightOf } from '@shared/rules/roster';
-import type { Creature } from '@shared/schema/creature';
+import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import type { Location } from '@shared/schema/rules';
@@ -37,8 +36,6 @@ function adoptLocations(scene: Scene, excerpt: Excerpt): void {
     for (const place of places) place.locationId = locationId;
   }
 }
-
-const takesPart = ({ benched, dead }: Creature) => !benched && !dead;
 
 function settleIn(scene: Scene, encounter: Encounter): void {
   if (encounter.status === 'prepared') {

@@ -1,5 +1,6 @@
 import { alike } from '@shared/patch';
 import { spellBegunBy } from '@shared/rules/concentration';
+import { isImmuneTo } from '@shared/rules/influences';
 import { nameOf } from '@shared/rules/names';
 import { openEncounterOf } from '@shared/rules/roster';
 import type { Condition, Lasting, NewCondition } from '@shared/schema/condition';
@@ -34,7 +35,7 @@ export function giveCondition(scene: Scene, creature: Creature, given: NewCondit
   const typed = condition.name.trim();
   const name = isSrdCondition(typed.toLowerCase()) ? typed.toLowerCase() : typed;
   if (creature.dead || creature.lair) return;
-  if (creature.stats.conditionImmunities.includes(name.toLowerCase()))
+  if (isImmuneTo(creature, scene.rules, name))
     return scene.tell(creature, 'plain', `is immune to being ${name}`);
   const ends = lasts && endOf(scene, creature, lasts);
   const added = { ...condition, id: scene.newId('s'), name, ends };

@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal';
 import { breakDown } from '@shared/rules/damage';
 import type { Breakdown } from '@shared/rules/damage';
 import { levelOf } from '@shared/rules/levels';
+import { isImmuneTo } from '@shared/rules/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
@@ -122,7 +123,7 @@ export const damageQuestions = {
       (scene, creature, { blow }, passed) => land(scene, creature, blow, passed),
       ({ rules }, creature, { blow }) =>
         breakDown(creature, rules, blow).taken > breakDown(creature, rules, blow, true).taken ||
-        (!!blow.condition && !creature.stats.conditionImmunities.includes(blow.condition.name)),
+        (!!blow.condition && !isImmuneTo(creature, rules, blow.condition.name)),
     ),
     // With no save against the poison, the bite has still landed.
     skip(scene, creature, { blow, failed }) {

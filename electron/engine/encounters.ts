@@ -1,4 +1,10 @@
-import { combatantsOf, isRecurring, partyOf, runningFightOf } from '@shared/rules/roster';
+import {
+  combatantsOf,
+  isRecurring,
+  partyOf,
+  runningFightOf,
+  takesPart,
+} from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
 import { withoutUndefined } from './changes';
 import type { Commands } from './handlers';
@@ -38,7 +44,7 @@ export function createEncounter(scene: Scene, name?: string): Encounter {
   const count = Object.keys(scene.campaign.encounters).length;
   const encounter = emptyEncounter(scene, name ?? `Encounter ${count + 1}`);
   scene.campaign.openEncounterId = encounter.id;
-  const party = partyOf(scene.campaign).filter(({ benched, dead }) => !benched && !dead);
+  const party = partyOf(scene.campaign).filter(takesPart);
   seat(
     scene,
     encounter,
@@ -77,8 +83,8 @@ export const encounterCommands = {
     const cast = combatantsOf(scene.campaign, original);
     const npcs = cast.filter(({ stats, dead }) => stats.kind === 'npc' && !dead);
     const monsters = cast.filter((each) => !isRecurring(each));
-    const copies = monsters.map(({ stats, copy: number, alias, hidden, concealing, lair }) =>
-      newCreature(scene, stats, { copy: number, alias, hidden, concealing, lair }),
+    const copies = monsters.map(({ stats, copy: number, alias, hidden, ally, concealing, lair }) =>
+      newCreature(scene, stats, { copy: number, alias, hidden, ally, concealing, lair }),
     );
     seat(scene, copy, [...npcs.map(({ id }) => scene.creature(id)), ...copies]);
     copies.forEach(({ seats: { [copy.id]: place } }, index) => {

@@ -18,6 +18,7 @@ import { featureCommands } from './features';
 import { fightCommands } from './fights';
 import type { Commands } from './handlers';
 import { healingCommands } from './healing';
+import { holdSeenTurn } from './held-turn';
 import { historyCommands } from './history';
 import { initiativeCommands } from './initiative';
 import { chartCommands } from './injury-chart/chart-injuries';
@@ -96,6 +97,7 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   const quiet = scene.timeIsPassing;
   workThroughAgenda(scene);
   noteLevelChanges(scene, quiet);
+  holdSeenTurn(scene, campaign);
   const { entries, cup, touched } = scene;
   return { campaign: scene.campaign, label, entries, rolls: cup.rolls, touched };
 }

@@ -23,6 +23,7 @@ export function newCreature(
     publicCopy: null,
     alias: '',
     hidden: false,
+    ally: false,
     concealing: false,
     lair: false,
     benched: false,

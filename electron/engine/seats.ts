@@ -1,6 +1,7 @@
 import { xpOf } from '@shared/rules/challenge';
+import { letterAt } from '@shared/rules/letters';
 import { nameOf } from '@shared/rules/names';
-import { isCharacter, isRecurring } from '@shared/rules/roster';
+import { isFoe, isRecurring } from '@shared/rules/roster';
 import { Refusal } from '@shared/refusal';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -14,11 +15,6 @@ import { namesOf } from './labels';
 import { openEncounter, seatOf } from './open-encounter';
 import type { Scene } from './scene';
 import { startNextTurn } from './turns';
-
-function letterAt(index: number): string {
-  const lap = Math.floor(index / 26);
-  return String.fromCharCode(97 + (index % 26)) + (lap ? lap + 1 : '');
-}
 
 /** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
 export function seat(
@@ -50,8 +46,8 @@ export function seat(
   anchorCountdowns(scene, encounter, ids);
 }
 
-export function countIfDefeated(encounter: Encounter, creature: Creature): void {
-  if (isCharacter(creature) || creature.hp > 0) return;
+export function countIfDefeated(encounter: Encounter, creature: Creature, yielded = false): void {
+  if (!isFoe(creature) || creature.lair || (creature.hp > 0 && !yielded)) return;
   const entry = { name: nameOf(creature), xp: xpOf(creature.stats) };
   encounter.defeated = [...encounter.defeated, entry];
 }
@@ -74,7 +70,7 @@ export function vacate(scene: Scene, encounter: Encounter, id: string): void {
 }
 
 /** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
-export function unseat(scene: Scene, encounter: Encounter, ids: string[]): void {
+export function unseat(scene: Scene, encounter: Encounter, ids: string[], defeated = false): void {
   const underWay = encounter.status === 'running' || encounter.status === 'paused';
   const active = encounter.activeId;
   // The active one goes last, so that the turn cannot pass to another who is leaving.
@@ -85,7 +81,7 @@ export function unseat(scene: Scene, encounter: Encounter, ids: string[]): void 
     if (underWay) {
       const next = encounter.order[(index + 1) % encounter.order.length] ?? id;
       handOverCountdowns(scene, encounter, id, next);
-      countIfDefeated(encounter, creature);
+      countIfDefeated(encounter, creature, defeated);
       scene.tell(creature, 'plain', 'leaves the fight');
     }
     encounter.order = encounter.order.toSpliced(index, 1);
@@ -107,9 +103,9 @@ export const seatCommands = {
     return `bringing in ${namesOf(scene, creatureIds)}`;
   },
 
-  leave(scene, { creatureIds }) {
+  leave(scene, { creatureIds, defeated }) {
     const names = namesOf(scene, creatureIds);
-    unseat(scene, openEncounter(scene), creatureIds);
+    unseat(scene, openEncounter(scene), creatureIds, defeated);
     return `removing ${names}`;
   },
 

@@ -1,10 +1,10 @@
 import type { PlayersView } from '@shared/ipc/player';
 import { publicNameOf, withName } from '@shared/rules/names';
 import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
+import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import { learnedLevel, seenCreature } from './seen-creature';
-import { seenTurn } from './seen-turn';
 
 const shownAnnouncements = 2;
 

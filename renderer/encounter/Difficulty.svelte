@@ -1,6 +1,6 @@
 <script lang="ts">
   import { difficulty } from '@shared/rules/challenge';
-  import { combatantsOf, isCharacter } from '@shared/rules/roster';
+  import { combatantsOf, isCharacter, isFoe } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { capital } from '@shared/words';
   import { table } from '../table.svelte';
@@ -9,7 +9,7 @@
 
   const { party = [], foes = [] } = $derived(
     Object.groupBy(combatantsOf(table.campaign, encounter), (each) =>
-      isCharacter(each) ? 'party' : 'foes',
+      isCharacter(each) ? 'party' : isFoe(each) ? 'foes' : 'allies',
     ),
   );
   const { xp, budget, rating } = $derived(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SeenTurn } from '../schema/encounter';
 import type { InjuryLevel } from '../vocabulary';
 import { request } from './request';
 
@@ -31,8 +32,8 @@ export interface SeenCreature {
 
 /** All that the players' window is ever told. */
 export interface PlayersView {
-  /** Null out of a fight. `active` and `next` are positions in `creatures`. */
-  fight: { round: number; active: number | null; next: number | null } | null;
+  /** Null out of a fight. */
+  fight: SeenTurn | null;
   creatures: SeenCreature[];
   /** Newest first. */
   announcements: string[];

@@ -2,9 +2,10 @@ import type { Creature } from '../schema/creature';
 import type { Blow } from '../schema/hit';
 import type { Rules } from '../schema/rules';
 import type { Defense } from '../schema/stat-block';
+import { editions } from '../tables/editions';
 import type { DamageType, InjuryLevel } from '../vocabulary';
 import { listed } from '../words';
-import { findFlag, influencesOn } from './influences';
+import { findCondition, findFlag, influencesOn } from './influences';
 import type { Influence } from './influences';
 import { levelOf, thresholdsOf } from './levels';
 import { isRecurring } from './roster';
@@ -29,6 +30,7 @@ export interface Breakdown {
 function takenOfType(
   type: DamageType | null,
   target: Creature,
+  rules: Rules,
   influences: Influence[],
   blow: Blow,
   saved: boolean,
@@ -51,6 +53,12 @@ function takenOfType(
 
   if (saved && open) become(certain + (blow.saveNegates ? 0 : Math.floor(open / 2)), 'saved');
   if (has(target.stats.immunities)) become(0, 'immune');
+  else if (
+    type === 'poison' &&
+    editions[rules.edition].stoneStopsPoisonDamage &&
+    findCondition(influences, 'petrified')
+  )
+    become(0, 'petrified');
   if (amount && (has(target.stats.resistances) || findFlag(influences, 'resistAll')))
     become(Math.floor(amount / 2), 'resistant');
   if (amount && has(target.stats.vulnerabilities)) become(amount * 2, 'vulnerable');
@@ -88,7 +96,7 @@ function injuryReasons(target: Creature, rules: Rules, blow: Blow, taken: number
 export function breakDown(target: Creature, rules: Rules, blow: Blow, saved = false): Breakdown {
   const influences = influencesOn(target, rules);
   const types = [...new Set(blow.parts.map(({ type }) => type))];
-  const sums = types.map((type) => takenOfType(type, target, influences, blow, saved));
+  const sums = types.map((type) => takenOfType(type, target, rules, influences, blow, saved));
   const taken = target.dead ? 0 : sums.reduce((sum, { amount }) => sum + amount, 0);
   const absorbed = Math.min(target.tempHp, taken);
   const hp = Math.max(0, target.hp - (taken - absorbed));

@@ -16,10 +16,9 @@ export interface Influence {
   source: string;
 }
 
-/** Gathers both injury systems, conditions and exhaustion into one list. */
-export function influencesOn(creature: Creature, rules: Rules): Influence[] {
+function gather(creature: Creature, rules: Rules, immunities: string[]): Influence[] {
   const found: Influence[] = [];
-  const had = new Set<string>(creature.stats.conditionImmunities);
+  const had = new Set(immunities);
 
   function add(modifiers: Modifier[], origin: Influence['origin'], source: string): void {
     for (const modifier of modifiers) {
@@ -45,7 +44,7 @@ export function influencesOn(creature: Creature, rules: Rules): Influence[] {
   if (creature.hp === 0) {
     // No immunity keeps a creature up at 0 HP.
     for (const name of ['unconscious', 'incapacitated'])
-      if (creature.stats.conditionImmunities.includes(name)) had.delete(name);
+      if (immunities.includes(name)) had.delete(name);
     addCondition('unconscious');
   }
   if (rules.effectAndDuration)
@@ -56,6 +55,21 @@ export function influencesOn(creature: Creature, rules: Rules): Influence[] {
   if (exhaustion) add(exhaustion.modifiers, 'condition', `Exhaustion ${creature.exhaustion}`);
   return found;
 }
+
+/** Gathers both injury systems, conditions and exhaustion into one list. */
+export function influencesOn(creature: Creature, rules: Rules): Influence[] {
+  const immunities = creature.stats.conditionImmunities;
+  const found = gather(creature, rules, immunities);
+  // A poison already at work is suspended in stone, not cured.
+  return findCondition(found, 'petrified')
+    ? gather(creature, rules, [...immunities, 'poisoned'])
+    : found;
+}
+
+export const isImmuneTo = (creature: Creature, rules: Rules, condition: string): boolean =>
+  creature.stats.conditionImmunities.includes(condition.toLowerCase()) ||
+  (condition.toLowerCase() === 'poisoned' &&
+    !!findCondition(influencesOn(creature, rules), 'petrified'));
 
 export const findFlag = (influences: Influence[], flag: Flag): Influence | undefined =>
   influences.find(({ modifier }) => modifier.kind === 'flag' && modifier.flag === flag);

@@ -4,6 +4,11 @@ import type { Encounter } from '../schema/encounter';
 
 export const isCharacter = (creature: Creature): boolean => creature.stats.kind === 'character';
 
+export const isFoe = (creature: Creature): boolean => !isCharacter(creature) && !creature.ally;
+
+/** Whether a new encounter starts with this character in it. */
+export const takesPart = ({ benched, dead }: Creature): boolean => !benched && !dead;
+
 /** A character or a marked NPC: one who is kept between fights. */
 export const isRecurring = (creature: Creature): boolean => creature.stats.kind !== 'monster';
 

@@ -49,6 +49,7 @@ const SingleCommand = v.variant('type', [
         'stats',
         'alias',
         'hidden',
+        'ally',
         'concealing',
         'benched',
         'hp',
@@ -78,7 +79,8 @@ const SingleCommand = v.variant('type', [
   command('deleteEncounter', { encounterId: Id }),
   command('addLair', {}),
   command('join', { creatureIds: Ids }),
-  command('leave', { creatureIds: Ids }),
+  /** A foe at 0 HP always gives its XP; with `defeated`, so does one that fled or surrendered. */
+  command('leave', { creatureIds: Ids, defeated: flag }),
   on('setInitiative', { initiative: v.nullable(Initiative) }),
   on('editSeat', { surprised: flag, reactionUsed: flag }),
   on('moveInOrder', { to: Count }),

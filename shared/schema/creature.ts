@@ -33,6 +33,8 @@ export const Creature = v.object({
   publicCopy: v.nullable(Count),
   alias: Line,
   hidden: v.boolean(),
+  /** A monster or NPC on the party's side: it gives no XP and adds nothing to difficulty. */
+  ally: v.boolean(),
   /** It hides how hurt it is. */
   concealing: v.boolean(),
   /** A lair action row, which has a turn and nothing else. */

@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { Count, Id, Line, Name, Prose } from './basics';
 
+/** The turn as players see it. `active` and `next` are positions among those in sight. */
+const SeenTurn = v.object({ round: Count, active: v.nullable(Count), next: v.nullable(Count) });
+export type SeenTurn = v.InferOutput<typeof SeenTurn>;
+
 export const Encounter = v.object({
   id: Id,
   name: Name,
@@ -13,6 +17,8 @@ export const Encounter = v.object({
   activeId: v.nullable(Id),
   /** The last turn that players saw begin: a hidden creature's turn leaves it as it was. */
   shownTurn: v.object({ activeId: v.nullable(Id), round: Count }),
+  /** What players go on seeing while hidden creatures act. */
+  heldTurn: v.optional(SeenTurn),
   /** One entry, the attacker's id, for each attack and called shot made in this turn. */
   attacks: v.array(Id),
   calledShots: v.array(Id),

@@ -16,6 +16,8 @@ export interface Edition {
   leastHitDieHealing: number;
   /** Levels 1 to 5. Level 6 is death. */
   exhaustion: ExhaustionStep[];
+  /** Being petrified always keeps off the Poisoned condition, and may keep off poison damage. */
+  stoneStopsPoisonDamage: boolean;
   surprise: 'losesTurn' | 'initiativeDisadvantage';
 }
 
@@ -38,6 +40,7 @@ export const editions: Record<Rules['edition'], Edition> = {
       { text: 'Half hit point maximum', modifiers: failing, halvesMaxHp: true },
       { text: 'Speed 0', modifiers: [...failing, flag('noSpeed')], halvesMaxHp: true },
     ],
+    stoneStopsPoisonDamage: true,
     surprise: 'losesTurn',
   },
   '2024': {
@@ -51,6 +54,7 @@ export const editions: Record<Rules['edition'], Edition> = {
         slower(5 * level),
       ],
     })),
+    stoneStopsPoisonDamage: false,
     surprise: 'initiativeDisadvantage',
   },
 };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { findCondition, influencesOn } from '@shared/rules/influences';
 import { Campaign } from '@shared/schema/campaign';
 import { Command } from '@shared/schema/command';
 import { Game, seededDice, statBlock } from './game';
@@ -192,4 +193,23 @@ describe('extreme commands leave a campaign that can be stored and read', () => 
       'cannot go that far',
     );
   });
+});
+
+test.each([
+  ['2014', 40],
+  ['2024', 35],
+])('in %s, stone cannot be poisoned, and 10 poison leaves it at %i of 40 HP', (edition, hp) => {
+  const game = new Game({ edition }).add('Mira').afflict('Mira', 'petrified');
+  game.afflict('Mira', 'poisoned').hit('Mira', 10, { type: 'poison' });
+  expect(game.conditions('Mira')).toEqual(['petrified']);
+  expect(game.get('Mira').hp).toBe(hp);
+});
+
+test('a poison is suspended while its victim is petrified', () => {
+  const game = new Game().add('Mira').afflict('Mira', 'poisoned').afflict('Mira', 'petrified');
+  const poisoned = () =>
+    findCondition(influencesOn(game.get('Mira'), game.campaign.rules), 'poisoned');
+  expect(poisoned()).toBeUndefined();
+  game.on('Mira', 'removeCondition', { conditionId: game.get('Mira').conditions[1].id });
+  expect(poisoned()).toBeDefined();
 });

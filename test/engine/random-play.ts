@@ -102,7 +102,7 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
             { maxHpChange: roll(61) - 31 },
             { exhaustion: roll(7) - 1 },
             { hidden: oneIn(2) },
-            { concealing: oneIn(2) },
+            { concealing: oneIn(2), ally: true },
             { alias: pick(['', 'Stranger']) },
             { makesDeathSaves: oneIn(2) },
             { deathSaves: { successes: roll(4) - 1, failures: roll(4) - 1 } },

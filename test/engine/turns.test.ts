@@ -229,3 +229,16 @@ describe('conditions', () => {
     expect(game.due).toEqual([]);
   });
 });
+
+test('an ally gives no XP, and a living foe gives it only when removed as defeated', () => {
+  const game = new Game({ effectAndDuration: false }).add('Orla', { kind: 'npc', cr: 5 });
+  for (const [name, cr] of Object.entries({ Wolf: 3, Coward: 1, Passer: 2 }))
+    game.add(name, { kind: 'monster', cr });
+  game.edit('Orla', { ally: true }).edit('Wolf', { ally: true });
+  game.fight({ Mira: 20, Orla: 15, Wolf: 12, Coward: 10, Passer: 5 }).on('Orla', 'kill');
+  game.run({ type: 'leave', creatureIds: [game.id('Coward'), game.id('Wolf')], defeated: true });
+  game.leave('Passer');
+  game.run({ type: 'endFight' });
+  expect(game.encounter.defeated).toEqual([{ name: 'Coward', xp: 200 }]);
+  expect(game.encounter.summary).toMatchObject({ xp: 200, xpEach: 200 });
+});

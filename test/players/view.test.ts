@@ -84,6 +84,18 @@ describe('whose turn it is', () => {
     expect(seen(game)).toEqual(view);
   });
 
+  test('nor one who joined in a hidden turn, when another hidden turn opens the next round', () => {
+    const game = table().add('Imp', monster, { hidden: true });
+    game.add('Assassin', monster, { hidden: true }).fight({ Imp: 30, Mira: 20, Assassin: 10 });
+    game.next();
+    game.next();
+    game.add('Tam', {}, { initiative: 15 });
+    const view = seen(game);
+    game.next();
+    expect(game.active).toBe('Imp');
+    expect(seen(game)).toEqual(view);
+  });
+
   test('the dead and the surprised are not next', () => {
     const game = table().add('Mira').add('Ogre', monster).add('Imp', monster).add('Tam');
     game.on('Imp', 'editSeat', { surprised: true });

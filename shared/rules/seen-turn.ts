@@ -1,16 +1,12 @@
-import type { PlayersView } from '@shared/ipc/player';
-import { turnsToCome } from '@shared/rules/turn-order';
-import type { Campaign } from '@shared/schema/campaign';
-import type { Creature } from '@shared/schema/creature';
-import type { Encounter } from '@shared/schema/encounter';
-import { editions } from '@shared/tables/editions';
+import type { Campaign } from '../schema/campaign';
+import type { Creature } from '../schema/creature';
+import type { Encounter, SeenTurn } from '../schema/encounter';
+import { editions } from '../tables/editions';
+import { turnsToCome } from './turn-order';
 
 /** The turn as it would stand if those in sight were the only ones in the fight. */
-export function seenTurn(
-  campaign: Campaign,
-  fight: Encounter,
-  inSight: Creature[],
-): PlayersView['fight'] {
+export function seenTurn(campaign: Campaign, fight: Encounter, inSight: Creature[]): SeenTurn {
+  if (fight.heldTurn) return fight.heldTurn;
   const places = new Map<string | null, number>(inSight.map(({ id }, index) => [id, index]));
   const seatAt = (place: number) => inSight[place]?.seats[fight.id];
   const surpriseSkips = editions[campaign.rules.edition].surprise === 'losesTurn';
