@@ -30,12 +30,48 @@
   const { rows, selectedIds, onselect }: Props = $props();
 
   const modes = {
-    '-': { Component: HitMode, verb: 'Deal damage', label: 'Damage', Icon: Swords },
-    '+': { Component: HealMode, verb: 'Heal', label: 'Heal', Icon: HeartPulse },
-    '.': { Component: ConditionMode, verb: 'Give a condition', label: 'Condition', Icon: Tag },
-    '=': { Component: RollMode, verb: 'Roll dice', label: 'Dice', Icon: Dices },
-    '/': { Component: AddMode, verb: 'Add a creature', label: '', Icon: null },
-    ',': { Component: UseMode, verb: 'Use an action', label: '', Icon: null },
+    '-': {
+      Component: HitMode,
+      verb: 'Deal damage',
+      label: 'Damage',
+      hint: '14f fire · 14 c row c · a/b b saved',
+      Icon: Swords,
+    },
+    '+': {
+      Component: HealMode,
+      verb: 'Heal',
+      label: 'Heal',
+      hint: '+8 c heals row c · +2d4+2 rolls',
+      Icon: HeartPulse,
+    },
+    '.': {
+      Component: ConditionMode,
+      verb: 'Give a condition',
+      label: 'Condition',
+      hint: '.po3 c poisons row c for 3 rounds',
+      Icon: Tag,
+    },
+    '=': {
+      Component: RollMode,
+      verb: 'Roll dice',
+      label: 'Dice',
+      hint: '=2d6+3 · =4d6kh3',
+      Icon: Dices,
+    },
+    '/': {
+      Component: AddMode,
+      verb: 'Add a creature',
+      hint: '/4gob · /Thug 30hp · ↑ ↓ choose',
+      label: '',
+      Icon: null,
+    },
+    ',': {
+      Component: UseMode,
+      verb: 'Use an action',
+      hint: ',bite c attacks row c · ↑ ↓ choose',
+      label: '',
+      Icon: null,
+    },
   };
   type Sign = keyof typeof modes;
 
@@ -138,12 +174,13 @@
 <svelte:window onkeydowncapture={onLooseKey} />
 
 <div class="bar">
-  <Notices />
-  <DueNow bind:this={due} />
+  <div class={{ yielding: mode }}>
+    <Notices />
+    <DueNow bind:this={due} />
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey} onchange={afterChoosing}>
     <div class="entry">
-      {#if line.amending}<span class="chip gold">Amending</span>{/if}
       <input
         class="grow"
         aria-label="Command"
@@ -156,21 +193,14 @@
         bind:value={line.text}
         {@attach (field) => void (line.field = field)}
       />
-      <span class="tools" hidden={!mode}>
-        <button class="primary">
-          {line.amending ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
-        </button>
-        <button type="button" onclick={() => line.close()}>
-          Cancel <kbd aria-hidden="true">Esc</kbd>
-        </button>
-      </span>
-      <span class="tools" hidden={!!mode}>
+      <span class="tools">
         {#each Object.entries(modes) as [sign, { label, Icon }] (sign)}
           {#if Icon}
             <button
               type="button"
               aria-label={label}
               title="{label} ({sign})"
+              tabindex={mode ? -1 : 0}
               onclick={() => line.start(sign)}
             >
               <Icon size={15} /><span class="label">{label}</span><kbd aria-hidden="true">
@@ -183,6 +213,7 @@
           type="button"
           aria-label="Amend the last hit"
           title="Amend the last hit (<)"
+          tabindex={mode ? -1 : 0}
           disabled={!table.campaign.lastHit}
           onclick={amend}
         >
@@ -202,38 +233,63 @@
           />
         {/key}
       </div>
+      <div class="verdict">
+        <span class="note grow clip hint">{mode.hint}</span>
+        <button class="primary">
+          {line.amending ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
+        </button>
+        <button type="button" onclick={() => line.close()}>
+          Cancel <kbd aria-hidden="true">Esc</kbd>
+        </button>
+      </div>
     {/if}
   </form>
 </div>
 
 <style>
   .bar {
+    --tools-width: 560px;
     flex: none;
     background: var(--page);
     border-top: 1px solid var(--rule);
   }
   form {
-    display: flex;
-    flex-direction: column-reverse;
+    position: relative;
+    padding-bottom: 48px;
   }
   .entry {
+    position: absolute;
+    inset: auto 0 0;
     display: flex;
     align-items: center;
     gap: 6px;
     height: 48px;
     padding: 0 10px;
     contain: strict;
-    container-type: inline-size;
   }
   .entry input {
     height: 34px;
     font-size: 15px;
   }
-  .tools:not([hidden]) {
+  /* It lies over the tools, which then need not be laid out again after every line. */
+  .verdict {
+    position: absolute;
+    right: 10px;
+    bottom: 4px;
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 6px;
+    padding: 5px 0;
+    background: var(--page);
+    width: var(--tools-width);
+  }
+  .tools {
+    width: var(--tools-width);
     display: flex;
     gap: 6px;
   }
-  .tools:last-child kbd {
+  .tools kbd {
     color: var(--ink-soft);
   }
   .preview {
@@ -242,8 +298,21 @@
     padding: 8px 12px 2px;
     overflow: auto;
   }
-  @container (width < 800px) {
-    .label {
+  .tools button {
+    flex: auto;
+  }
+  /* A short window has room for the rows and one of these, not both. */
+  @media (height < 600px) {
+    .yielding {
+      display: none;
+    }
+  }
+  @media (width < 1200px) {
+    .bar {
+      --tools-width: 300px;
+    }
+    .label,
+    .hint {
       display: none;
     }
   }

@@ -124,8 +124,7 @@
   .letter {
     min-height: 26px;
     padding: 0;
-    color: var(--ink-soft);
-    font-size: 13px;
+    font: 700 17px/1 var(--serif);
   }
   .character .letter {
     border-radius: 50%;

@@ -88,7 +88,9 @@
       </div>
       {#if !creature.lair}<Vitals {creature} />{/if}
     </div>
-    {#if !creature.lair}<div class="figure"><Figure {creature} height={116} /></div>{/if}
+    {#if stats.kind !== 'monster' || creature.injuries.length > 0}<div class="figure">
+        <Figure {creature} height={116} />
+      </div>{/if}
   </div>
   {#snippet featureControls(feature: Feature, index: number)}
     <FeatureControls {creature} {feature} {index} />

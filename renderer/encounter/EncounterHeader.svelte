@@ -134,8 +134,15 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  @media (height < 600px) {
+    .notes {
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
+    }
+  }
   @container (width < 720px) {
-    .wide {
+    .wide,
+    .active {
       display: none;
     }
   }

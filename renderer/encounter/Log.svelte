@@ -95,6 +95,7 @@
     padding: 2px 6px 0 14px;
   }
   .steps {
+    contain: strict;
     flex: 1;
     padding: 0 12px 6px 14px;
     overflow-y: auto;
@@ -104,6 +105,7 @@
     overflow-wrap: anywhere;
   }
   .step {
+    contain: content;
     padding: 3px 0;
     border-bottom: 1px solid var(--rule);
   }

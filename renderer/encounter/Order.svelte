@@ -136,6 +136,7 @@
     contain: strict;
   }
   ol {
+    contain: strict;
     position: relative;
   }
   li {
