@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { turnsToCome } from '@shared/rules/turn-order';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
@@ -18,9 +17,9 @@
   $effect(() => {
     const wanted = [shownId, activeId];
     const idle = requestIdleCallback(() => {
-      const all = new Set([...wanted, turnsToCome(table.campaign, encounter)[0]]);
-      const kept = untrack(() => ids).filter((id) => all.delete(id));
-      readied = [...kept, ...all].filter((id) => typeof id === 'string');
+      const all = [...wanted, turnsToCome(table.campaign, encounter)[0]].flatMap((id) => id ?? []);
+      // Those that stay keep their order, since moving a panel would cost its layout.
+      readied = [...new Set([...ids.filter((id) => all.includes(id)), ...all])];
     });
     return () => cancelIdleCallback(idle);
   });

@@ -1,5 +1,6 @@
 import { nameOf } from '@shared/rules/names';
 import { isMakingDeathSaves } from '@shared/rules/levels';
+import { isFoe } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -10,7 +11,7 @@ import { selection } from './selection.svelte';
 
 /** What can be done to the selected creature: its menu, its keys and its palette entries. */
 export function creatureActions(creature: Creature, encounter: Encounter): Action[] {
-  const { id: creatureId, stats, hidden, concentration, lair, dead } = creature;
+  const { id: creatureId, stats, ally, hidden, concentration, lair, dead } = creature;
   const { surprised, reactionUsed } = creature.seats[encounter.id] ?? {};
   const at = encounter.order.indexOf(creatureId);
   const edit = (changes: CommandOf<'editCreature'>['changes']) =>
@@ -83,6 +84,15 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
       run: () => move(at + 1),
     },
     {
+      id: 'ally',
+      disabled: lair || stats.kind === 'character',
+      ...forAll(ally ? 'Mark as a foe' : 'Mark as an ally', (creatureId) => ({
+        type: 'editCreature',
+        creatureId,
+        changes: { ally: !ally },
+      })),
+    },
+    {
       id: 'npc',
       label: 'Keep as a recurring NPC',
       disabled: lair || stats.kind !== 'monster',
@@ -98,6 +108,12 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
       id: 'kill',
       disabled: lair || !!dead,
       ...forAll('Kill', (creatureId) => ({ type: 'kill', creatureId })),
+    },
+    {
+      id: 'yield',
+      label: `Remove as fled or surrendered, for XP${all}`,
+      disabled: !isFoe(creature) || creature.hp === 0 || encounter.status === 'prepared',
+      run: () => run({ type: 'leave', creatureIds: ids, defeated: true }),
     },
     {
       id: 'leave',

@@ -35,6 +35,7 @@ export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
   add('condition', creature.exhaustion && `Exhaustion ${creature.exhaustion}`);
   add('condition', seat.surprised && 'Surprised');
   add('soft', seat.reactionUsed && 'Reaction used');
+  add('soft', creature.ally && 'Ally');
   add('soft', creature.hidden && 'Hidden');
   add('soft', creature.concealing && 'Concealing');
   const seenAs = publicNameOf(creature);

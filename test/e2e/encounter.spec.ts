@@ -262,3 +262,24 @@ test('keys and the palette reach conditions, and act on the whole selection', as
   await fight.enter('end prone');
   await expect(fight.row('Cedar')).not.toContainText('Prone');
 });
+
+test('a foe who surrenders is worth its XP, and a fallen ally is not', async ({ app }) => {
+  const fight = await new Fight(app).start({
+    Ash: {},
+    Ogre: monster({ cr: 2 }),
+    Guard: monster({ cr: 1 }),
+  });
+  for (const [name, entry] of [
+    ['Guard', 'Mark as an ally'],
+    ['Guard', 'Kill'],
+    ['Ogre', 'Remove as fled or surrendered, for XP'],
+  ]) {
+    await fight.row(name).click();
+    await fight.button('More for this creature').click();
+    await fight.button(entry).click();
+  }
+  await fight.button('End fight').click();
+  await expect(app.page.getByRole('region', { name: 'Summary' })).toContainText(
+    '450 XP 450 for each',
+  );
+});
