@@ -7,7 +7,15 @@ export const ZOOM_STEPS = [0.5, 0.67, 0.75, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2
 /** What the app remembers outside any campaign. */
 export const SettingsSchema = v.strictObject({
   window: v.nullable(
-    v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() }),
+    v.object({
+      x: pixels,
+      y: pixels,
+      width: pixels,
+      height: pixels,
+      maximized: v.boolean(),
+      /** The id of the screen that it was on. */
+      screen: v.optional(v.number()),
+    }),
   ),
   theme: v.picklist(['system', 'dark', 'light']),
   /** A factor: 1 is actual size. */

@@ -6,7 +6,8 @@ import { nameOf } from '@shared/rules/names';
 import { rosterOf } from '@shared/rules/roster';
 import { findCampaign, loadCampaign } from '../store/campaigns';
 import { LibraryStore } from '../store/library';
-import { exportText, saveExport } from '../transfer/export';
+import { saveFile } from '../store/save-file';
+import { exportText } from '../transfer/export';
 import { nameKey } from '../transfer/names';
 import { withReader } from '../transfer/reader';
 
@@ -78,7 +79,7 @@ export async function run(args: string[]): Promise<void> {
     const campaignId = name === undefined ? '' : findCampaign(db, name).id;
     const text = await exportText(db, campaignId, thingOf(db, campaignId, values));
     if (out === '-') return void process.stdout.write(text);
-    saveExport(db, out, text);
+    await saveFile(out, text, db.name);
     console.log(`Saved ${out}`);
   });
 }

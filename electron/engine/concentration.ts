@@ -3,6 +3,7 @@ import { findFlag, influencesOn } from '@shared/rules/influences';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
+import { leastConcentrationDc } from '@shared/tables/default-rules';
 import { editions } from '@shared/tables/editions';
 import { endConditions } from './condition-ends';
 import type { Commands, QuestionRules } from './handlers';
@@ -38,7 +39,10 @@ export function endConcentration(scene: Scene, creature: Creature, cause?: strin
 export function testConcentration(scene: Scene, creature: Creature, taken: number): void {
   if (creature.concentration === null) return;
   const { concentrationDcCap } = editions[scene.rules.edition];
-  const dc = Math.min(concentrationDcCap, Math.max(10, asPoints(Math.floor(taken / 2))));
+  const dc = Math.min(
+    concentrationDcCap,
+    Math.max(leastConcentrationDc, asPoints(Math.floor(taken / 2))),
+  );
   scene.raise({ kind: 'concentration', creatureId: creature.id, dc });
 }
 

@@ -4,7 +4,7 @@ import { raisedCr } from '@shared/rules/challenge';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { send } from '../shell/ipc';
 import { database } from '../store/connection';
-import { LibraryStore, newEntry, type Entry } from '../store/library';
+import { LibraryStore, newEntry, pack, type Entry, type Packed } from '../store/library';
 
 const store = () => new LibraryStore(database());
 const srd = async () => (await import('./bestiary')).bestiary;
@@ -18,10 +18,10 @@ function refuseSrd(id: string): void {
   if (isSrd(id)) throw new Refusal('SRD monsters cannot be changed. Copy this one instead.');
 }
 
-function saveAll(entries: Entry[]): string[] {
-  store().saveAll(entries);
+/** Saves all of them or none. */
+export function saveAll(entries: Packed[]): void {
+  store().savePacked(entries);
   send('dm', 'library.changed', { saved: entries.map(listingOf), removed: [] });
-  return entries.map(({ id }) => id);
 }
 
 export async function list(): Promise<Listing[]> {
@@ -37,7 +37,7 @@ export async function get(id: string): Promise<StatBlock> {
 
 export function save(stats: StatBlock, id = newEntry(stats).id): string {
   refuseSrd(id);
-  saveAll([{ id, stats }]);
+  saveAll([pack({ id, stats })]);
   return id;
 }
 
@@ -48,9 +48,6 @@ export async function remove(id: string): Promise<StatBlock> {
   removeAll([id]);
   return stats;
 }
-
-/** Adds all of them or none, and returns their new ids in order. */
-export const addAll = (blocks: StatBlock[]): string[] => saveAll(blocks.map(newEntry));
 
 export function removeAll(ids: string[]): void {
   store().removeAll(ids);

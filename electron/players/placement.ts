@@ -1,10 +1,14 @@
 import type { Display, Rectangle } from 'electron';
+import type { Settings } from '@shared/settings';
+
+type Size = Pick<Rectangle, 'width' | 'height'>;
 
 export type Screen = Pick<Display, 'id' | 'internal' | 'workArea'>;
 
 /** The screen that each window was on before screens came or went. */
 export interface Homes {
-  dm: number;
+  /** Null before the first launch. */
+  dm: number | null;
   /** Null while the players' window is closed, or shares the DM's screen. */
   players: number | null;
 }
@@ -30,11 +34,32 @@ export function placeWindows(screens: Screen[], homes: Homes): Placement {
   return { dm: dm ?? null, players: players ?? null };
 }
 
+const clamp = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+/**
+ * Where the DM's window opens: on the screen where it last stood, or else the likeliest laptop.
+ * Coordinates cannot name a screen, since a television may have taken them while the app was closed.
+ */
+export function launchBounds(
+  screens: Screen[],
+  saved: Settings['window'],
+  firstSize: Size,
+): Rectangle | Size {
+  const { dm } = placeWindows(screens, { dm: saved?.screen ?? null, players: null });
+  if (!dm) return firstSize;
+  const middle = centred(dm, saved ?? firstSize);
+  if (!saved) return middle;
+  const { x, y, width, height } = dm.workArea;
+  return {
+    ...middle,
+    x: clamp(saved.x, x, x + width - middle.width),
+    y: clamp(saved.y, y, y + height - middle.height),
+  };
+}
+
 /** In the middle of a screen, shrunk to fit. */
-export function centred(
-  { workArea }: Screen,
-  size: Pick<Rectangle, 'width' | 'height'>,
-): Rectangle {
+export function centred({ workArea }: Screen, size: Size): Rectangle {
   const width = Math.min(size.width, workArea.width);
   const height = Math.min(size.height, workArea.height);
   const x = workArea.x + Math.floor((workArea.width - width) / 2);

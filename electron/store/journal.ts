@@ -6,7 +6,7 @@ import type { Purpose, Roll } from '../engine/dice-cup';
 import { sql } from './database';
 
 /** Undo reaches back this many steps. The log is kept for good. */
-export const undoDepth = 5000;
+const undoDepth = 5000;
 
 /** A command as it was played: enough to play it again after an amended hit. */
 export interface Input {

@@ -9,6 +9,11 @@ export interface Entry {
 
 export const newEntry = (stats: StatBlock): Entry => ({ id: `own.${randomUUID()}`, stats });
 
+/** An entry with the text that is stored for it, which can be made ahead of a long write. */
+export type Packed = Entry & { json: string };
+
+export const pack = (entry: Entry): Packed => ({ ...entry, json: JSON.stringify(entry.stats) });
+
 /** The DM's own stat blocks, which every campaign shares. */
 export class LibraryStore {
   readonly #database: Database;
@@ -35,9 +40,13 @@ export class LibraryStore {
   }
 
   saveAll(entries: Entry[]): void {
+    this.savePacked(entries.map(pack));
+  }
+
+  savePacked(entries: Packed[]): void {
     const save = this.#database.prepare('REPLACE INTO library (id, stats) VALUES (?, ?)');
     this.#database.transaction(() => {
-      for (const { id, stats } of entries) save.run(id, JSON.stringify(stats));
+      for (const { id, json } of entries) save.run(id, json);
     })();
   }
 

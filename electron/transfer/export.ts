@@ -1,7 +1,5 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { isSrd } from '@shared/ipc/library';
 import { mostFileBytes } from '@shared/ipc/transfer';
 import type { Exportable } from '@shared/ipc/transfer';
@@ -17,7 +15,7 @@ import { inOrderMade } from './record-order';
 import { ownStatBlocks } from './shelve';
 
 /** The schema puts the fields in one order, however the campaign came by them. */
-export function fileText(file: WoundkeeperFile): string {
+function fileText(file: WoundkeeperFile): string {
   const parsed = v.safeParse(WoundkeeperFile, file);
   const content = parsed.success ? parsed.output : file;
   for (const indent of [2, 0]) {
@@ -59,30 +57,4 @@ export async function exportText(
       library,
     });
   })();
-}
-
-const faults: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EBUSY: 'another program has it open',
-};
-
-/** The file is either as it was, or whole. */
-export function saveExport(db: Database, path: string, text: string): void {
-  const refuse = (cause: string) => new Refusal(`“${path}” could not be written: ${cause}.`);
-  if (existsSync(path)) {
-    if (!statSync(path).isFile()) throw refuse('it is not a file');
-    if (realpathSync(path).startsWith(realpathSync(db.name)))
-      throw refuse('it holds your campaigns');
-  }
-  try {
-    writeFileAtomic.sync(path, text);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw refuse(faults[code] ?? message);
-  }
 }

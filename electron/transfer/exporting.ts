@@ -4,8 +4,9 @@ import type { Exportable } from '@shared/ipc/transfer';
 import { nameOf } from '@shared/rules/names';
 import { windowsOf } from '../shell/windows';
 import { database } from '../store/connection';
+import { saveFile } from '../store/save-file';
 import { currentTable, requireTable } from '../table/host';
-import { exportText, libraryCreature, saveExport } from './export';
+import { exportText, libraryCreature } from './export';
 import { runJob } from './jobs';
 
 let lastFolder: string | undefined;
@@ -41,7 +42,8 @@ export async function saveAs(thing: Exportable): Promise<string | null> {
   });
   if (canceled || !path) return null;
   // One character, encounter or creature takes less time than starting a process.
-  if ('id' in thing) saveExport(database(), path, await exportText(database(), campaignId, thing));
+  if ('id' in thing)
+    await saveFile(path, await exportText(database(), campaignId, thing), database().name);
   else await runJob({ write: thing, campaignId, path });
   lastFolder = dirname(path);
   return basename(path);

@@ -3,15 +3,17 @@ import { dialog } from 'electron';
 import type { Choice, Preview } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { backUp } from '../backups/back-up';
-import { addAll } from '../library/library';
+import { saveAll } from '../library/library';
 import { send } from '../shell/ipc';
 import { windowsOf } from '../shell/windows';
 import { unusedName } from '../store/campaigns';
 import { database } from '../store/connection';
+import type { Packed } from '../store/library';
 import { changeTable, currentTable, openCampaign } from '../table/host';
 import { campaignNameFor, deliver, receiptText } from './deliver';
 import type { Receipt } from './deliver';
 import { runJob } from './jobs';
+import { checkpointingLater, packAhead } from './long-write';
 import { orderOf, rowsOf } from './plan';
 import type { Order, Unpacked } from './plan';
 import { rememberImport } from './take-back';
@@ -55,36 +57,37 @@ export async function chooseFile(): Promise<Preview | null> {
   return path ? preview(basename(path), { path }) : null;
 }
 
-function write(order: Order, newName: string): Receipt {
+function write(order: Order, entries: Packed[], newName: string): Receipt {
   const table = currentTable();
-  let ids: string[] = [];
+  const db = database();
   let receipt: Receipt;
   try {
-    receipt = deliver(database(), order, table ?? newName, (blocks) => (ids = addAll(blocks)));
+    receipt = checkpointingLater(db, () =>
+      deliver(db, order, table ?? newName, () => saveAll(entries)),
+    );
   } catch (error) {
     // The store has rolled back. What was kept in memory, or told to the window, follows it.
-    send('dm', 'library.changed', { saved: [], removed: ids });
+    send('dm', 'library.changed', { saved: [], removed: entries.map(({ id }) => id) });
     if (table && order.adopt) openCampaign();
     throw error;
   }
   const { change, campaign } = receipt;
   if (change) changeTable(() => change);
   else if (campaign) openCampaign(campaign.id);
-  rememberImport(
-    receipt,
-    order.library.map((stats, index) => ({ id: ids[index] ?? '', stats })),
-  );
+  rememberImport(receipt, entries);
   return receipt;
 }
 
 export async function commit(choices: Choice[]): Promise<string> {
   const chosen = pending;
-  await backUp('import');
+  const blocks = chosen?.parcel.library.map(({ stats }) => stats) ?? [];
+  const [packed] = await Promise.all([packAhead(blocks), backUp('import')]);
   const table = currentTable();
   if (!chosen || chosen !== pending || chosen.campaignId !== table?.id)
     throw new Refusal('Things have changed since this preview was made. Choose the file again.');
   const order = orderOf(chosen.parcel, table?.campaign ?? null, choices);
-  const receipt = write(order, chosen.newName);
+  const entries = order.library.flatMap((stats) => packed.get(stats) ?? []);
+  const receipt = write(order, entries, chosen.newName);
   pending = undefined;
   return receiptText(order, receipt);
 }

@@ -5,13 +5,13 @@ import { markDeleted } from '../store/campaigns';
 import { database } from '../store/connection';
 import { sql } from '../store/database';
 import { readStep } from '../store/journal';
-import type { Entry } from '../store/library';
+import type { Packed } from '../store/library';
 import { changeTable, currentTable, openCampaign } from '../table/host';
 import type { Receipt } from './deliver';
 
-let last: (Receipt & { entries: Entry[] }) | undefined;
+let last: (Receipt & { entries: Packed[] }) | undefined;
 
-export const rememberImport = (receipt: Receipt, entries: Entry[]): void =>
+export const rememberImport = (receipt: Receipt, entries: Packed[]): void =>
   void (last = { ...receipt, entries });
 
 function leaveCampaign({ campaign, change }: Receipt): void {
@@ -38,7 +38,7 @@ export function takeBack(): string {
   if (!last) throw new Refusal('There is no import to undo.');
   leaveCampaign(last);
   const differs = sql(database(), 'SELECT 1 FROM library WHERE id = ? AND stats <> ?');
-  const unedited = last.entries.filter(({ id, stats }) => !differs.get(id, JSON.stringify(stats)));
+  const unedited = last.entries.filter(({ id, json }) => !differs.get(id, json));
   if (unedited.length) removeAll(unedited.map(({ id }) => id));
   const spared = last.entries.length - unedited.length;
   const made = last.campaign?.isNew && last.campaign.name;

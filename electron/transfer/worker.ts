@@ -51,10 +51,11 @@ async function read(source: Source): Promise<void> {
 
 async function carryOut(job: Job): Promise<void> {
   if ('read' in job) return read(job.read);
-  const { exportText, saveExport } = await import('./export');
+  const { exportText } = await import('./export');
+  const { saveFile } = await import('../store/save-file');
   await withReader(async (db) => {
     if (!db) throw new Refusal('There is nothing to export yet.');
-    saveExport(db, job.path, await exportText(db, job.campaignId, job.write));
+    await saveFile(job.path, await exportText(db, job.campaignId, job.write), db.name);
   });
   report({ finished: null });
 }

@@ -8,21 +8,22 @@ import {
 import type { Creature } from '../schema/creature';
 import type { Injury } from '../schema/injury';
 import type { Rules } from '../schema/rules';
+import { recoveryDie } from '../tables/default-rules';
 import { momentOf, recoveryChance, recoveryTest, runNeeded } from './recovery';
 import type { SaveMoment } from './recovery';
 
 export const horizons = ['rounds', 'hour', 'night', 'week', 'month'] as const;
 export type Horizon = (typeof horizons)[number];
 
-export const prognosisRounds = 3;
-export const daysPerMonth = 30;
+const prognosisRounds = 3;
+const daysPerMonth = 30;
 
 /** The chance that an injury is gone after each stretch of time, counted from now. */
 export type Prognosis = Record<Horizon, number>;
 
 type Course = Pick<Injury, 'severity' | 'duration' | 'run'>;
 
-const mendFaces = [1, 2, 3, 4];
+const mendFaces = Array.from({ length: recoveryDie }, (_, index) => index + 1);
 const negligible = 1e-12;
 
 /** The chance to pass one save of this injury, were it at this Severity. */

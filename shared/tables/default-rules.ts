@@ -24,6 +24,11 @@ export const defaultRules: Rules = {
 export const identifyDc = 15;
 export const stabiliseDc = 10;
 export const deathSaveDc = 10;
+export const leastConcentrationDc = 10;
 export const recoveryBaseDc = 15;
+/** What a passed Recovery save takes off Severity. */
+export const recoveryDie = 4;
+/** What the monster trait heals, for each point of proficiency bonus. */
+export const recoveryTraitDie = 8;
 
 export const alternateDeathOn = (rules: Rules): boolean => rules.chart && rules.alternateDeath;

@@ -2,7 +2,15 @@ import { momentOf, momentTexts, runNeeded } from '../rules/recovery';
 import type { Effect, Location, Rules } from '../schema/rules';
 import type { InjuryLevel } from '../vocabulary';
 import { capital } from '../words';
-import { deathSaveDc, identifyDc, recoveryBaseDc, stabiliseDc } from './default-rules';
+import {
+  deathSaveDc,
+  identifyDc,
+  leastConcentrationDc,
+  recoveryBaseDc,
+  recoveryDie,
+  recoveryTraitDie,
+  stabiliseDc,
+} from './default-rules';
 import { deadlyExhaustion, editions } from './editions';
 
 /** A sentence, or a term and what it means. */
@@ -76,7 +84,10 @@ export const recoveryText = (rules: Rules): RuleText => ({
       'Recovery save',
       `Constitution, DC ${recoveryBaseDc} + current Severity, for each injury alone. A natural 20 ${rules.natural20 ? 'always recovers' : 'is no automatic success'}.`,
     ),
-    line('Success', 'Severity falls by 1d4 and Duration rises by 1. At Severity 0 it has healed.'),
+    line(
+      'Success',
+      `Severity falls by 1d${recoveryDie} and Duration rises by 1. At Severity 0 it has healed.`,
+    ),
     line('Failure', 'Nothing changes, but a run of weekly successes starts over.'),
   ],
   table: {
@@ -151,7 +162,7 @@ export const trackerText = (): RuleText => ({
     ),
     line(
       'Recovered',
-      'Fill 1d4 Severity boxes from the top and the lowest Duration box. The next open ones are today’s values.',
+      `Fill 1d${recoveryDie} Severity boxes from the top and the lowest Duration box. The next open ones are today’s values.`,
     ),
   ],
 });
@@ -191,7 +202,7 @@ export const alternateDeathText = (rules: Rules): RuleText => ({
   ],
 });
 
-export const levelTexts: Record<Exclude<InjuryLevel, 'dead'>, string> = {
+const levelTexts: Record<Exclude<InjuryLevel, 'dead'>, string> = {
   uninjured: 'At full HP',
   bloodied: 'Below full HP',
   wounded: 'At half HP or less',
@@ -226,7 +237,7 @@ export const recoveryTraitText = (): RuleText => ({
   title: 'Recovery, the monster trait',
   lines: [
     {
-      text: 'When it falls to Critical, it may spend a use to regain 1d8 HP per point of proficiency bonus.',
+      text: `When it falls to Critical, it may spend a use to regain 1d${recoveryTraitDie} HP per point of proficiency bonus.`,
     },
     line('With Spellcasting', 'It also regains a slot of a level up to half that bonus.'),
     line(
@@ -258,7 +269,7 @@ export function editionText(rules: Rules): RuleText {
     lines: [
       line(
         'Concentration',
-        `Constitution save, DC 10 or half the damage taken, whichever is higher${Number.isFinite(cap) ? `, at most ${cap}` : ''}.`,
+        `Constitution save, DC ${leastConcentrationDc} or half the damage taken, whichever is higher${Number.isFinite(cap) ? `, at most ${cap}` : ''}.`,
       ),
       line(
         'Surprise',

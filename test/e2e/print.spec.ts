@@ -194,3 +194,71 @@ test('a refused print names the cause and leaves the file alone', async ({ close
     });
   expect(readFileSync(join(app.folder, 'old.pdf'), 'utf8')).toBe('old');
 });
+
+test('options choose the characters, the pages and the encounter', async ({ app }) => {
+  await openSample(app);
+  await run(app, { type: 'createEncounter', name: 'A quiet road' });
+  const printed = (sheet, ...options) => print(app, sheet, 'a4', '--campaign', sample, ...options);
+
+  const two = await printed('pamphlet', '--character', 'mira', '--character', 'Brannoch');
+  expect(two.pages).toHaveLength(4);
+  expect(two.pages[0].text).toContain('Brannoch');
+  expect(two.pages[2].text).toContain('Mira');
+
+  const blank = await printed('pamphlet', '--blank');
+  expect(blank.pages).toHaveLength(2);
+  expect(blank.text).toContain('Massive damage');
+  expect(blank.text).not.toMatch(/Mira|Brannoch|Cracked Skull/);
+
+  const screen = await printed('dm-screen', '--pages', 'conditions,party');
+  expect(screen.pages).toHaveLength(2);
+  expect(screen.pages[0].text).toContain('Petrified');
+  expect(screen.pages[1].text).toContain('Brannoch');
+
+  const fight = await printed('encounter', '--encounter', 'Trouble at the toll bridge');
+  expect(fight.text).toContain('Ogre Tollkeeper');
+  expect(fight.text).not.toContain('A quiet road');
+});
+
+test('a long pamphlet takes a second sheet, and reads in order once folded', async ({ app }) => {
+  await openSample(app);
+  const locations = Array.from({ length: 40 }, (_, n) => ({
+    id: `own-${n}`,
+    name: `Tentacle ${n}`,
+    sided: false,
+    part: 'body',
+    effects: [1, 2, 3, 4, 5].map((tier) => ({
+      id: `own-${n}-${tier}`,
+      tier,
+      text: `Writhes ${n * 5 + tier} and drops whatever it holds`,
+      modifiers: [],
+    })),
+  }));
+  await run(app, { type: 'setRules', rules: { locations } });
+  const characters = ['--character', 'Brannoch', '--character', 'Mira'];
+  const { pages } = await print(app, 'pamphlet', 'a4', '--campaign', sample, ...characters);
+  expect(pages).toHaveLength(8);
+  const panels = pages.map(({ runs, width }) =>
+    [0, 1, 2].map((panel) =>
+      runs
+        .filter(({ x }) => Math.floor((x * 3) / width) === panel)
+        .map(({ str }) => str)
+        .join(' '),
+    ),
+  );
+  const folded = (page) => {
+    const [[flap, back, cover], inside] = panels.slice(page);
+    expect(flap).toContain('flip on the short edge');
+    return [cover, ...inside, flap, back];
+  };
+  for (const [name, page] of Object.entries({ Brannoch: 0, Mira: 4 })) {
+    const [first, second] = [folded(page), folded(page + 2)];
+    expect(first[0]).toContain(name);
+    expect(second[0]).toContain(`${name}, continued`);
+    const numbers = [...first, ...second]
+      .join(' ')
+      .match(/(?<=Writhes )\d+/g)
+      .map(Number);
+    expect(numbers).toEqual(Array.from({ length: 200 }, (_, n) => n + 1));
+  }
+});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centred, placeWindows } from '../../electron/players/placement';
+import { centred, launchBounds, placeWindows } from '../../electron/players/placement';
 
 const screen = (id, width, internal = false, x = 0) => ({
   id,
@@ -47,4 +47,16 @@ test('a window is centred, and shrunk to fit', () => {
     width: 920,
     height: 1080,
   });
+});
+
+test('at launch the DM’s window goes to its own screen, whoever has taken its coordinates', () => {
+  const size = { width: 900, height: 600 };
+  const saved = { x: 100, y: 50, ...size, maximized: false, screen: laptop.id };
+  const moved = screen(laptop.id, 2560, true, 1920);
+  const screens = [screen(tv.id, 1920), moved];
+  expect(launchBounds([tv, laptop], saved, size)).toEqual({ x: 100, y: 50, ...size });
+  expect(launchBounds(screens, saved, size).x).toBe(1920);
+  expect(launchBounds(screens, { ...saved, screen: 99 }, size).x).toBe(1920);
+  expect(launchBounds(screens, null, size).x).toBe(2750);
+  expect(launchBounds(screens, { ...saved, screen: tv.id }, size).x).toBe(100);
 });

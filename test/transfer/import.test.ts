@@ -6,7 +6,7 @@ import { nameOf } from '@shared/rules/names';
 import { combatantsOf, openEncounterOf, partyOf } from '@shared/rules/roster';
 import { newCampaign } from '../../electron/engine/campaign';
 import { listCampaigns } from '../../electron/store/campaigns';
-import { saveExport } from '../../electron/transfer/export';
+import { saveFile } from '../../electron/store/save-file';
 import { logAsMarkdown } from '../../electron/transfer/markdown';
 import { statBlock } from '../engine/game';
 import { Desk } from './desk';
@@ -196,14 +196,16 @@ test('when the campaign cannot be written, the library stays as it was', async (
   expect([desk.library, listCampaigns(desk.db)]).toEqual([[], []]);
 });
 
-test('an export never replaces the store or a folder, and leaves no scraps', () => {
+test('an export never replaces the store or a folder, and leaves no scraps', async () => {
   const { db, folder } = blank();
   const out = join(folder, 'out');
   mkdirSync(out);
-  expect(() => saveExport(db, db.name, '{}')).toThrow('holds your campaigns');
-  expect(() => saveExport(db, out, '{}')).toThrow('not a file');
-  expect(() => saveExport(db, join(out, 'no', 'a.json'), '{}')).toThrow('folder does not exist');
-  for (const text of ['first', 'second']) saveExport(db, join(out, 'a.json'), text);
+  await expect(saveFile(db.name, '{}', db.name)).rejects.toThrow('holds your campaigns');
+  await expect(saveFile(out, '{}', db.name)).rejects.toThrow('not a file');
+  await expect(saveFile(join(out, 'no', 'a.json'), '{}', db.name)).rejects.toThrow(
+    'folder does not exist',
+  );
+  for (const text of ['first', 'second']) await saveFile(join(out, 'a.json'), text, db.name);
   expect([readdirSync(out), readFileSync(join(out, 'a.json'), 'utf8')]).toEqual([
     ['a.json'],
     'second',

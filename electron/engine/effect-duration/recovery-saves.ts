@@ -14,6 +14,7 @@ import type { Creature } from '@shared/schema/creature';
 import { worstCourse } from '@shared/schema/injury';
 import type { Injury } from '@shared/schema/injury';
 import type { D20Input } from '@shared/schema/question';
+import { recoveryDie } from '@shared/tables/default-rules';
 import { signed } from '@shared/words';
 import { rollD20 } from '../d20';
 import type { Commands, QuestionRules } from '../handlers';
@@ -104,9 +105,9 @@ function save(
 }
 
 function mend(scene: Scene, creature: Creature, injury: Injury): void {
-  const face = scene.cup.roll(4);
+  const face = scene.cup.roll(recoveryDie);
   const name = `’s ${injuryName(scene, injury)}`;
-  const detail = `was ${courseOf(injury)}; d4: ${face}`;
+  const detail = `was ${courseOf(injury)}; d${recoveryDie}: ${face}`;
   if (face >= injury.severity) {
     closeWound(scene, creature, injury.id, howItHealed[momentOf(injury.duration)]);
     return scene.tell(creature, 'mend', `${name} has healed`, detail);

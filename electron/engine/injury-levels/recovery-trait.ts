@@ -3,6 +3,7 @@ import { isWorse, levelOf } from '@shared/rules/levels';
 import { hasSpellcasting } from '@shared/rules/statistics';
 import { recoverableSlots, recoveryUsesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
+import { recoveryTraitDie } from '@shared/tables/default-rules';
 import { advantage } from '@shared/tables/modifiers';
 import type { InjuryLevel } from '@shared/vocabulary';
 import { aLevel } from '@shared/words';
@@ -39,7 +40,7 @@ export const recoveryTraitQuestions = {
       scene.raise({
         kind: 'healingDice',
         creatureId: id,
-        dice: `${stats.proficiency}d8`,
+        dice: `${stats.proficiency}d${recoveryTraitDie}`,
         cause: 'Recovery',
       });
       if (hasSpellcasting(stats)) return regainSlot(scene, creature, slot);
