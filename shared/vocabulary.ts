@@ -162,3 +162,5 @@ export const flagNames = {
 };
 export type Flag = keyof typeof flagNames;
 export const flags = Object.keys(flagNames) as Flag[];
+
+export const timeSpans = ['minutes', 'shortRest', 'longRest', 'travel', 'downtime'] as const;

@@ -44,6 +44,7 @@ export function serveBackups(): void {
     'backups.restoreCampaign': async ({ name, campaignId }) =>
       (await requests()).openRestored(name, campaignId),
     'backups.restoreStatBlocks': async ({ name }) => (await requests()).restoreStatBlocks(name),
+    'backups.restoreFile': async () => (await requests()).restoreFile(),
     'backups.diagnose': async () => (await requests()).diagnosis(),
     'backups.repair': async () => (await requests()).repairAndReopen(),
   });

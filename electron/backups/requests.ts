@@ -15,7 +15,7 @@ import { inBackground } from './background';
 import { unlessDamaged } from './diagnose';
 import { allBackups } from './files';
 import { repair } from './repair';
-import { contentsOf, missingStatBlocks, restoreCampaign } from './restore';
+import { contentsOf, missingStatBlocks, restoreAll, restoreCampaign } from './restore';
 import { secondFolderFault } from './take';
 
 const places = () => [databaseFile(dataFolder()), settings().backupFolder] as const;
@@ -64,6 +64,22 @@ export async function restoreStatBlocks(name: string): Promise<number> {
   new LibraryStore(database()).saveAll(entries);
   await announceLibrary();
   return entries.length;
+}
+
+/** For a new computer. The file's folder is only read, and does not become the second folder. */
+export async function restoreFile(): Promise<{ campaigns: number; statBlocks: number } | null> {
+  const [window] = windowsOf('dm');
+  if (!window) return null;
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose your newest backup',
+    filters: [{ name: 'Woundkeeper backups', extensions: ['sqlite'] }],
+    properties: ['openFile'],
+  });
+  if (!filePaths[0]) return null;
+  const { campaignIds, statBlocks } = restoreAll(database(), filePaths[0]);
+  openCampaign(campaignIds.at(-1));
+  await announceLibrary();
+  return { campaigns: campaignIds.length, statBlocks };
 }
 
 export function diagnosis(): Promise<Diagnosis> {

@@ -10,7 +10,7 @@ import { LibraryStore } from '../store/library';
 import type { Entry } from '../store/library';
 import { formatVersion, migrate, versionOf } from '../store/migrations';
 import { unlessDamaged } from './diagnose';
-import { readBackup } from './verify';
+import { readBackup, verify } from './verify';
 
 /** Reads a backup in today's format. An older one is migrated in memory, never on disk. */
 function fromBackup<T extends object>(path: string, read: (backup: Database) => T): T {
@@ -38,12 +38,14 @@ export const contentsOf = (db: Database, path: string): BackupContents =>
     missingStatBlocks: missingIds(db, backup).length,
   }));
 
+function campaignIn(backup: Database, campaignId: string) {
+  const { campaign, step } = loadCampaign(backup, campaignId);
+  return { campaign, log: readLog(backup, campaignId, step) };
+}
+
 /** Adds a copy of one campaign, with its log, and returns the copy's id. */
 export function restoreCampaign(db: Database, path: string, campaignId: string): string {
-  const { campaign, log } = fromBackup(path, (backup) => {
-    const { campaign, step } = loadCampaign(backup, campaignId);
-    return { campaign, log: readLog(backup, campaignId, step) };
-  });
+  const { campaign, log } = fromBackup(path, (backup) => campaignIn(backup, campaignId));
   return insertCampaign(
     db,
     { ...campaign, name: `${campaign.name.slice(0, 180)} (restored)` },
@@ -60,3 +62,17 @@ export const missingStatBlocks = (db: Database, path: string): Entry[] =>
       return stats ? [{ id, stats }] : [];
     });
   });
+
+/** Adds every campaign under its own name, the last played last, and the missing stat blocks. */
+export function restoreAll(db: Database, path: string) {
+  if (!unlessDamaged(() => (readBackup(path, verify), true)))
+    throw new Refusal('That file is damaged, or is not a Woundkeeper backup. Try another.');
+  const { campaigns } = contentsOf(db, path);
+  const copies = fromBackup(path, (backup) => campaigns.map(({ id }) => campaignIn(backup, id)));
+  const statBlocks = missingStatBlocks(db, path);
+  return db.transaction(() => {
+    new LibraryStore(db).saveAll(statBlocks);
+    const ids = copies.toReversed().map(({ campaign, log }) => insertCampaign(db, campaign, log));
+    return { campaignIds: ids, statBlocks: statBlocks.length };
+  })();
+}

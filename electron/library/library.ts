@@ -1,4 +1,5 @@
-import { isSrd, type Listing } from '@shared/ipc/library';
+import type { Listing } from '@shared/ipc/library';
+import { isSrd } from '@shared/srd';
 import { Refusal } from '@shared/refusal';
 import { raisedCr } from '@shared/rules/challenge';
 import type { StatBlock } from '@shared/schema/stat-block';

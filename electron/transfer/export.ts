@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { isSrd } from '@shared/ipc/library';
+import { isSrd } from '@shared/srd';
 import { mostFileBytes } from '@shared/ipc/transfer';
 import type { Exportable } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { restoreFile } from '../backups/restore-file';
   import { runAction } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import icon from '../../build/icons/icon.svg';
@@ -18,6 +19,7 @@
     </button>
     <button onclick={() => runAction('campaign.new')}>New campaign</button>
     <button onclick={() => runAction('import')}>Import a file</button>
+    <button onclick={restoreFile}>Restore a backup</button>
   </div>
   {#await attempt('campaigns.list') then result}
     {#each result.ok ? result.value : [] as { id, name } (id)}
@@ -45,6 +47,9 @@
     max-width: 52ch;
     margin-bottom: 8px;
     font-size: 16px;
+  }
+  .row {
+    justify-content: center;
   }
   .row button {
     padding: 8px 16px;

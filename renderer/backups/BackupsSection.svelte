@@ -3,6 +3,7 @@
   import type { Backup, BackupList } from '@shared/ipc/backups';
   import { listen } from '../bridge';
   import { attempt, toast } from '../ui/toasts.svelte';
+  import { restoreFile } from './restore-file';
   import RestoreDialog from './RestoreDialog.svelte';
   import { when } from './when';
 
@@ -36,6 +37,9 @@
 <section class="stack" aria-label="Backups">
   <div class="row">
     <h2 class="grow">Backups</h2>
+    <button title="Adds every campaign in a backup from another computer" onclick={restoreFile}>
+      Restore a file…
+    </button>
     <button onclick={make}>{busy ? 'Backing up…' : 'Back up now'}</button>
   </div>
   <p class="soft">

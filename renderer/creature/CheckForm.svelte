@@ -1,56 +1,93 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { skillTest } from '@shared/rules/d20';
+  import { chanceOf, edgeOf, skillTest } from '@shared/rules/d20';
+  import { findCondition, influencesOn } from '@shared/rules/influences';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
-  import { skillBonus } from '@shared/rules/statistics';
   import type { D20Input } from '@shared/schema/question';
   import type { Skill } from '@shared/vocabulary';
-  import { capital } from '@shared/words';
+  import { percent, signed } from '@shared/words';
   import { table } from '../table.svelte';
-  import Odds from './Odds.svelte';
 
   interface Props {
     skill: Skill;
+    /** Left out in a contest. */
     dc?: number;
-    /** Whom the check is about, and who so cannot make it. */
+    verb: string;
+    /** Whom the check is about. */
     subjectId: string;
-    onroll: (rollerId: string | undefined, roll: D20Input) => unknown;
-    children?: Snippet;
+    /** The subject may make the check too. */
+    onSelf?: boolean;
+    onroll: (rollerId: string | undefined, roll: D20Input | undefined) => unknown;
+    children: Snippet;
   }
 
-  const { skill, dc, subjectId, onroll, children }: Props = $props();
+  const { skill, dc, verb, subjectId, onSelf = false, onroll, children }: Props = $props();
 
+  const rules = $derived(table.campaign.rules);
+  /** The best hope first. */
   const able = $derived(
     rosterOf(table.campaign)
-      .filter(({ id, hp, benched }) => id !== subjectId && hp > 0 && !benched)
-      .sort((a, b) => skillBonus(b.stats, skill) - skillBonus(a.stats, skill)),
+      .filter(({ id, hp }) => hp > 0 && (onSelf || id !== subjectId))
+      .filter((each) => !findCondition(influencesOn(each, rules), 'incapacitated'))
+      .map((roller) => {
+        const test = skillTest(roller, rules, skill);
+        return { roller, test, chance: dc === undefined ? 0 : chanceOf(test, dc) };
+      })
+      .sort(
+        (a, b) =>
+          +a.roller.benched - +b.roller.benched ||
+          b.chance - a.chance ||
+          b.test.bonus - a.test.bonus,
+      ),
   );
-  let rollerId = $derived(able[0]?.id);
+  let picked = $state<string>();
   let total = $state<number | null>(null);
-  const roller = $derived(able.find(({ id }) => id === rollerId));
+  const rollerId = $derived(picked ?? able[0]?.roller.id ?? '');
+  const chosen = $derived(able.find(({ roller }) => roller.id === rollerId));
+  const edge = $derived(chosen && edgeOf(chosen.test));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onroll(chosen?.roller.id, total === null ? undefined : { total });
+  }
 </script>
 
-<form
-  class="stack"
-  onsubmit={(event) => (event.preventDefault(), onroll(rollerId, { total: total ?? undefined }))}
->
-  {@render children?.()}
-  <div class="row">
-    <select aria-label="Who makes the check" bind:value={rollerId}>
-      {#each able as creature (creature.id)}<option value={creature.id}>
-          {nameOf(creature)}
-        </option>{/each}
-      <option value={undefined}>Someone else</option>
+<form class="stack" onsubmit={submit}>
+  {@render children()}
+  <label class="field">
+    Who makes the check
+    <select bind:value={() => rollerId, (id) => (picked = id)}>
+      {#each able as { roller, test, chance } (roller.id)}
+        {const self = $derived(roller.id === subjectId ? ' (self)' : '')}
+        {const odds = $derived(dc === undefined ? '' : `, ${percent(chance)}`)}
+        <option value={roller.id}>{nameOf(roller)}{self}: {signed(test.bonus)}{odds}</option>
+      {/each}
+      <option value="">Someone else</option>
     </select>
-    {#if roller}
-      <Odds about={capital(skill)} test={skillTest(roller, table.campaign.rules, skill)} {dc} />
-    {/if}
-  </div>
+  </label>
+  {#if chosen}
+    <div>
+      <p>
+        {signed(chosen.test.bonus)}{edge ? ` with ${edge}` : ''}{#if dc !== undefined}:
+          <b>{percent(chosen.chance, 2)}</b> to succeed{/if}
+      </p>
+      {#each chosen.test.why as reason (reason)}<p class="note">{reason}</p>{/each}
+    </div>
+  {/if}
   <div class="row">
-    <label class="inline">
-      Total <input type="number" min="-99" max="99" bind:value={total} />
+    <label class="inline grow">
+      Total rolled
+      <input type="number" min="-99" max="99" required={!chosen} bind:value={total} />
     </label>
-    <button class="primary">{total === null ? 'Roll it' : 'Enter it'}</button>
+    <button class="primary">
+      {total === null && chosen ? `Roll and ${verb.toLowerCase()}` : verb}
+    </button>
   </div>
 </form>
+
+<style>
+  form {
+    width: 320px;
+  }
+</style>

@@ -63,6 +63,7 @@
         <CheckForm
           skill="medicine"
           dc={stabiliseDc}
+          verb="Stabilise"
           subjectId={creatureId}
           onroll={(healerId, roll) => (
             run({ type: 'stabilise', creatureId, check: { healerId, roll } }),

@@ -48,6 +48,7 @@
     <CheckForm
       {skill}
       dc={creature.concealing ? undefined : identifyDc}
+      verb="Identify"
       subjectId={creatureId}
       onroll={(observerId, roll) => {
         const bluff = { total: deception ?? undefined };

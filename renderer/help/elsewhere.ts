@@ -19,18 +19,20 @@ const worthATrip: Partial<Record<Screen, Record<string, string>>> = {
     'library.spells': 'Look up spells',
     'library.conditions': 'Look up conditions',
   },
+  print: { 'print.save': 'Save as PDF', 'print.send': 'Print' },
 };
 
 const longestWaitMs = 5000;
 
-/** The screen may have to load first. */
+/** The screen may have to load first, and Print's actions then wait for its preview. */
 async function runOn(screen: Screen, id: string): Promise<void> {
   view.screen = screen;
   const giveUpAt = Date.now() + longestWaitMs;
   while (view.screen === screen) {
     const action = allActions().find((each) => each.id === id);
     if (action && !action.disabled) return runAction(id);
-    if (action || Date.now() > giveUpAt) return toast('That cannot be done just now.');
+    if ((action && screen !== 'print') || Date.now() > giveUpAt)
+      return toast('That cannot be done just now.');
     await new Promise(requestAnimationFrame);
   }
 }

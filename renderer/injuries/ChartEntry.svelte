@@ -3,10 +3,10 @@
   import type { Creature } from '@shared/schema/creature';
   import type { ChartInjury } from '@shared/schema/injury';
   import { chart, chartEffect } from '@shared/tables/chart';
+  import CheckForm from '../creature/CheckForm.svelte';
   import { run, table } from '../table.svelte';
   import Popover from '../ui/Popover.svelte';
   import ChartFields from './ChartFields.svelte';
-  import MedicineCheck from './MedicineCheck.svelte';
   import { runAndTell } from './run-and-tell';
 
   const { creature, injury }: { creature: Creature; injury: ChartInjury } = $props();
@@ -38,13 +38,17 @@
     {#if !fighting && !creature.dead}
       {#if !injury.complicated}
         <Popover label="Treat in the field" class="small">
-          <MedicineCheck
-            patient={creature}
+          <CheckForm
+            skill="medicine"
+            subjectId={creature.id}
+            onSelf
             {dc}
             verb="Treat"
-            stakes="Success cures it. Failure makes it complicated."
-            oncheck={(check) => runAndTell({ type: 'treatInField', ...about, ...check })}
-          />
+            onroll={(healerId, roll) =>
+              runAndTell({ type: 'treatInField', ...about, healerId, roll })}
+          >
+            <p><b>Medicine, DC {dc}.</b> Success cures it. Failure makes it complicated.</p>
+          </CheckForm>
         </Popover>
       {/if}
       <Popover label="Treat in town" class="small">

@@ -3,7 +3,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { isSrd, type Listing } from '@shared/ipc/library';
+  import type { Listing } from '@shared/ipc/library';
+  import { isSrd } from '@shared/srd';
   import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import type { StatBlock } from '@shared/schema/stat-block';

@@ -1,4 +1,5 @@
-import { isSrd, type Listing } from '@shared/ipc/library';
+import type { Listing } from '@shared/ipc/library';
+import { isSrd } from '@shared/srd';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { ask, listen } from '../bridge';
 import { fits, type Filters } from './filters';

@@ -1,4 +1,5 @@
-import { isSrd, type Listing } from '@shared/ipc/library';
+import type { Listing } from '@shared/ipc/library';
+import { isSrd } from '@shared/srd';
 
 export interface Filters {
   minCr?: number | undefined;

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { runningFightOf } from '@shared/rules/roster';
   import type { Creature } from '@shared/schema/creature';
-  import MedicineCheck from '../injuries/MedicineCheck.svelte';
+  import CheckForm from '../creature/CheckForm.svelte';
   import { runAndTell } from '../injuries/run-and-tell';
   import { table } from '../table.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
+  const dc = $derived(table.campaign.rules.resuscitateDc);
   const stirring = $derived(
     table.campaign.questions.some(
       (question) => question.kind === 'resuscitationDice' && question.creatureId === creature.id,
@@ -23,13 +24,19 @@
   {:else if runningFightOf(table.campaign)}
     <p>A healer can try once the fight is over.</p>
   {:else}
-    <MedicineCheck
-      patient={creature}
-      dc={table.campaign.rules.resuscitateDc}
+    <CheckForm
+      skill="medicine"
+      subjectId={creature.id}
+      {dc}
       verb="Resuscitate"
-      stakes="One attempt. On a success, 2d6 give two complicated injuries; two 6s are death for good."
-      oncheck={(check) => runAndTell({ type: 'resuscitate', creatureId: creature.id, ...check })}
-    />
+      onroll={(healerId, roll) =>
+        runAndTell({ type: 'resuscitate', creatureId: creature.id, healerId, roll })}
+    >
+      <p>
+        <b>Medicine, DC {dc}.</b> One attempt. On a success, 2d6 give two complicated injuries; two 6s
+        are death for good.
+      </p>
+    </CheckForm>
   {/if}
 </section>
 

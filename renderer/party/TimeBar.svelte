@@ -7,7 +7,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { clockText } from '@shared/clock';
   import { runningFightOf } from '@shared/rules/roster';
-  import { timeSpans } from '@shared/schema/question';
+  import { timeSpans } from '@shared/vocabulary';
   import { run, table } from '../table.svelte';
   import { runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';

@@ -1,4 +1,4 @@
-import type { timeSpans } from '@shared/schema/question';
+import type { timeSpans } from '@shared/vocabulary';
 
 export type Span = (typeof timeSpans)[number];
 

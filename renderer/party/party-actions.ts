@@ -1,6 +1,6 @@
 import { rosterOf, runningFightOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
-import { timeSpans } from '@shared/schema/question';
+import { timeSpans } from '@shared/vocabulary';
 import { view } from '../app/screens.svelte';
 import { table } from '../table.svelte';
 import type { Action } from '../ui/actions.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSrd } from '@shared/ipc/library';
+  import { isSrd } from '@shared/srd';
   import type { Exportable } from '@shared/ipc/transfer';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';

@@ -63,6 +63,8 @@ export const backupRequests = {
   /** Opens the copy, and replies with its name. */
   'backups.restoreCampaign': request<string>()(v.object({ ...backup.entries, campaignId: Id })),
   'backups.restoreStatBlocks': request<number>()(backup),
+  /** Asks for a backup file, and adds all that it holds. Null if none was chosen. */
+  'backups.restoreFile': request<{ campaigns: number; statBlocks: number } | null>()(nothing),
   'backups.diagnose': request<Diagnosis>()(nothing),
   'backups.repair': request<Repair>()(nothing),
 };

@@ -35,9 +35,6 @@ export interface Glossary {
   conditions: { name: string; text: string }[];
 }
 
-/** SRD entries can be copied, but not changed or deleted. */
-export const isSrd = (id: string): boolean => id.startsWith('srd.');
-
 export const libraryRequests = {
   'library.list': request<Listing[]>()(v.void()),
   'library.get': request<StatBlock>()(Id),

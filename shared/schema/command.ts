@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { chartResults, hitDieSizes } from '../vocabulary';
+import { chartResults, hitDieSizes, timeSpans } from '../vocabulary';
 import { Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
 import { NewCondition } from './condition';
 import { Creature, Initiative } from './creature';
 import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
-import { Answer, D20Input, timeSpans } from './question';
+import { Answer, D20Input } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { damageTypes, hitDieSizes } from '../vocabulary';
+import { damageTypes, hitDieSizes, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, whole } from './basics';
 import { Blow } from './hit';
 import { Place } from './injury';
@@ -16,8 +16,6 @@ const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E)
 
 /** Set once the save has failed, while the DM decides on Legendary Resistance. */
 const failed = v.optional(v.boolean());
-
-export const timeSpans = ['minutes', 'shortRest', 'longRest', 'travel', 'downtime'] as const;
 
 /**
  * Something that is due. The engine settles what it can at once; what stays in the campaign either

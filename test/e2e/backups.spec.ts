@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronRuntime } from '../../build/lib/runtime.js';
+import { statBlock } from '../engine/game';
 import { expect, test } from './app';
 import { expectAccessible } from './library-page';
 
@@ -91,6 +93,33 @@ test('the DM backs up, keeps a second copy, and restores one campaign', async ({
   await expect(page.getByText(`Opened “${name}”`)).toBeVisible();
   expect((await loaded(app)).campaign).toEqual({ ...sample.campaign, name });
   expect((await app.ask('campaigns.list')).value).toHaveLength(3);
+});
+
+test('a new computer restores everything from the welcome screen', async ({ app }) => {
+  const { sample } = await twoCampaigns(app);
+  await app.ask('library.save', { stats: statBlock('Fen Hag', { kind: 'monster' }) });
+  await app.quit();
+  const stick = join(app.folder, 'stick');
+  renameSync(join(app.dataFolder, 'backups'), stick);
+  rmSync(app.dataFolder, { recursive: true, maxRetries: 10 });
+  const [backup] = readdirSync(stick);
+  await app.launch();
+  const restore = async (path) => {
+    await app.electron.evaluate(({ dialog }, file) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+    }, path);
+    await button(app, 'Restore a backup').click();
+  };
+
+  writeFileSync(join(app.folder, 'notes.sqlite'), 'Buy more dice. '.repeat(100));
+  await restore(join(app.folder, 'notes.sqlite'));
+  await expect(app.page.getByText('is not a Woundkeeper backup')).toBeVisible();
+
+  await restore(join(stick, backup));
+  await expect(app.page.getByText('Restored 2 campaigns and 1 stat block')).toBeVisible();
+  expect((await loaded(app)).campaign).toEqual(sample.campaign);
+  await app.quit();
+  expect(readdirSync(stick)).toEqual([backup]);
 });
 
 test('an emptied database is repaired from the newest backup', async ({ app }) => {

@@ -202,7 +202,7 @@ test('Recovery, a trigger, an announcement and an identified level reach the DM'
 
   await fight.press('Alt+l');
   await app.page.getByLabel('Total').fill('15');
-  await fight.button('Enter it').click();
+  await fight.button('Identify').click();
   await expect(fight.log).toContainText(/Ogre is seen to be (Wounded|Critical)/);
 });
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from './app';
 import { campaignOf, openSample, openSection } from './campaign-page';
 import { expectAccessible } from './library-page';
@@ -43,6 +44,12 @@ test('the palette runs another screen’s action by going there', async ({ app }
     .toMatchObject([{ status: 'running' }]);
   await from('look spells');
   await expect(page.getByRole('combobox', { name: 'Search spells' })).toBeVisible();
+  await app.electron.evaluate(
+    ({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ filePath })),
+    join(app.folder, 'sheets.pdf'),
+  );
+  await from('save pdf');
+  await expect(page.getByText(/Saved .*sheets\.pdf/)).toBeVisible();
 });
 
 test('? lists the keys', async ({ app }) => {
