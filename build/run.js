@@ -63,6 +63,8 @@ const scripts = {
     const env = { ELECTRON_RUN_AS_NODE: '1' };
     runOnDisplay(electron().executable, [join(root, 'test/bench/run.js'), ...args], { env });
   },
+  screenshots: (args) =>
+    endToEndTests(['--config', 'build/screenshots', '--workers=1', '--timeout=120000', ...args]),
   lint(args) {
     const files = args.length > 0 ? args : ['.'];
     node([tool('eslint'), '--max-warnings=0', ...files]);

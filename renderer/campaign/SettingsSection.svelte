@@ -14,7 +14,7 @@
     ['light', 'Light'],
   ] as const;
   const papers = [
-    ['letter', 'Letter'],
+    ['letter', 'US Letter'],
     ['a4', 'A4'],
   ] as const;
 </script>

@@ -76,7 +76,7 @@
     </div>
   {/if}
   <div class="row">
-    <label class="inline grow">
+    <label class="inline">
       Total rolled
       <input type="number" min="-99" max="99" required={!chosen} bind:value={total} />
     </label>
@@ -89,5 +89,9 @@
 <style>
   form {
     width: 320px;
+  }
+  label.inline {
+    flex: auto;
+    white-space: nowrap;
   }
 </style>

@@ -54,6 +54,9 @@
   .typing section {
     break-inside: auto;
   }
+  .typing dl {
+    grid-template-columns: 104px 1fr;
+  }
   dd {
     break-inside: avoid;
   }

@@ -38,6 +38,9 @@
 </figure>
 
 <style>
+  figcaption {
+    margin-top: 3px;
+  }
   dl {
     display: grid;
     grid-template-columns: repeat(5, minmax(54px, 1fr));

@@ -37,3 +37,9 @@
 >
   Mine
 </button>
+
+<style>
+  select.grow {
+    min-width: 92px;
+  }
+</style>

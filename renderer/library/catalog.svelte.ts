@@ -49,6 +49,15 @@ class Catalog {
   /** Of two with one name, the DM's own comes first. */
   #fill(listings: Listing[]): void {
     this.#index = new NameIndex(listings.sort((a, b) => Number(isSrd(a.id)) - Number(isSrd(b.id))));
+    this.#prepareWhenIdle();
+  }
+
+  /** Thousands of names take too long to index at once. */
+  #prepareWhenIdle(): void {
+    requestIdleCallback((idle) => {
+      const stopAt = performance.now() + Math.min(idle.timeRemaining(), 4);
+      if (!this.#index.prepare(() => performance.now() < stopAt)) this.#prepareWhenIdle();
+    });
   }
 }
 

@@ -37,10 +37,17 @@ export class NameIndex<T extends { name: string }> {
   readonly all: T[];
   /** Each list has the shortest name first, which is the order of rank. */
   readonly #lists = new Map<string, Indexed<T>[]>();
+  /** Not yet in the lists, the shortest name last. */
+  readonly #waiting: T[];
 
   constructor(items: Iterable<T>) {
     this.all = [...items].sort((a, b) => alphabet.compare(a.name, b.name));
-    for (const item of this.all.toSorted((a, b) => a.name.length - b.name.length)) {
+    this.#waiting = this.all.toSorted((a, b) => a.name.length - b.name.length).reverse();
+  }
+
+  /** Indexes names while there is time, and says whether all are done. A search does the rest. */
+  prepare(hasTime = () => true): boolean {
+    for (let item; hasTime() && (item = this.#waiting.pop());) {
       const key = keyOf(item.name);
       const entry = { item, key, initials: key.replace(/ (.)\S*/gu, '$1') };
       const starts = [2, 3, 4].map((length) => `^${key.slice(0, length)}`);
@@ -50,6 +57,7 @@ export class NameIndex<T extends { name: string }> {
         else this.#lists.set(fragment, [entry]);
       }
     }
+    return this.#waiting.length === 0;
   }
 
   search(query: string, limit = Infinity, keep: (item: T) => boolean = () => true): T[] {
@@ -67,6 +75,7 @@ export class NameIndex<T extends { name: string }> {
       return [...found];
     }
 
+    this.prepare();
     const words = key.slice(1).split(' ');
     const starts = words.map((word) => ` ${word}`);
     // Fewer than three letters match only the start of a word.

@@ -50,7 +50,7 @@
           class="small"
           aria-label="Face of the d{die}, if rolled at the table"
           title="Leave it empty for the app to roll"
-          placeholder="face"
+          placeholder="roll"
           min="1"
           max={die}
           bind:value={faces[die]}

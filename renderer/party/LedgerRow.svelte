@@ -50,7 +50,9 @@
   <div class="who">
     <p class="line">
       <kbd>{letter}</kbd>
-      <button class="name clip" aria-current={selected}>{nameOf(creature)}</button>
+      <button class="name clip" title={nameOf(creature)} aria-current={selected}>
+        {nameOf(creature)}
+      </button>
       <span class="note clip grow">
         {isCharacter(creature) ? subtitleOf(creature.stats) : 'NPC'}
       </span>

@@ -155,6 +155,12 @@
     grid-template-columns: var(--wound-columns);
     gap: 12px;
   }
+  @container (width > 1150px) {
+    .sheet {
+      --columns: var(--figure) 360px minmax(0, 1fr);
+      --wound-columns: minmax(0, 1fr) 260px 100px;
+    }
+  }
   @container (width < 760px) {
     .sheet {
       --columns: var(--figure) minmax(0, 1fr);

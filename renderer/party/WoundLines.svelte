@@ -43,7 +43,7 @@
             : ''}
         {/if}
       </span>
-      <span class="soft">{level > 9 ? 'No spell' : `${ordinal(level)} level`}</span>
+      <span class="soft">{level > 9 ? 'No spell' : `${ordinal(level)}-level spell`}</span>
     </p>
   {/each}
   {#each chartInjuries as injury (injury.id)}

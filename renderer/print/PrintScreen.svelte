@@ -82,7 +82,8 @@
       <button {disabled} onclick={print}><Printer size={16} /> Print… <kbd>Ctrl+P</kbd></button>
     </div>
   </div>
-  <section class="preview" aria-label="Preview">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  <section class="preview" aria-label="Preview" tabindex="0">
     {#if preview?.ok}
       <Preview data={preview.value} onshown={(count) => (pages = count)} />
     {:else if preview}
@@ -137,6 +138,7 @@
   .preview {
     padding: 20px;
     overflow: hidden scroll;
+    outline-offset: -2px;
     background: var(--ground);
   }
 </style>

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { electronRuntime } from '../../build/lib/runtime.js';
 import { statBlock } from '../engine/game';
 import { expect, test } from './app';
-import { expectAccessible } from './library-page';
+import { expectAccessibleInBothThemes } from './axe';
 
 const fileOf = (app) => join(app.dataFolder, 'woundkeeper.sqlite');
 const loaded = async (app) => (await app.ask('table.load')).value;
@@ -34,17 +34,6 @@ async function twoCampaigns(app) {
   const fenmarch = await loaded(app);
   await app.ask('campaigns.createSample');
   return { fenmarch, sample: await loaded(app) };
-}
-
-async function expectAccessibleInBothThemes(app) {
-  for (const theme of ['dark', 'light']) {
-    await app.ask('settings.set', { theme });
-    await app.page.waitForFunction(
-      (t) => matchMedia(`(prefers-color-scheme: ${t})`).matches,
-      theme,
-    );
-    await expectAccessible(app.page);
-  }
 }
 
 test('backups follow a fight and a quit, but not a quit that changed nothing', async ({ app }) => {

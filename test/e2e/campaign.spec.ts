@@ -1,6 +1,6 @@
 import { expect, test } from './app';
 import { campaignOf, openSample, openScreen, openSection, play } from './campaign-page';
-import { expectAccessible } from './library-page';
+import { expectAccessible } from './axe';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const choose = (section, option, choice) =>

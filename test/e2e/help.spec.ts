@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
 import { campaignOf, openSample, openSection } from './campaign-page';
-import { expectAccessible } from './library-page';
+import { expectAccessible } from './axe';
 
 async function find({ page }, words) {
   await page.keyboard.press('Control+k');

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from './app';
 
 /** Opens the Library screen of a new campaign. */
@@ -20,9 +19,4 @@ export async function openLibrary(app) {
   };
   await expect(library.search).toBeFocused();
   return library;
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

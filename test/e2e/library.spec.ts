@@ -1,5 +1,6 @@
 import { expect, test } from './app';
-import { expectAccessible, openLibrary } from './library-page';
+import { expectAccessible } from './axe';
+import { openLibrary } from './library-page';
 
 const creatures = async (app) =>
   Object.values((await app.ask('table.load')).value.campaign.creatures);

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { expectAccessible } from './library-page';
+import { expectAccessible } from './axe';
 import { openParty } from './party-page';
 
 test('a short rest heals only those who take it, in one undo step', async ({ app }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './app';
 import { campaignOf, openSample, play } from './campaign-page';
-import { expectAccessible } from './library-page';
+import { expectAccessible } from './axe';
 
 /** Opens the players' window, recording all that it is sent, on any channel, from its birth. */
 async function openPlayers(app) {

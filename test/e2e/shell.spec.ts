@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '../../build/lib/commands.js';
 import { expect, test } from './app';
 
 function writeSettings(app, text) {
@@ -55,6 +56,15 @@ for (const [fault, text, paperKept] of [
     expect(value).toMatchObject({ theme: 'light', zoom: 1, ...(paperKept && { paper: 'a4' }) });
   });
 }
+
+test('the first page loads no schema library', () => {
+  const built = (path) => readFileSync(join(root, 'out/renderer', path), 'utf8');
+  const hasValibot = (path) => built(path).includes('~standard');
+  const atLaunch = built('index.html').match(/assets\/[^"]+\.js/g);
+  const all = readdirSync(join(root, 'out/renderer/assets')).map((name) => `assets/${name}`);
+  expect(all.some(hasValibot)).toBe(true);
+  expect(atLaunch.filter(hasValibot)).toEqual([]);
+});
 
 test('a menu entry reaches the page as its action', async ({ app }) => {
   await app.page.evaluate(() => {
