@@ -1,4 +1,5 @@
 // Loaded into the main process ahead of the app, to do what the benchmark asks of it.
+/* eslint @typescript-eslint/no-require-imports: off -- Electron loads this as CommonJS */
 const { join } = require('node:path');
 const { app, BrowserWindow, dialog, ipcMain } = require('electron');
 

@@ -1,4 +1,6 @@
 // Runs in each page before the page's own scripts, in a world apart from them.
+/* eslint @typescript-eslint/no-require-imports: off -- Electron loads this as CommonJS */
+/* global addEventListener, document, location, MutationObserver */
 const { ipcRenderer } = require('electron');
 
 /** Resolves with the time at which the page first passed a test and was laid out. */
