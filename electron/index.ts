@@ -21,6 +21,16 @@ async function openApp(): Promise<void> {
   (await import('./library/handlers')).serveLibrary();
   (await import('./transfer/handlers')).serveTransfer();
   (await import('./print/handlers')).servePrint();
+  await readAhead();
+}
+
+/** Has the campaign in memory by the time that the page asks for it. */
+async function readAhead(): Promise<void> {
+  try {
+    (await import('./table/host')).currentTable();
+  } catch {
+    // The page's own request meets the same fault, and shows it.
+  }
 }
 
 async function giveUp(error: unknown): Promise<void> {

@@ -1,4 +1,8 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 
+// Laying out before these are in would ask the system for stand-ins, hundreds of times over.
+const fonts = ['1em "Inter Variable"', '700 1em Alegreya'];
+await Promise.allSettled(fonts.map((font) => document.fonts.load(font, 'a')));
+
 mount(App, { target: document.body });
