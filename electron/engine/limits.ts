@@ -1,4 +1,4 @@
-import { longestLine, mostHitPoints } from '@shared/schema/basics';
+import { longestLine, mostHitPoints } from '@shared/limits';
 
 /** Whatever is rolled, added up or read from a feature's text must still fit the campaign's schema. */
 export const within = (value: number, least: number, most: number): number =>

@@ -44,7 +44,7 @@
   </div>
   <p class="soft">
     All your campaigns and stat blocks are backed up after each fight, when you quit, and before an
-    import. Restoring adds a copy of one campaign and changes nothing else.
+    import. Restoring only adds copies, and overwrites nothing.
   </p>
   {#if list}
     {#if list.fault}<p class="fault" role="alert">{list.fault}</p>{/if}

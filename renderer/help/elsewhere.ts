@@ -19,7 +19,7 @@ const worthATrip: Partial<Record<Screen, Record<string, string>>> = {
     'library.spells': 'Look up spells',
     'library.conditions': 'Look up conditions',
   },
-  print: { 'print.save': 'Save as PDF', 'print.send': 'Print' },
+  print: { 'print.save': 'Save the sheet as PDF', 'print.send': 'Send the sheet to a printer' },
 };
 
 const longestWaitMs = 5000;

@@ -5,7 +5,7 @@ import { readDefenseLine } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
-import { mostHitPoints } from '@shared/schema/basics';
+import { mostHitPoints } from '@shared/limits';
 import { StatBlock, type Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
 import { capital } from '@shared/words';

@@ -1,4 +1,4 @@
-import { mostHitPoints } from '../schema/basics';
+import { mostHitPoints } from '../limits';
 import type { Creature } from '../schema/creature';
 import type { Rules } from '../schema/rules';
 import { editions } from '../tables/editions';

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { formulaFault } from '../dice';
+import { longestLine, mostHitPoints } from '../limits';
 
 export const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-export const mostHitPoints = 1_000_000;
-export const longestLine = 2000;
 
 /** Ids are object keys, so the pattern also keeps out `__proto__` and its kin. */
 export const Id = v.pipe(v.string(), v.regex(/^(?!constructor$)[a-z][a-z0-9.-]{0,63}$/));

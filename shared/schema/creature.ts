@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { mostHitPoints } from '../limits';
 import { hitDieSizes, injuryLevels } from '../vocabulary';
-import { Count, Id, Line, mostHitPoints, Points, whole } from './basics';
+import { Count, Id, Line, Points, whole } from './basics';
 import { Condition } from './condition';
 import { ChartInjury, Injury } from './injury';
 import { StatBlock } from './stat-block';

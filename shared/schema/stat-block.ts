@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mostHitPoints } from '../limits';
 import {
   abilities,
   creatureKinds,
@@ -10,7 +11,7 @@ import {
   skills,
   weaponQualities,
 } from '../vocabulary';
-import { Bonus, DiceText, Line, mostHitPoints, Name, Prose, whole } from './basics';
+import { Bonus, DiceText, Line, Name, Prose, whole } from './basics';
 
 const Score = whole(0, 50);
 const HurtLevel = v.picklist(['bloodied', 'wounded', 'critical', 'dying']);

@@ -78,6 +78,47 @@ test('a character is added, benched and deleted', async ({ app }) => {
   await expect(button('Add a character')).toBeVisible();
 });
 
+test('care is given by keyboard alone', async ({ app }) => {
+  const { page, button, details, popover, on, row, injury } = await openParty(app);
+  const tabTo = async (control) => {
+    await expect(control).toBeVisible();
+    for (let stop = 0; stop < 80; stop++) {
+      if (await control.evaluate((each) => each === document.activeElement)) break;
+      await page.keyboard.press('Tab');
+    }
+    await expect(control).toBeFocused();
+  };
+  const use = async (control, key = 'Enter') => {
+    await tabTo(control);
+    await page.keyboard.press(key);
+  };
+  const fill = async (field, text) => {
+    await tabTo(field);
+    await page.keyboard.type(`${text}\n`);
+  };
+  await on('Mira', 'editCreature', { changes: { hp: 5 } });
+  await on('Mira', 'addChartInjury', { result: 'rib', complicated: false });
+  await page.keyboard.press('ArrowDown');
+
+  await use(button('Treat in the field'), 'Space');
+  await fill(popover.getByLabel('Total rolled'), 3);
+  await expect(injury('Cracked Rib')).toContainText('Complicated');
+  await use(button('Treat in town'));
+  await page.keyboard.type('25 gp\n');
+  await expect(row('Mira')).toContainText('No injuries');
+  await fill(details.getByLabel('Face of the d8'), 4);
+  await expect(row('Mira')).toContainText('4 of 5d8');
+  await use(button('Add an injury'));
+  await use(button('Add', popover));
+  await expect(row('Mira')).toContainText('Head 1/1');
+  await use(button('History'));
+  await fill(page.getByLabel('Scar note for Cracked Rib'), 'Aches in the rain');
+  await page.keyboard.press('Escape');
+  await use(button('Long rest'));
+  await use(button('Rest', popover));
+  await expect(row('Mira')).toContainText('38/38');
+});
+
 test('a wounded party passes axe in both themes', async ({ app }) => {
   const { page, button, on, row } = await openParty(app);
   const wound = (locationId, severity, duration) => ({

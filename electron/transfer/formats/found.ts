@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { mostHitPoints } from '@shared/schema/basics';
+import { mostHitPoints } from '@shared/limits';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { clip, statBlockOf } from './printed';
 import type { Printed } from './printed';

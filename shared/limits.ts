@@ -1,0 +1,3 @@
+// Apart from the schemas, so that a page can read them without loading valibot.
+export const mostHitPoints = 1_000_000;
+export const longestLine = 2000;
