@@ -31,7 +31,7 @@ interface Term {
 
 /** Any words that follow a term limit it, unless they go on to another matter. */
 const circumstance =
-  /^(?: \(?|, (?=if|when|unless|against)|—)(?!and\b|or\b|on a (?:hit|fail)|half\b|to (?:an?y?|the|each|all) (?:target|creature)|[\w ]+'s choice)([a-z][^,;)—]*)/i;
+  /^(?: \(?|, (?=if|when|unless|against)|—)(?!and\b|or\b|on a (?:hit|fail)|half\b|of (?:the|a|that) (?:\w+ )?type|to (?:an?y?|the|each|all) (?:target|creature)|[\w ]+'s choice)([a-z][^,;)—]*)/i;
 const later = /^,? (?:at the (?:start|end)|for (?:every|each)|per|each|every)\b/i;
 const joint = /(?:(?:,? |[—;] ?)(plus|and|\+|or)|,) (?:an? )?(?:extra |additional )?$/i;
 

@@ -11,7 +11,7 @@ const wording2014 = new RegExp(
   'i',
 );
 const wording2024 = new RegExp(
-  String.raw`\b(?<first>${ability}) (?:saving throw|save):? \(?DC (?<dc>\d{1,2})\b`,
+  String.raw`\b(?<first>${ability}) (?:saving throw|save):? \(?DC (?<dc>\d{1,2})\b(?! plus| ?\+)`,
   'i',
 );
 const condition = new RegExp(
@@ -29,10 +29,16 @@ const roundsIn = { round: 1, minute: 10, hour: 600, day: 14_400 };
 /** What befalls a target that fails: the rest of the sentence, or the first one about failing. */
 function failureOf(rest: string, following: string[]): string {
   if (/\b(?:or|taking)\b|^ (?:is|takes)\b|^[,:] \d/i.test(rest)) return rest;
-  const sentence = following.find(
+  const at = following.findIndex(
     (text) => failureOpening.test(text) || / on a fail(?:ure|ed save)/i.test(text),
   );
-  return sentence?.replace(failureOpening, '') ?? '';
+  if (at < 0) return '';
+  const failure = following[at]?.replace(failureOpening, '') ?? '';
+  const next = following[at + 1] ?? '';
+  // What befalls only the nearly dead is left to the DM.
+  if (/^if .* hit points or fewer/i.test(failure) && /^(?:it )?otherwise\b/i.test(next))
+    return next;
+  return /^the target has the \w+ condition/i.test(next) ? `${failure} ${next}` : failure;
 }
 
 function conditionOf(failure: string, following: string): Save['condition'] {
@@ -45,7 +51,8 @@ function conditionOf(failure: string, following: string): Save['condition'] {
     /after (\d+) (minute), it succeeds/i.exec(following);
   const turn = /until the (start|end) of (.*?) (?:next )?turn/i.exec(match[2] ?? '');
   const unit = span?.[2]?.toLowerCase() as keyof typeof roundsIn;
-  const repeats = /repeats? the sav\w+(?: throw)? (?:at the end of|on) each of its turns/i;
+  const repeats =
+    /repeats? the sav\w+(?: throw)? (?:(?:at the end of|on) each of its turns|at the end of its next turn)/i;
   return {
     name,
     ...(span && { rounds: (Number(span[1]) || 1) * roundsIn[unit] }),
@@ -93,7 +100,10 @@ export function readSave(sentences: string[]): ReadSave | null {
     );
   const [usual, ...choices] = certain ? readDamage(failure.slice(start)) : [];
   const damage = usual?.damage ?? [];
-  const given = conditionOf(failure, following.join(' '));
+  const worse = following.findIndex((text) =>
+    /^(?:(?:second|2nd) failure|failure by)\b/i.test(text),
+  );
+  const given = conditionOf(failure, following.slice(0, worse < 0 ? undefined : worse).join(' '));
   const halves = /\bhalf (?:as much|(?:the |that )?(?:\w+ )?damage|on a success)/i;
   const abilityOf = (name = '') => name.slice(0, 3).toLowerCase() as Ability;
   const save: Save = {
@@ -109,6 +119,8 @@ export function readSave(sentences: string[]): ReadSave | null {
     wording2024.test(sentence) && match.index === 0
       ? sentences[at - 1]
       : sentence.slice(0, match.index);
+  // A disease's save comes long after the hit.
+  if (/^whenever .* finishes a (?:short|long) rest/i.test(lead ?? '')) return null;
   return {
     save,
     others: [

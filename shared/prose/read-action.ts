@@ -1,10 +1,18 @@
 import type { Feature, StatBlock } from '../schema/stat-block';
+import { damageTypes } from '../vocabulary';
+import { capital } from '../words';
 import type { Action } from './action';
 import { amount, damageTerm, diceOf, readDamage } from './read-action-damage';
 import { readSave } from './read-action-save';
 
 /** Far longer than any real action, and short enough that no pattern can stall on it. */
 const longestText = 8000;
+
+/** A line break within a sentence, as text copied from a PDF has. */
+const wrap = new RegExp(
+  String.raw`(?<=(?:,|\b(?:an?|the|and|or|plus|of|DC|\d+-foot))) ?\n ?(?![-•]|\d+[.:] )|(?<![.:!?\n] ?) ?\n ?(?=[a-z(]|(?:${damageTypes.map(capital).join('|')}) damage)`,
+  'g',
+);
 
 const tidy = (text: string) =>
   text
@@ -13,6 +21,7 @@ const tidy = (text: string) =>
     .replace(/[−–]/g, '-')
     .replaceAll('’', "'")
     .replace(/[^\S\n]+/g, ' ')
+    .replace(wrap, ' ')
     .replace(/\bft\.(?! (?:Hit|Failure))/g, 'ft');
 
 const sentencesOf = (text: string) => text.trim().split(/(?<=\.)\s+|\s*\n\s*/);
@@ -33,7 +42,7 @@ const bareAttack = /(?<![\w)])([+-]\d{1,2}) to hit\b(?! with)/i;
 /** Gates that nearly every target passes. Behind any other, the save is a choice. */
 const anyCreature = /^if the target is a creature$/i;
 const mostCreatures =
-  /^if the target (?:is(?: an?)? (?:\w+ or smaller(?: creature)?|humanoid|creature (?:other than|that isn't|and isn't) .*)|isn't .*)$/i;
+  /^if the target (?:is(?: an?)? (?:\w+ or smaller(?: creature)?|humanoid|non-\w+ creature|creature (?:other than|(?:that|and) (?:isn't|doesn't)) .*)|isn't .*)$/i;
 
 function readAttack(text: string): Action[] | null {
   const full = attackOpening.exec(text);
