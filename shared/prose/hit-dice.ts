@@ -6,7 +6,7 @@ import { tidy } from './plain';
 export function readHitDice(text: string): StatBlock['hitDice'] {
   const dice: StatBlock['hitDice'] = [];
   // German sheets write W for d.
-  for (const [, many, sides] of tidy(text).matchAll(/(?<!\d)(\d{1,4}) ?[dw] ?(\d+)/gi)) {
+  for (const [, many, sides] of tidy(text).matchAll(/(?<!\d)(\d{1,12}) ?[dw] ?(\d+)/gi)) {
     const die = hitDieSizes.find((size) => size === Number(sides));
     const count = Number(many);
     if (!die || !count) continue;

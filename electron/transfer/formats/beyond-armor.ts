@@ -2,6 +2,7 @@ import { wornAc } from './armor';
 import { isWorn } from './beyond-sheet';
 import type { BeyondSheet } from './beyond-sheet';
 import { joined, sum } from './loose';
+import type { Loose } from './loose';
 import type { Printed } from './printed';
 
 /** D&D Beyond's numbers for the parts of AC that a player can customise. */
@@ -31,38 +32,47 @@ export function beyondArmor(sheet: BeyondSheet): Pick<Printed, 'ac' | 'acNote'> 
   const { suits, shields, held } = armorWorn(sheet);
   const dex = sheet.mod('dex');
   const caps = [0, Infinity, Math.max(2, sheet.highest('set', 'ac-max-dex-armored-modifier')), 0];
+  // A second suit or shield may be ticked as worn, and its magic must not count with the first's.
+  const magicOf = (item: Loose) => sheet.bonusFrom(item, 'armor-class');
   const armored = suits.map(
     (suit) =>
       wornAc(suit.number('armorClass') ?? 10, caps[suit.number('armorTypeId') ?? 0] ?? 0, dex) +
+      magicOf(suit) +
       sheet.bonus('armored-armor-class'),
   );
-  // Natural armor such as a shell leaves Dexterity out.
-  const noDex = new Set(
-    [
-      ...sheet.all('ignore', 'unarmored-dex-ac-bonus'),
-      ...sheet.all('set', 'ac-max-dex-modifier').filter((m) => !sheet.worth(m)),
-    ].map((m) => m.text('componentId')),
-  );
+  // Natural armor such as a shell limits Dexterity or leaves it out.
+  const dexWith = (modifier: Loose) => {
+    const beside = (type: string, subType: string) =>
+      sheet.all(type, subType).find((m) => m.text('componentId') === modifier.text('componentId'));
+    if (beside('ignore', 'unarmored-dex-ac-bonus')) return 0;
+    const cap = beside('set', 'ac-max-dex-modifier');
+    return wornAc(0, cap ? sheet.worth(cap) : Infinity, dex);
+  };
   const defenses = sheet
     .all('set', 'unarmored-armor-class')
     .filter(
       (modifier) =>
         !(shields.length && sheet.classOf(modifier)?.text('definition.name') === 'Monk'),
     )
-    .map(
-      (modifier) =>
-        10 + (noDex.has(modifier.text('componentId')) ? 0 : dex) + sheet.worth(modifier),
-    );
-  const bare = Math.max(10 + dex, sheet.highest('set', 'minimum-base-armor') + dex, ...defenses);
-  const base =
-    custom('base') ||
-    (suits.length ? Math.max(...armored) : bare + sheet.bonus('unarmored-armor-class'));
-  const shield = Math.max(0, ...shields.map((item) => item.number('armorClass') ?? 2));
+    .map((modifier) => 10 + dexWith(modifier) + sheet.worth(modifier));
+  const shells = sheet
+    .all('set', 'minimum-base-armor')
+    .map((modifier) => sheet.worth(modifier) + dexWith(modifier));
+  // Bracers of Defense need a free arm too.
+  const bracers = sheet
+    .all('bonus', 'unarmored-armor-class')
+    .filter((modifier) => !(shields.length && /shield/i.test(modifier.text('restriction'))));
+  const bare = Math.max(10 + dex, ...shells, ...defenses) + sum(bracers.map((m) => sheet.worth(m)));
+  const base = custom('base') || (suits.length ? Math.max(...armored) : bare);
+  const shield = Math.max(
+    0,
+    ...shields.map((item) => (item.number('armorClass') ?? 2) + magicOf(item)),
+  );
+  const other = sheet.bonus('armor-class') - sum([...suits, ...shields].map(magicOf));
   const twoWeapons = held.length > 1 && !shield ? sheet.bonus('dual-wield-armor-class') : 0;
   return {
     ac:
-      custom('override') ||
-      sum([base, shield, twoWeapons, sheet.bonus('armor-class'), custom('magic'), custom('misc')]),
+      custom('override') || sum([base, shield, twoWeapons, other, custom('magic'), custom('misc')]),
     acNote: joined([...suits, ...shields].map((item) => item.text('name').toLowerCase())),
   };
 }

@@ -29,6 +29,8 @@ export class BeyondSheet {
   /** For each class feature, and each option chosen for one, its class and level. */
   readonly #origins = new Map<string, { owner: Loose; level: number }>();
   readonly #modifiers: Map<string, Loose[]>;
+  /** For each modifier that an item grants, the item's definition. */
+  readonly #items = new Map<Loose, unknown>();
 
   constructor(file: Loose) {
     this.file = file;
@@ -77,14 +79,22 @@ export class BeyondSheet {
       .filter((item) => (isWorn(item) || worksInPack(item)) && !item.is('definition.isConsumable'))
       .flatMap((item) => {
         const listed = item.list('definition.grantedModifiers');
-        return (listed.length ? listed : (byItem.get(item.text('definition.id')) ?? [])).filter(
+        const own = listed.length ? listed : (byItem.get(item.text('definition.id')) ?? []);
+        for (const modifier of own) this.#items.set(modifier, item.at('definition').value);
+        return own.filter(
           (modifier) =>
             item.is('isAttuned') ||
             !(modifier.is('requiresAttunement') || item.is('definition.canAttune')),
         );
       });
+    // A 2024 background raises scores in place of an older species, whose raises stay in the file.
+    const isModern = this.file
+      .list('background.definition.grantedFeats')
+      .some((feat) => /ability score/i.test(feat.text('name')));
+    const isRaise = (m: Loose) =>
+      m.text('type') === 'bonus' && m.text('subType').endsWith('-score');
     return [
-      ...granted('race'),
+      ...granted('race').filter((modifier) => !(isModern && isRaise(modifier))),
       ...granted('background'),
       ...granted('feat'),
       ...fromClasses,
@@ -106,10 +116,14 @@ export class BeyondSheet {
     const higher = this.all('bonus', 'ability-score-maximum').filter(
       (modifier) => (abilityById(modifier.number('statId')) ?? ability) === ability,
     );
-    const stated = raises.map((raise) =>
-      Number(/maximum (?:\D{0,20})(\d\d)/i.exec(raise.text('restriction'))?.[1] ?? 0),
-    );
-    const most = Math.max(20 + sum(higher.map(amount)), base, ...stated);
+    const usual = 20 + sum(higher.map(amount));
+    const stated = raises.map((raise) => {
+      const [, most, more] =
+        /maximum \D{0,20}(\d\d)|\+(\d) to (?:score )?maximum/i.exec(raise.text('restriction')) ??
+        [];
+      return more && usual === 20 ? usual + Number(more) : Number(most ?? 0);
+    });
+    const most = Math.max(usual, base, ...stated);
     const raised = Math.min(most, base + sum(raises.map(amount))) + (stat('bonusStats') ?? 0);
     return Math.max(
       raised + sum(this.all('stacking-bonus', subType).map(amount)),
@@ -141,14 +155,22 @@ export class BeyondSheet {
 
   /** The sum of the bonuses that always apply. */
   bonus(...subTypes: string[]): number {
+    return this.#total(this.all('bonus', ...subTypes));
+  }
+
+  /** The part of a bonus that comes from the item with this definition. */
+  bonusFrom(definition: Loose, subType: string): number {
+    return this.#total(
+      this.all('bonus', subType).filter((m) => this.#items.get(m) === definition.value),
+    );
+  }
+
+  #total(bonuses: Loose[]): number {
     const always = (modifier: Loose) =>
       !modifier.text('restriction') ||
-      /\baura\b|within \d+ f|conscious|shield|armor\b/i.test(modifier.text('restriction'));
-    return sum(
-      this.all('bonus', ...subTypes)
-        .filter(always)
-        .map((modifier) => this.worth(modifier)),
-    );
+      (/\baura\b|within \d+ f|conscious|shield|armor\b/i.test(modifier.text('restriction')) &&
+        !/\bagainst\b|\breaction\b/i.test(modifier.text('restriction')));
+    return sum(bonuses.filter(always).map((modifier) => this.worth(modifier)));
   }
 
   highest(type: string, ...subTypes: string[]): number {

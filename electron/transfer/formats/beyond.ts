@@ -38,9 +38,20 @@ function maxHpOf(sheet: BeyondSheet): number | undefined {
       (modifier) =>
         sheet.worth(modifier) * (sheet.classOf(modifier)?.number('level') ?? sheet.level),
     );
+  // Healing is filed as a bonus to hit points too, with dice.
+  const fixed = sheet
+    .all('bonus', 'hit-points')
+    .filter((modifier) => !modifier.has('dice.diceString') && !modifier.has('restriction'))
+    .map((modifier) => modifier.number('value', 'fixedValue'));
   return Math.max(
     1,
-    sum([base, sheet.mod('con') * sheet.level, file.number('bonusHitPoints'), ...perLevel]),
+    sum([
+      base,
+      sheet.mod('con') * sheet.level,
+      file.number('bonusHitPoints'),
+      ...perLevel,
+      ...fixed,
+    ]),
   );
 }
 

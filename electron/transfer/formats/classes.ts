@@ -12,14 +12,22 @@ export function classIn(text: string): { name: string; die: HitDieSize } | undef
   return die && { name: capital(name), die };
 }
 
-/** From "Fighter 3 / Rogue 2", or from "Wizard" and a level given elsewhere. */
-export function readClasses(text: string, level?: number): StatBlock['classes'] {
-  const parts = text.slice(0, 200).split(/(?<=\d\)?) ?[/,;+&]/);
-  return parts.flatMap((part) => {
-    const levels = Number(/\d+/.exec(part)?.[0] ?? (parts.length === 1 ? level : 0));
-    const name = part.replace(/\(?\b(?:(?:level|lvl|lv)\.? ?)?\d+\)?/i, '').trim();
-    return name && levels ? [{ name, level: levels }] : [];
-  });
+const levelMark = /\(?\b(?:(?:level|lvl|lv)\.? ?)?\d+(?:st|nd|rd|th)?(?:[ -]level\b)?\)?/i;
+const classBreak = /[/,;+&]/;
+
+/** From "Fighter 3 / Rogue 2", "Fighter/Rogue 3/2", or names with their levels given elsewhere. */
+export function readClasses(text: string, levelsGiven: number[] = []): StatBlock['classes'] {
+  const line = text.slice(0, 200);
+  const levels = line.match(/\d+/g)?.map(Number) ?? levelsGiven;
+  const names = [[line], line.split(classBreak), line.split(levelMark)]
+    .map((parts) =>
+      parts
+        .map((part) => part.replace(levelMark, ' ').replace(/\s+/g, ' '))
+        .map((name) => name.replace(/^[ /,;+&-]+|[ /,;+&-]+$/g, ''))
+        .filter(Boolean),
+    )
+    .find(({ length }) => length === levels.length);
+  return (names ?? []).flatMap((name, i) => (levels[i] ? { name, level: levels[i] } : []));
 }
 
 /** The hit dice that these classes usually have, or nothing if one of them is unknown. */

@@ -20,9 +20,11 @@ const statistics: Column[] = [
   'dex',
 ];
 
+const delimiters = [',', ';', '\t', '|'];
+
 /** The row and delimiter that give the most known headings, which skips a title above them. */
 function findHeader(text: string) {
-  const candidates = [',', ';', '\t', '|'].flatMap((delimiter) =>
+  const candidates = delimiters.flatMap((delimiter) =>
     Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, preview: 50 }).data.map(
       (cells, index) => {
         const columns = columnsOf(cells);
@@ -42,6 +44,26 @@ function findHeader(text: string) {
 export function tableFault(text: string): string | undefined {
   const headings = findHeader(text)?.cells.join(', ').slice(0, 300);
   return headings && `The table has no Name column. Its headings are: ${headings}.`;
+}
+
+/** A party sheet with a column for each character, rewritten with a row for each. */
+export function turnedTable(text: string): string | undefined {
+  if (text.length > 100_000) return undefined;
+  for (const delimiter of delimiters) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: 'greedy' });
+    const rows = data.slice(data.findIndex((cells) => cells[1]?.trim()));
+    const [[corner = '', ...names] = [], ...others] = rows;
+    const columns = columnsOf([corner.trim() || 'Name', ...others.map(([first = '']) => first)]);
+    if (
+      columns.get('name')?.length &&
+      statistics.filter((column) => columns.has(column)).length > 1 &&
+      others.every((cells) => cells.length === names.length + 1)
+    )
+      return Papa.unparse([
+        [corner.trim() || 'Name', ...others.map(([heading]) => heading)],
+        ...names.map((name, i) => [name, ...others.map((cells) => cells[i + 1])]),
+      ]);
+  }
 }
 
 /** Undefined when the text is no table of creatures. */

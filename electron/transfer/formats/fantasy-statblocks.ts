@@ -62,7 +62,9 @@ export function readFantasyStatblock(block: Loose): Printed {
     hp: text('hp'),
     hitDice: text('hit_dice'),
     speed: block.isRecord('speed') ? speedLine(block.at('speed')) : text('speed'),
-    scores: block.values('stats').map((score) => score.text()),
+    scores: block.text('stats')
+      ? block.text('stats').split(',')
+      : block.values('stats').map((score) => score.text()),
     saves: bonuses('saves'),
     skills: bonuses('skillsaves'),
     resistances: defenses('damage_resistances'),

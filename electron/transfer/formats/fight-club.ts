@@ -11,9 +11,10 @@ const rootOf = (xml: string) => /<([a-z][\w-]*)/i.exec(xml)?.[1] ?? '';
 
 function parseXml(text: string): Loose {
   const xml = text.trimStart();
+  if (!xml.includes(`</${rootOf(xml)}`) && !/^(?:<\?[^<>]*>\s*)?<[^<>]*\/>/.test(xml))
+    throw new Refusal('The XML in the file is cut short.');
   const verdict = XMLValidator.validate(xml);
   if (verdict !== true) {
-    if (!xml.includes(`</${rootOf(xml)}`)) throw new Refusal('The XML in the file is cut short.');
     throw new Refusal(
       `The XML in the file is damaged on line ${verdict.err.line}: ${verdict.err.msg.slice(0, 200)}`,
     );

@@ -3,12 +3,18 @@ import { Refusal } from '@shared/refusal';
 
 export const mostBytes = 100 * 1024 * 1024;
 export const mostDepth = 100;
+export const mostEntries = 100_000;
 
 export const tooLarge = () =>
   new Refusal(`The file is larger than ${mostBytes / 1024 / 1024} MB, the most that can be read.`);
 
 export const tooDeep = () =>
   new Refusal(`The file is nested more than ${mostDepth} levels deep, the most that can be read.`);
+
+export const tooMany = () =>
+  new Refusal(
+    `The file lists more than ${mostEntries.toLocaleString('en-US')} entries, the most that can be read.`,
+  );
 
 const faults: Record<string, string> = {
   ENOENT: 'does not exist',

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { mostHitPoints } from '@shared/limits';
 import type { StatBlock } from '@shared/schema/stat-block';
+import { mostEntries, tooMany } from './file';
 import { clip, statBlockOf } from './printed';
 import type { Printed } from './printed';
 
@@ -94,6 +95,7 @@ export function readContents(contents: Contents, onProgress?: OnProgress): Found
   const { format, entries, encounters = [] } = contents;
   const total = encounters.reduce((n, encounter) => n + encounter.entries.length, entries.length);
   if (!total) throw new Refusal(`This ${format} file holds no creatures.`);
+  if (total > mostEntries) throw tooMany();
   const found: Found = { format, creatures: [], encounters: [], skipped: [] };
   let done = 0;
 

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { readBeyond } from './beyond';
 import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
+import { mostEntries, tooMany } from './file';
 import { readFiveEDatabase } from './five-e-database';
 import { fiveETools, readBestiary, readFiveETools } from './five-e-tools';
 import { unreadable } from './found';
@@ -76,6 +77,7 @@ const wrappers = ['results', 'data', 'character', 'monsters', 'creatures', 'acto
 const formatOf = (record: Loose) => formats.find((format) => format.fits(record));
 
 function recordsIn(value: Loose): Loose[] {
+  if (Array.isArray(value.value) && value.value.length > mostEntries) throw tooMany();
   if (value.isList()) return value.list().flatMap(recordsIn);
   const wrapper = formatOf(value)
     ? undefined

@@ -60,6 +60,17 @@ export const fromHtml = (html: string): string =>
     ),
   );
 
+/** A roll for Obsidian's Dice Roller. Some converters leave out the backticks. */
+const diceRoller =
+  /(?:`dice: ?([^`]{1,200})`|(?<![Hh]it )\bdice: ?(\d*d[\d +-]{1,20}(?:\|\S{1,80})?)(?= \())(?=( \(|))/g;
+
+function rollText(_: string, quoted: string | undefined, bare: string, bracket: string): string {
+  const roll = quoted ?? bare;
+  const shown = /\|text\(([^()]*)\)/.exec(roll)?.[1];
+  // Brackets after it repeat the roll in print.
+  return shown ?? (bracket ? '' : roll.replace(/\|.*/, '').replace(/^1?d20 ?(?=[+-])/, ''));
+}
+
 /** Drops emphasis, links and quoting. A lone asterisk, which marks a footnote, stays. */
 export const fromMarkdown = (text: string): string =>
   paragraphs(
@@ -71,7 +82,7 @@ export const fromMarkdown = (text: string): string =>
         .replace(/^[*-] /gm, '• ')
         .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
         .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
-        .replace(/`dice: ?([^`|]*)(?:\|[^`]*)?`/g, '$1')
+        .replace(diceRoller, rollText)
         .replace(/\*{2,}|_{2,}|`/g, '')
         .replace(/(?<![\p{L}\d])([*_])([^\s*_][^*_\n]*)\1/gu, '$2'),
     ),

@@ -44,9 +44,16 @@ function parseBlock({ yaml, line, closed }: Block): Loose {
     const spaced = yaml
       .replaceAll('\u00a0', ' ')
       .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
-    return new Loose(parse(spaced, { uniqueKeys: false, logLevel: 'error' }));
+    const value: unknown = parse(spaced, { uniqueKeys: false, logLevel: 'error' });
+    // Throws on an alias that holds itself, which no reader could finish.
+    JSON.stringify(value);
+    return new Loose(value);
   } catch (error) {
-    const [detail] = (error as Error).message.split(/:?\n/);
+    const [detail = ''] = (error as Error).message.split(/:?\n/);
+    if (/call stack|circular|alias count/.test(detail))
+      throw new Refusal(
+        `The stat block that starts on line ${line} is nested too deeply, or its aliases repeat too much.`,
+      );
     throw new Refusal(`The stat block that starts on line ${line} is not valid YAML: ${detail}.`);
   }
 }
@@ -57,6 +64,8 @@ const nameIn = ({ yaml, line }: Block) =>
     ?.trim()
     .replace(/^["']|["']$/g, '') || `Line ${line}`;
 
+const hasFigures = ({ yaml }: Block) => /^"?(?:stats|hp)"?:/m.test(yaml);
+
 export function readObsidian(text: string): Contents {
   const blocks = blocksIn(text);
   const byName = new Map(blocks.toReversed().map((block) => [nameIn(block), block]));
@@ -66,15 +75,22 @@ export function readObsidian(text: string): Contents {
       .exec(block.yaml)?.[1]
       ?.trim()
       .replace(/^["']|["']$/g, '');
-    if (!base || /^"?stats"?:/m.test(block.yaml))
-      return [{ name: nameIn(block), read: () => readFantasyStatblock(parseBlock(block)) }];
-    const original = byName.get(base);
+    const original = base && byName.get(base);
     if (!original || original === block)
       return [
-        unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
+        !base || hasFigures(block)
+          ? {
+              name: nameIn(block),
+              read() {
+                const printed = readFantasyStatblock(parseBlock(block));
+                return { ...printed, name: printed.name || (base ?? '') };
+              },
+            }
+          : unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
       ];
     // A fence that just shows a creature of this note again is no second creature.
-    if (!/^name:/m.test(block.yaml) || nameIn(block) === base) return [];
+    const isRenamed = /^"?name"?:/m.test(block.yaml) && nameIn(block) !== base;
+    if (!isRenamed && !hasFigures(block)) return [];
     const merged = () =>
       [original, block]
         .flatMap((b) => parseBlock(b).entries())

@@ -1,11 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
+import { averageOf, formulaFault } from '@shared/dice';
 import { readSaves, readSkills } from '@shared/prose/bonuses';
 import { readCr } from '@shared/prose/challenge';
 import { readDefenses } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readHitDice } from '@shared/prose/hit-dice';
-import { tidyFigure, wordsOf } from '@shared/prose/plain';
+import { readAbility, tidyFigure, wordsOf } from '@shared/prose/plain';
 import { readSpeeds } from '@shared/prose/speeds';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { Refusal } from '@shared/refusal';
@@ -80,8 +81,22 @@ export function readFigure(figure: Figure, label: string): { value?: number; rem
   return { value: Number(digits.replace(/[^\d-]/g, '')) || 0, remark: text.slice(match.length) };
 }
 
+/** From "45", "32/45" or "32 of 45". Sheets differ on the order, so the larger is the maximum. */
+export function readHealth(text = ''): Pick<Printed, 'hp' | 'currentHp'> {
+  const [pair, ...figures] = /^(\d+) ?(?:\/|(?:out )?of) ?(\d+)\b/i.exec(text) ?? [];
+  if (!pair) return { hp: text };
+  const [currentHp, most] = figures.map(Number).sort((a, b) => a - b);
+  return { hp: most + text.slice(pair.length), currentHp };
+}
+
 /** A summoned creature's "5 + five times your level" only starts with a number. */
 const isFormula = (remark: string) => /^ ?(?:[+×*]|(?:x|plus|times|per)\b)/i.test(remark);
+
+/** Hit points given only as "3d8 + 10". With no bonus, Constitution has to supply it. */
+function averageIn(text: string): number | undefined {
+  const formula = /^\W*(\d+d\d+ ?[+-] ?\d+)(?![\dd])/.exec(tidyFigure(text))?.[1];
+  return formula && !formulaFault(formula) ? Math.max(1, averageOf(formula)) : undefined;
+}
 
 const unbracket = (text: Line) =>
   line(text)
@@ -157,6 +172,7 @@ export function statBlockOf(printed: Printed): StatBlock {
   )
     throw new Refusal('It has no hit points, armor class or ability scores.');
 
+  const average = hp.value ? undefined : averageIn(`${hp.remark} ${printed.hitDice ?? ''}`);
   const features = (printed.features ?? []).filter((feature) => !isLegendaryIntro(feature));
   const initiative = readFigure(printed.initiative, 'initiative bonus').value;
   const defenses = readDefenses(printed);
@@ -172,7 +188,7 @@ export function statBlockOf(printed: Printed): StatBlock {
     proficiency: readFigure(printed.proficiency, 'proficiency bonus').value || undefined,
     ac: ac.value,
     acNote: unbracket(printed.acNote) || unbracket(ac.remark),
-    maxHp: hp.value || undefined,
+    maxHp: hp.value || average,
     hitDice: hitDice.length ? hitDice : readHitDice(hp.remark),
     abilities: Object.fromEntries(abilities.map((ability, i) => [ability, scores[i]])),
     saves: readSaves(printed.saves ?? ''),
@@ -201,8 +217,11 @@ export function statBlockOf(printed: Printed): StatBlock {
     ),
     ...printed.exact,
   });
+  // A save that is named without a figure is a proficiency.
+  for (const ability of (printed.saves ?? '').split(/[,;/&]| and /).map(readAbility))
+    if (ability) stats.saves[ability] ??= modifierOf(stats.abilities[ability]) + stats.proficiency;
   const assumed = new Set([...stats.assumed, ...(printed.guessed ?? [])]);
-  if (isFormula(hp.remark)) assumed.add('maxHp');
+  if (average || isFormula(hp.remark)) assumed.add('maxHp');
   if (isFormula(ac.remark)) assumed.add('ac');
   stats.assumed = [...assumed];
 

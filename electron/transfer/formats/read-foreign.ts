@@ -14,8 +14,8 @@ async function contentsOf(text: string): Promise<Contents> {
     return (await import('./obsidian')).readObsidian(text);
   if (/^\s*<(?:[?!]|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(text))
     return (await import('./fight-club')).readFightClub(text);
-  const { readCsv, tableFault } = await import('./csv');
-  const contents = readCsv(text) ?? readStatBlocks(text);
+  const { readCsv, tableFault, turnedTable } = await import('./csv');
+  const contents = readCsv(text) ?? readCsv(turnedTable(text) ?? '') ?? readStatBlocks(text);
   if (contents) return contents;
   throw new Refusal(
     tableFault(text) ??

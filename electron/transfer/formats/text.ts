@@ -1,17 +1,17 @@
-import { readAbility, tidy } from '@shared/prose/plain';
-import { modifierOf } from '@shared/rules/statistics';
-import { abilities, featureSections, sizes } from '@shared/vocabulary';
-import type { Ability, FeatureSection } from '@shared/vocabulary';
+import { featureSections, sizes } from '@shared/vocabulary';
+import type { FeatureSection } from '@shared/vocabulary';
 import type { Contents } from './found';
 import { joined } from './loose';
 import { fromMarkdown } from './markup';
-import { readTypeLine } from './printed';
+import { readHealth, readTypeLine } from './printed';
 import type { Printed } from './printed';
 import { readFeatureLines, splitTitle } from './text-features';
+import { isScoreLine, readScores } from './text-scores';
 
 const labels = {
   ac: 'armou?r class|ac',
   hp: 'hit points|hp',
+  hitDice: 'hit dice',
   speed: 'speed',
   initiative: 'initiative',
   saves: 'saving throws|saves',
@@ -49,6 +49,14 @@ const headingOf = (line: string) => headings.get(line.toLowerCase().replace(/:$/
 
 /** Some layouts put two fields on a line: "AC 17 Initiative +7 (17)". */
 const secondField = / (?=(?:Initiative|Proficiency Bonus|Hit Points|HP|Speed):? [+−–-]?\d)/i;
+/** Some viewers copy the whole head of a block as one line. */
+const runOnField =
+  / (?=STR\b|Str \d|MOD SAVE|(?:Saving Throws|Skills|(?:Damage|Condition) [IRV]\w+|(?<!Damage |Condition )(?:Resistances|Immunities|Vulnerabilities)|Senses|Languages) |(?:Challenge|CR) \d)/;
+/** Page furniture that is copied along with a block. */
+const furniture =
+  /^(?:\d* ?System Reference Document [\d. ]+|Not for resale\. Permission granted.*|Legacy(?: This doesn.t reflect.*)?|This doesn.t reflect the latest rules.*|Learn More)$/;
+/** Lines that label what a book prints bare. */
+const captioned = /^(name|size|type|alignment): ?(.*)/i;
 const typeLine = new RegExp(`^(?:${sizes.join('|')}) `, 'i');
 
 const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.test(line));
@@ -56,45 +64,17 @@ const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.te
 /** Also drops the Markdown that Homebrewery and GM Binder wrap a block in. */
 function cleanLine(line: string): string {
   if (/^[\s>|:_*-]*$|^(?:\{\{|\}\}|\\(?:page|column))/.test(line)) return '';
-  const plain = fromMarkdown(line.replace(/[\u200b\u00ad]/g, '').replace(/\||::/g, ' ')).replace(
-    /^#+ ?/,
-    '',
-  );
+  const plain = fromMarkdown(
+    line.replace(/[\u200b\u00ad]|\\$/g, '').replace(/\||::/g, ' '),
+  ).replace(/^#+ ?/, '');
   return plain.startsWith('• ') && isField(plain.slice(2)) ? plain.slice(2) : plain;
-}
-
-const isScoreLine = (line: string) =>
-  tidy(line)
-    .split(/[\s(),:+-]+|(?<=[a-z])(?=\d)/i)
-    .every((word) => /^(?:\d*|mod|save|ability|score)$/i.test(word) || readAbility(word));
-
-/** Reads both "STR DEX …" above "8 (-1) 14 (+2) …" and "Str 8 -1 -1 Dex 14 +2 +2 …". */
-function readScores(text: string): Pick<Printed, 'scores' | 'saves'> {
-  const figures = new Map<Ability, number[]>();
-  const waiting: Ability[] = [];
-  let current: number[] = [];
-  for (const token of tidy(text)
-    .replace(/\([^()]*\)/g, ' ')
-    .replace(/([+-])[ -]/g, '$1')
-    .match(/[a-z]+|[+-]?\d+/gi) ?? []) {
-    const ability = readAbility(token);
-    if (ability) waiting.push(ability);
-    if (!/\d/.test(token)) continue;
-    const next = /^\d/.test(token) ? waiting.shift() : undefined;
-    if (next) figures.set(next, (current = []));
-    current.push(Number(token));
-  }
-  const saves = [...figures].map(
-    ([ability, [score = 10, , save]]) =>
-      save !== undefined && save !== modifierOf(score) && `${ability} ${save}`,
-  );
-  return { scores: abilities.map((ability) => figures.get(ability)?.[0]), saves: joined(saves) };
 }
 
 function readBlock(name: string, type: string, lines: string[]): Printed {
   const fields: Partial<Record<Label, string>> = {};
   const sections = new Map<FeatureSection | 'notes', string[]>();
   const scoreLines: string[] = [];
+  const strays: string[] = [];
   let section: string[] | undefined;
   let open: Label | undefined;
   const start = (key: FeatureSection | 'notes') =>
@@ -105,7 +85,9 @@ function readBlock(name: string, type: string, lines: string[]): Printed {
     if (heading) (section = start(heading))?.push('');
     else if (section) section.push(line);
     else if (line) {
-      for (const part of isField(line) ? line.split(secondField) : [line]) {
+      const parts = isField(line) ? line.split(secondField) : [line];
+      const isHead = isField(line) && fields.cr === undefined;
+      for (const part of isHead ? parts.flatMap((each) => each.split(runOnField)) : parts) {
         const [label, pattern] =
           labelPatterns.find(([key, p]) => fields[key] === undefined && p.test(part)) ?? [];
         const isTrait = fields.cr !== undefined && fields.cr !== '' && splitTitle(part);
@@ -115,28 +97,37 @@ function readBlock(name: string, type: string, lines: string[]): Printed {
           scoreLines.push(part);
           open = undefined;
         } else if (open && !splitTitle(part)) fields[open] += ` ${part}`;
+        // One garbled line must not turn the fields below it into a trait.
+        else if (fields.cr === undefined && !splitTitle(part)) strays.push(part);
         else (section = start('trait'))?.push(part);
       }
     }
   }
 
   const { gear, habitat, ...printed } = fields;
-  const { scores, saves } = readScores(scoreLines.join(' '));
+  const { saves, ...scores } = readScores(scoreLines.join(' '));
   return {
     name,
     ...readTypeLine(type),
     ...printed,
-    scores,
+    ...readHealth(fields.hp),
+    ...scores,
     saves: joined([fields.saves, saves]),
     proficiency: fields.proficiency ?? /PB \+(\d+)/.exec(fields.cr ?? '')?.[1],
     features: featureSections.flatMap((key) => readFeatureLines(key, sections.get(key) ?? [])),
-    notes: joined([gear && `Gear: ${gear}`, habitat, ...(sections.get('notes') ?? [])], '\n'),
+    notes: joined(
+      [gear && `Gear: ${gear}`, habitat, ...strays, ...(sections.get('notes') ?? [])],
+      '\n',
+    ),
   };
 }
 
 /** Every stat block in pasted text, in the 2014 or the 2024 layout. Undefined if there is none. */
 export function readStatBlocks(text: string): Contents | undefined {
-  const raw = text.split('\n');
+  // Cleaning every line of a large file takes seconds, so one that cannot hold a block is spared it.
+  if (!/(?<![a-z])(?:armou?r\sclass|ac)(?![a-z])/i.test(text)) return undefined;
+  if (!/(?<![a-z])(?:hit\spoints|hp)(?![a-z])/i.test(text)) return undefined;
+  const raw = text.split('\n').filter((line) => !furniture.test(line.trim()));
   const lines = raw.map(cleanLine);
   const filled = lines.flatMap((line, at) => (line ? { line, at } : []));
   const near = (from: number, to: number) => filled.slice(Math.max(0, from), Math.max(0, to));
@@ -146,6 +137,19 @@ export function readStatBlocks(text: string): Contents | undefined {
     const isHp = ({ line }: { line: string }) =>
       /(?:^|[\d)] )(?:hit points|hp)(?:[:. \d]|$)/i.test(line);
     if (!near(i - 2, i + 6).some(isHp)) return [];
+    const body = Math.min(at, near(i - 2, i).find(isHp)?.at ?? at);
+    const heading = near(i - 7, i).filter((row) => row.at < body && !headingOf(row.line));
+    const bare = heading.findLastIndex((row) => !captioned.test(row.line));
+    const captions = heading.slice(bare + 1);
+    if (captions.length) {
+      const caption = (key: string) =>
+        captions
+          .map((row) => captioned.exec(row.line))
+          .find((m) => m?.[1]?.toLowerCase() === key)?.[2];
+      const top = caption('name') ? captions[0] : heading[bare];
+      const type = joined([joined([caption('size'), caption('type')], ' '), caption('alignment')]);
+      return { name: caption('name') ?? top?.line ?? '', top: top?.at ?? body, type, body };
+    }
     // The name stands above the size and type, which a narrow column may wrap.
     const above = near(i - 4, i).filter((row) => !isHp(row));
     const typeAt = above.findLastIndex((row) => typeLine.test(row.line));
@@ -160,7 +164,6 @@ export function readStatBlocks(text: string): Contents | undefined {
         )
           ? 2
           : 1);
-    const body = Math.min(at, near(i - 2, i).find(isHp)?.at ?? at);
     const type = above
       .slice(nameAt + 1)
       .map((row) => row.line)
