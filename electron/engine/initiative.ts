@@ -4,9 +4,9 @@ import { nameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
+import { within } from '@shared/within';
 import { rollD20 } from './d20';
 import type { Commands } from './handlers';
-import { within } from './limits';
 import { openEncounter, seatOf } from './open-encounter';
 import type { Scene } from './scene';
 

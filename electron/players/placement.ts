@@ -1,5 +1,6 @@
 import type { Display, Rectangle } from 'electron';
 import type { Settings } from '@shared/settings';
+import { within } from '@shared/within';
 
 type Size = Pick<Rectangle, 'width' | 'height'>;
 
@@ -34,9 +35,6 @@ export function placeWindows(screens: Screen[], homes: Homes): Placement {
   return { dm: dm ?? null, players: players ?? null };
 }
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
-
 /**
  * Where the DM's window opens: on the screen where it last stood, or else the likeliest laptop.
  * Coordinates cannot name a screen, since a television may have taken them while the app was closed.
@@ -53,8 +51,8 @@ export function launchBounds(
   const { x, y, width, height } = dm.workArea;
   return {
     ...middle,
-    x: clamp(saved.x, x, x + width - middle.width),
-    y: clamp(saved.y, y, y + height - middle.height),
+    x: within(saved.x, x, x + width - middle.width),
+    y: within(saved.y, y, y + height - middle.height),
   };
 }
 

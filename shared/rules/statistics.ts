@@ -1,7 +1,7 @@
 import type { StatBlock } from '../schema/stat-block';
 import { skillAbilities } from '../vocabulary';
 import type { Ability, HitDieSize, Skill } from '../vocabulary';
-import { signed } from '../words';
+import { capital, signed } from '../words';
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
@@ -45,5 +45,5 @@ export function subtitleOf(stats: StatBlock): string {
   if (stats.classes.length) return stats.classes.map((c) => `${c.name} ${c.level}`).join(' / ');
   if (stats.kind === 'character')
     return `Level ${hitDiceCount(stats)}${stats.assumed.includes('hitDiceCount') ? ' (assumed)' : ''}`;
-  return `${stats.size.charAt(0).toUpperCase()}${stats.size.slice(1)} ${stats.type || 'creature'}`;
+  return `${capital(stats.size)} ${stats.type || 'creature'}`;
 }
