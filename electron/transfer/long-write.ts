@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as wait } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { newEntry, pack, type Packed } from '../store/library';
@@ -6,6 +6,8 @@ import { newEntry, pack, type Packed } from '../store/library';
 // An import is one transaction on the main process. What can be done outside it is.
 
 const slice = 250;
+/** Long enough for the window to be answered and to ask for what it needs. */
+const redrawMs = 200;
 
 export async function packAhead(blocks: StatBlock[]): Promise<Map<StatBlock, Packed>> {
   const packed = new Map<StatBlock, Packed>();
@@ -16,7 +18,7 @@ export async function packAhead(blocks: StatBlock[]): Promise<Map<StatBlock, Pac
   return packed;
 }
 
-/** The commit is as durable as ever: only its copying from the WAL into the file waits a turn. */
+/** The commit is as durable as ever: only its copying from the WAL into the file waits. */
 export function checkpointingLater<T>(db: Database, write: () => T): T {
   const pages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
   db.pragma('wal_autocheckpoint = 0');
@@ -25,7 +27,7 @@ export function checkpointingLater<T>(db: Database, write: () => T): T {
   } finally {
     db.pragma(`wal_autocheckpoint = ${pages}`);
     // One that fails loses nothing, and SQLite tries again after the next commit.
-    breathe()
+    wait(redrawMs)
       .then(() => db.pragma('wal_checkpoint(PASSIVE)'))
       .catch(() => {});
   }

@@ -21,6 +21,6 @@ test('a large import gives way before and after its one transaction', async () =
   checkpointingLater(desk.db, () => new LibraryStore(desk.db).savePacked(entries));
   expect(size()).toBe(before);
   expect(desk.library.map(({ name }) => name)).toEqual(blocks.map(({ name }) => name));
-  await expect.poll(size).toBeGreaterThan(before);
+  await expect.poll(size, { timeout: 10_000 }).toBeGreaterThan(before);
   expect(desk.db.pragma('wal_autocheckpoint', { simple: true })).toBeGreaterThan(0);
 });
