@@ -41,7 +41,7 @@ function healthOf(row: Row): Pick<Printed, 'hp' | 'currentHp' | 'tempHp'> {
   const most = readHealth(row('maxHp') || row('hp') || row('currentHp'));
   // A current figure alone says nothing of the maximum.
   const hp = row('maxHp') || row('hp') || most.currentHp !== undefined ? String(most.hp) : '';
-  if (!/^\d+ ?d\d/i.test(hp) && figure(hp, 'hit point maximum') === 0)
+  if (!(/^\d+ ?d\d/i.test(hp) && readHitDice(hp).length) && figure(hp, 'hit point maximum') === 0)
     throw new Refusal('Its hit point maximum is 0, and the least is 1.');
   const now = row('currentHp') || (row('maxHp') && row('hp'));
   return {

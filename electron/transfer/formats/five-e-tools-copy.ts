@@ -104,7 +104,10 @@ function modified(value: unknown, mod: Loose): unknown {
   }
 }
 
-/** Resolves `_copy` against the other records of the file. `_unapplied` lists what was not done. */
+/**
+ * Resolves `_copy` against the other records of the file. `_unapplied` lists what was not done,
+ * and `_unsure` the fields that it would have changed.
+ */
 export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: Loose) => Loose {
   const originals = new Map(monsters.map((monster) => [keyOf(monster), monster]));
   const templatesByKey = new Map(templates.map((template) => [keyOf(template), template]));
@@ -127,6 +130,7 @@ export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: L
       ...base.texts('_unapplied'),
       ...(original ? [] : [`the original, ${label}`]),
     ]);
+    const unsure = new Set(base.texts('_unsure').filter((field) => !monster.has(field)));
     const fields: Fields = new Map();
     const assign = (from: Loose) =>
       from.entries().forEach(([key, { value }]) => fields.set(key, value));
@@ -135,8 +139,11 @@ export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: L
         for (const mod of list.list().slice(0, 100))
           for (const field of key === '*' ? textFields : [key]) {
             const value = modified(fields.get(field), mod);
-            if (value === null) unapplied.add(mod.text('mode'));
-            else fields.set(field, value);
+            if (value !== null) fields.set(field, value);
+            else {
+              unapplied.add(mod.text('mode'));
+              unsure.add(field === '_' ? mod.text('prop').replace(/\..*/, '') : field);
+            }
           }
     };
 
@@ -151,7 +158,11 @@ export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: L
     modify(copy.at('_mod'));
     for (const template of applied) modify(template.at('apply._mod'));
 
-    const resolved = new Loose({ ...Object.fromEntries(fields), _unapplied: [...unapplied] });
+    const resolved = new Loose({
+      ...Object.fromEntries(fields),
+      _unapplied: [...unapplied],
+      _unsure: [...unsure],
+    });
     done.set(monster, resolved);
     return resolved;
   }

@@ -165,6 +165,9 @@ export function readFiveETools(monster: Loose, group?: Loose): Printed {
       ],
       '\n',
     ),
+    guessed: (['maxHp', 'ac', ...abilities] as const).filter((field) =>
+      monster.texts('_unsure').includes(field === 'maxHp' ? 'hp' : field),
+    ),
     ...(spellAbility && { exact: { spellAbility } }),
   };
 }

@@ -10,7 +10,7 @@ export const systemOf = (document: Loose): Loose => document.at('system', 'data'
 const modes = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 const modeOf = (change: Loose) => change.text('type') || modes[change.number('mode') ?? 2];
 
-function isInUse(item: Loose): boolean {
+export function isInUse(item: Loose): boolean {
   const system = systemOf(item);
   const unattuned =
     system.number('attunement') === 1 ||

@@ -1,13 +1,19 @@
 import { wornAc } from './armor';
-import { systemOf } from './foundry-actor';
+import { isInUse, systemOf } from './foundry-actor';
 import type { FoundryActor } from './foundry-actor';
 import { joined, sum } from './loose';
 import type { Loose } from './loose';
 import type { Printed } from './printed';
 
 const kindOf = (item: Loose) => systemOf(item).text('type.value', 'armor.type');
+/** Armor that needs attunement protects without it, but its magic does not. */
 const ratingOf = (item: Loose | undefined) =>
-  sum(['armor.value', 'armor.magicalBonus'].map((path) => item && systemOf(item).number(path)));
+  item
+    ? sum([
+        systemOf(item).number('armor.value'),
+        isInUse(item) ? systemOf(item).number('armor.magicalBonus') : 0,
+      ])
+    : 0;
 
 /** Foundry stores how to work out the AC, and seldom the result. */
 export function foundryArmor(actor: FoundryActor): Pick<Printed, 'ac' | 'acNote'> {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { actionText } from '@shared/prose/action-text';
 import { readActions } from '@shared/prose/read-action';
 import { readForeign, readForeignJson } from '../../../electron/transfer/formats/read-foreign';
-import { beyondCharacter, modifier } from './samples';
+import { beyondCharacter, fiveETools, foundryCharacter, modifier } from './samples';
 
 async function first(text) {
   const { creatures, skipped } = await readForeign(text);
@@ -60,6 +60,7 @@ describe('a party sheet', () => {
 
   test.each([
     ['HP,Con Save', '9,good', 'Its Constitution save is “good”, which is not a number.'],
+    ['HP', '9d999', 'Its hit point maximum is “9d999”, which is not a number.'],
     ['HP', '9 (70000d8)', 'Its number of hit dice is 70000, and the most is 1000.'],
   ])('with %s as %s is skipped', async (headings, cells, reason) => {
     const { skipped } = await readForeign(`Name,${headings}\nAnn,${cells}`);
@@ -217,6 +218,25 @@ describe('a D&D Beyond character', () => {
   ])('with %s', async (_, change, expected) => {
     expect(await first(JSON.stringify({ ...beyondCharacter, ...change }))).toMatchObject(expected);
   });
+});
+
+test.each([
+  [true, 21],
+  [false, 19],
+])('Foundry’s +2 armor with attuned %s gives AC %i', async (attuned, ac) => {
+  const file = structuredClone(foundryCharacter);
+  const { system } = file.items.find(({ name }) => name === 'Half Plate');
+  Object.assign(system, { attunement: 'required', attuned }).armor.magicalBonus = 2;
+  expect((await first(JSON.stringify(file))).ac).toBe(ac);
+});
+
+test('a 5etools copy’s figure is assumed when a change to it is not applied', async () => {
+  const { name, source } = fiveETools;
+  const _mod = { hp: { mode: 'scalarMultProp', prop: 'average', scalar: 0.5 } };
+  const { creatures } = await readForeignJson({
+    monster: [fiveETools, { name: 'Runt', _copy: { name, source, _mod } }],
+  });
+  expect(creatures.map(({ stats }) => stats.assumed)).toEqual([[], ['maxHp']]);
 });
 
 test('a list beyond the limit is refused', async () => {
