@@ -42,6 +42,7 @@ export default defineConfig({
         input: {
           index: 'electron/index.ts',
           cli: 'electron/cli/in-node.ts',
+          backups: 'electron/backups/worker.ts',
           transfer: 'electron/transfer/worker.ts',
         },
         external: ['better-sqlite3'],

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { StoreFault } from '../store/faults';
 import type { Jobs } from './worker';
-import workerPath from './worker?modulePath';
+
+/** An entry of the main build. */
+const workerPath = join(__dirname, 'backups.cjs');
 
 let queue: Promise<unknown> = Promise.resolve();
 

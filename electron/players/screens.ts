@@ -1,6 +1,6 @@
 import { screen, type BrowserWindow } from 'electron';
 import { windowsOf } from '../shell/windows';
-import { centred, placeWindows, type Homes, type Placement, type Screen } from './placement';
+import { centred, placeWindows, type Homes, type Placement, type Screen } from '../shell/placement';
 
 export const windowedSize = { width: 960, height: 540 };
 

@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { send } from '../shell/ipc';
+import { centred } from '../shell/placement';
 import { createWindow, windowsOf } from '../shell/windows';
 import { currentTable, watchTable } from '../table/host';
-import { centred } from './placement';
 import { windowedSize, type Screens } from './screens';
 import { playersView } from './view';
 

@@ -1,29 +1,16 @@
-import { app, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { app, nativeTheme, screen, type BrowserWindow } from 'electron';
+import { launchBounds } from './placement';
 import { changeSettings, onSettings, settings } from './settings';
 import { createWindow } from './windows';
 
 const DEFAULT_SIZE = { width: 1366, height: 768 };
-
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
-
-/** Where the window last stood, brought wholly onto a screen that is still plugged in. */
-function place(saved: Rectangle | null): Partial<Rectangle> {
-  const area = (saved ? screen.getDisplayMatching(saved) : screen.getPrimaryDisplay()).workArea;
-  const width = Math.min((saved ?? DEFAULT_SIZE).width, area.width);
-  const height = Math.min((saved ?? DEFAULT_SIZE).height, area.height);
-  if (!saved) return { width, height };
-  const x = clamp(saved.x, area.x, area.x + area.width - width);
-  const y = clamp(saved.y, area.y, area.y + area.height - height);
-  return { x, y, width, height };
-}
 
 /** Opens the DM's window as it was left. Closing it ends the app. */
 export function openDmWindow(): BrowserWindow {
   const { window: saved, theme, zoom } = settings();
   nativeTheme.themeSource = theme;
   const window = createWindow('dm', {
-    ...place(saved),
+    ...launchBounds(screen.getAllDisplays(), saved, DEFAULT_SIZE),
     minWidth: 800,
     minHeight: 500,
     title: 'Woundkeeper',
@@ -40,7 +27,13 @@ export function openDmWindow(): BrowserWindow {
   window.webContents.on('did-navigate', applySettings);
 
   window.on('close', () => {
-    changeSettings({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } });
+    // A minimised window may have been put away because only the players' screen was left.
+    const home = window.isMinimized()
+      ? saved?.screen
+      : screen.getDisplayMatching(window.getBounds()).id;
+    changeSettings({
+      window: { ...window.getNormalBounds(), maximized: window.isMaximized(), screen: home },
+    });
   });
   window.once('closed', () => app.quit());
   app.on('second-instance', () => {

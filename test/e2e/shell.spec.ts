@@ -29,16 +29,17 @@ test('a window left on a screen that is gone comes back, and its place is kept',
   const window = { x: 30_000, y: -9000, width: 900, height: 600, maximized: false };
   writeSettings(app, JSON.stringify({ window }));
   await app.launch();
-  const { bounds, area } = await app.electron.evaluate(({ BrowserWindow, screen }) => {
+  const { bounds, area, id } = await app.electron.evaluate(({ BrowserWindow, screen }) => {
     const bounds = BrowserWindow.getAllWindows()[0].getBounds();
-    return { bounds, area: screen.getDisplayMatching(bounds).workArea };
+    const { id, workArea } = screen.getDisplayMatching(bounds);
+    return { bounds, area: workArea, id };
   });
   expect(bounds.x).toBeLessThan(area.x + area.width);
   expect(bounds.y).toBeGreaterThanOrEqual(area.y);
 
   await app.quit();
   const saved = JSON.parse(readFileSync(join(app.dataFolder, 'settings.json'), 'utf8'));
-  expect(saved.window).toEqual({ ...bounds, maximized: false });
+  expect(saved.window).toEqual({ ...bounds, maximized: false, screen: id });
 });
 
 for (const [fault, text, paperKept] of [

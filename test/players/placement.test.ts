@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centred, launchBounds, placeWindows } from '../../electron/players/placement';
+import { centred, launchBounds, placeWindows } from '../../electron/shell/placement';
 
 const screen = (id, width, internal = false, x = 0) => ({
   id,
