@@ -132,7 +132,7 @@ test('pasted text is read, bad text is explained, and undo spares later work', a
   await expect(app.page.getByRole('alert')).toContainText('newer Woundkeeper (file format 9');
   await paste('Reed Cat\nSmall beast, unaligned\nArmor Class 12\nHit Points 7 (2d6)\nSpeed 40 ft.');
   await expect(app.page.getByRole('checkbox', { name: 'Reed Cat' })).toBeChecked();
-  await button(app, 'Back').click();
+  await button(app, /^Back$/).click();
   await paste(mixedCsv);
   await app.page.getByRole('checkbox', { name: 'Bog Imp' }).uncheck();
   await button(app, 'Import 1 of 2').click();
