@@ -28,10 +28,10 @@
   });
 </script>
 
-<div bind:clientWidth={room}>
-  <div class="scaled" style:width="{width * scale}px" style:height="{height * scale}px">
-    <div class="pages" bind:this={host} bind:clientHeight={height} style:scale></div>
-  </div>
+<!-- Empty, so that the height of the pages cannot set its observer off again. -->
+<div bind:clientWidth={room}></div>
+<div class="scaled" style:width="{width * scale}px" style:height="{height * scale}px">
+  <div class="pages" bind:this={host} bind:clientHeight={height} style:scale></div>
 </div>
 
 <style>
