@@ -20,8 +20,6 @@
 
   let creating = $state(false);
 
-  void table.load();
-
   listen('menu', (id) => {
     const editsText = (id === 'undo' || id === 'redo') && isTextField(document.activeElement);
     if (editsText) document.execCommand(id);

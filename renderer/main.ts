@@ -1,5 +1,8 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { table } from './table.svelte';
+
+void table.load();
 
 // Laying out before these are in would ask the system for stand-ins, hundreds of times over.
 const fonts = ['1em "Inter Variable"', '700 1em Alegreya'];

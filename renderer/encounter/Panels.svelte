@@ -10,6 +10,10 @@
   /** Laid out ahead, unseen: a stat block takes longer to draw than a turn may. */
   let readied = $state.raw<string[]>([]);
 
+  // The order is what the DM looks for first, so it does not wait for a stat block.
+  let opening = $state(true);
+  requestAnimationFrame(() => setTimeout(() => (opening = false)));
+
   const shownId = $derived(creature.id);
   const activeId = $derived(encounter.activeId);
   const ids = $derived(readied.includes(shownId) ? readied : [...readied, shownId]);
@@ -26,7 +30,7 @@
 </script>
 
 <div class="panels">
-  {#each ids as id (id)}
+  {#each opening ? [] : ids as id (id)}
     {const each = $derived(table.campaign.creatures[id])}
     {#if each}<CreaturePanel creature={each} {encounter} shown={id === shownId} />{/if}
   {/each}
