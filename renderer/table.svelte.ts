@@ -1,8 +1,13 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Change, Position, Snapshot } from '@shared/ipc/table';
 import { applyPatches } from '@shared/patch';
+import { openEncounterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
 import type { LogStep } from '@shared/schema/log';
+import type { Rules } from '@shared/schema/rules';
 import { ask, listen } from './bridge';
 import { attempt } from './ui/toasts.svelte';
 
@@ -16,6 +21,10 @@ class TableView {
   campaignId = $state('');
   /** Read it only while `status` is open. Replaced on each change, never edited. */
   campaign = $state.raw(undefined as unknown as Campaign);
+  /** Parts of the campaign with signals of their own, so that a hit wakes only what it touched. */
+  rules = $state.raw(undefined as unknown as Rules);
+  encounter = $state.raw<Encounter>();
+  readonly creatures = new SvelteMap<string, Creature>();
   position = $state.raw<Position>({ step: 0, undo: null, redo: null });
   /** Newest first. */
   log = $state.raw<LogStep[]>([]);
@@ -37,12 +46,26 @@ class TableView {
 
   open(snapshot: Snapshot | null): void {
     this.status = snapshot ? 'open' : 'none';
-    if (snapshot) Object.assign(this, snapshot);
+    if (!snapshot) return;
+    Object.assign(this, snapshot);
+    this.#spread([...this.creatures.keys(), ...Object.keys(snapshot.campaign.creatures)]);
+  }
+
+  #spread(creatureIds: string[]): void {
+    const { campaign } = this;
+    this.rules = campaign.rules;
+    this.encounter = openEncounterOf(campaign);
+    for (const id of creatureIds) {
+      const creature = campaign.creatures[id];
+      if (creature) this.creatures.set(id, creature);
+      else this.creatures.delete(id);
+    }
   }
 
   apply({ patches, position, log }: Change): void {
     this.#beforeChange?.();
     this.campaign = applyPatches(this.campaign, patches);
+    this.#spread(patches.flatMap(({ path: [field, id] }) => (field === 'creatures' && id) || []));
     this.position = position;
     const last = position.step - (log ? 1 : 0);
     if (!log && (this.log[0]?.step ?? 0) <= last) return;

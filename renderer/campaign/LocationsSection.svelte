@@ -12,7 +12,7 @@
   let pickedId = $state('');
   let adding = $state(false);
 
-  const { locations, effectAndDuration } = $derived(table.campaign.rules);
+  const { locations, effectAndDuration } = $derived(table.rules);
   const picked = $derived(locations.find(({ id }) => id === pickedId) ?? locations[0]);
 
   function add(name: string) {

@@ -4,7 +4,7 @@
   import { referenceOf, searchReference } from './reference';
 
   let query = $state('');
-  const chapters = $derived(searchReference(referenceOf(table.campaign.rules), query));
+  const chapters = $derived(searchReference(referenceOf(table.rules), query));
 </script>
 
 <div class="stack">

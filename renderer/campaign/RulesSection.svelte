@@ -6,7 +6,7 @@
   import Option from './Option.svelte';
   import { chartGroup, dcPresets, ruleGroups } from './rule-options';
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const preset = $derived(
     dcPresets.find((p) => p.treatDc === rules.treatDc && p.resuscitateDc === rules.resuscitateDc),
   );

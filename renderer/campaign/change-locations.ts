@@ -5,8 +5,7 @@ let last: Promise<unknown> = Promise.resolve();
 
 /** Each edit waits for the one before it, so that two in quick succession both hold. */
 export function changeLocations(edit: (locations: Location[]) => Location[]): Promise<boolean> {
-  const send = () =>
-    run({ type: 'setRules', rules: { locations: edit(table.campaign.rules.locations) } });
+  const send = () => run({ type: 'setRules', rules: { locations: edit(table.rules.locations) } });
   const done = last.then(send, send);
   last = done;
   return done;

@@ -34,41 +34,41 @@
       Component: HitMode,
       verb: 'Deal damage',
       label: 'Damage',
-      hint: '14f fire · 14 c row c · a/b b saved',
+      hint: 'Try “14f” for fire, “14 c” for row c',
       Icon: Swords,
     },
     '+': {
       Component: HealMode,
       verb: 'Heal',
       label: 'Heal',
-      hint: '+8 c heals row c · +2d4+2 rolls',
+      hint: 'Try “+8 c” for row c, or “+2d4+2”',
       Icon: HeartPulse,
     },
     '.': {
       Component: ConditionMode,
       verb: 'Give a condition',
       label: 'Condition',
-      hint: '.po3 c poisons row c for 3 rounds',
+      hint: 'Try “.po3 c”: row c, poisoned 3 rounds',
       Icon: Tag,
     },
     '=': {
       Component: RollMode,
       verb: 'Roll dice',
       label: 'Dice',
-      hint: '=2d6+3 · =4d6kh3',
+      hint: 'Try “=2d6+3” or “=4d6kh3”',
       Icon: Dices,
     },
     '/': {
       Component: AddMode,
       verb: 'Add a creature',
-      hint: '/4gob · /Thug 30hp · ↑ ↓ choose',
+      hint: 'Try “/4gob” or “/Thug 30hp”',
       label: '',
       Icon: null,
     },
     ',': {
       Component: UseMode,
       verb: 'Use an action',
-      hint: ',bite c attacks row c · ↑ ↓ choose',
+      hint: 'Try “,bite c”; ↑ and ↓ choose',
       label: '',
       Icon: null,
     },
@@ -248,7 +248,7 @@
 
 <style>
   .bar {
-    --tools-width: 560px;
+    --tools-width: 580px;
     flex: none;
     background: var(--page);
     border-top: 1px solid var(--rule);

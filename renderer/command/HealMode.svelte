@@ -17,7 +17,7 @@
 
   let clicked = $state<{ temporary?: boolean; spellLevel?: number }>({});
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const { value: typed, fault } = $derived(tryReading(() => readHeal(text, rows)));
   const { amount = null, temporary, spellLevel = 0 } = $derived({ ...typed, ...clicked });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);

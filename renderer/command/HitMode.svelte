@@ -27,7 +27,7 @@
   let clickedType = $state<DamageType | null>();
   let clickedSaved = $state<Record<string, boolean>>({});
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const { value: typed, fault } = $derived(
     tryReading(() => readHit(text, rows, offeredLocations(rules))),
   );

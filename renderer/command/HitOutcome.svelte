@@ -18,7 +18,7 @@
   }
 
   const { target, blow, saved, rough, onsaved }: Props = $props();
-  const result = $derived(breakDown(target, table.campaign.rules, blow, saved));
+  const result = $derived(breakDown(target, table.rules, blow, saved));
   const notes = $derived(
     [
       ...result.working,

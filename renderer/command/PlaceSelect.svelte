@@ -13,7 +13,7 @@
   }
 
   const { label, none, place, onchange }: Props = $props();
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const places = $derived(
     offeredLocations(rules).flatMap(({ id: locationId, sided }): Place[] => [
       { locationId },

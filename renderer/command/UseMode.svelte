@@ -29,7 +29,7 @@
   let die = $state<number | null>(null);
   let amounts = $state('');
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const actor = $derived(table.campaign.creatures[actorId]);
   const { value: typed, fault } = $derived(
     tryReading(() =>

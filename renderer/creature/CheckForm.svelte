@@ -24,7 +24,7 @@
 
   const { skill, dc, verb, subjectId, onSelf = false, onroll, children }: Props = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   /** The best hope first. */
   const able = $derived(
     rosterOf(table.campaign)

@@ -20,10 +20,10 @@
 
   const items = $derived.by(() => {
     const { id: creatureId, concentration, exhaustion } = creature;
-    const { creatures, rules } = table.campaign;
+    const { creatures, rules } = table;
     const list = creature.conditions.map((condition): Item => {
       const { id: conditionId, name, modifiers = [], sustained, sourceId = '' } = condition;
-      const holder = sustained && creatures[sourceId];
+      const holder = sustained && creatures.get(sourceId);
       return {
         name: capital(name),
         lasts: [conditionEndText(condition), holder && `while ${nameOf(holder)} concentrates`]

@@ -9,7 +9,7 @@
   // svelte-ignore state_referenced_locally
   const { id: creatureId, hp, tempHp, maxHpChange, exhaustion, makesDeathSaves } = creature;
   const changes = $state({ hp, tempHp, maxHpChange, exhaustion, makesDeathSaves });
-  const { massive, wounded, critical } = $derived(thresholdsOf(creature, table.campaign.rules));
+  const { massive, wounded, critical } = $derived(thresholdsOf(creature, table.rules));
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();

@@ -14,7 +14,7 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const maxHp = $derived(maxHpOf(creature, rules));
   const ac = $derived(acOf(creature, rules));
   const speeds = $derived(Object.entries(speedsOf(creature, rules)));

@@ -14,7 +14,7 @@
   const wanted = $derived.by(() => {
     switch (question.kind) {
       case 'injuryDice': {
-        const more = table.campaign.rules.explode === 'add' ? 'one more' : 'two more';
+        const more = table.rules.explode === 'add' ? 'one more' : 'two more';
         const dice = `${question.severity}d${injuryDie(creature.stats)}`;
         return `${dice} for the injury (${question.reasons.join(' + ')}), and ${more} for each 1`;
       }

@@ -50,7 +50,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <section bind:this={section} aria-label="Due now" aria-live="polite" {onkeydown}>
   {#if question && creature}
-    {const save = $derived(saveOf(question, creature, table.campaign.rules))}
+    {const save = $derived(saveOf(question, creature, table.rules))}
     <div class="due">
       <div class="grow">
         {#key question.id}

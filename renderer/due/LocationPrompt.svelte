@@ -14,7 +14,7 @@
   /** A location that is picked, and waits for its side. */
   let picked = $state.raw<Location | null>(null);
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const injury = $derived(creature.injuries.find(({ id }) => id === question.injuryId));
   const options = $derived.by(() => {
     const locationId = picked?.id;

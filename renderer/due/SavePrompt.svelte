@@ -10,7 +10,7 @@
   const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
     $props();
 
-  const natural20 = $derived(question.kind === 'recoverySave' && table.campaign.rules.natural20);
+  const natural20 = $derived(question.kind === 'recoverySave' && table.rules.natural20);
   /** Where a natural 1 or 20 matters, a total would not be enough. */
   let wants = $derived<'die' | 'total'>(
     question.kind === 'deathSave' || natural20 ? 'die' : 'total',

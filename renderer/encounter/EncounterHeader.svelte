@@ -17,7 +17,7 @@
   const { encounter }: { encounter: Encounter } = $props();
 
   const { id: encounterId, status, round, activeId, name, notes } = $derived(encounter);
-  const active = $derived(table.campaign.creatures[activeId ?? '']);
+  const active = $derived(table.creatures.get(activeId ?? ''));
   const seconds = $derived(status === 'running' ? settings()?.turnTimerSeconds : 0);
 
   let writing = $state(false);

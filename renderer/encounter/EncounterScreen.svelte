@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { openEncounterOf } from '@shared/rules/roster';
   import CommandBar from '../command/CommandBar.svelte';
   import { run, table } from '../table.svelte';
   import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
@@ -14,7 +13,7 @@
   import { selection } from './selection.svelte';
   import Summary from './Summary.svelte';
 
-  const encounter = $derived(openEncounterOf(table.campaign));
+  const encounter = $derived(table.encounter);
   const order = $derived(encounter?.status === 'ended' ? undefined : encounter?.order);
   // Letters never change, so only a new order makes new rows.
   const rows = $derived(
@@ -74,7 +73,7 @@
     {#if encounter?.status === 'ended'}
       <Summary {encounter} />
     {:else if encounter?.order.length}
-      <Order {encounter} />
+      {#key encounter.id}<Order {encounter} />{/key}
     {:else}
       <div class="grow">
         <EmptyState

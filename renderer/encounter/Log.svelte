@@ -32,7 +32,7 @@
 
 <section class={{ tall }} aria-label="Log">
   <div class="head">
-    <h2 class="eyebrow">Log, newest first</h2>
+    <h2 class="eyebrow">Log, latest step first</h2>
     <button
       class="quiet small soft"
       onclick={() => ((tall = !tall), tall ? showOlder() : (shown = page))}

@@ -10,6 +10,9 @@
 
   const { encounter }: { encounter: Encounter } = $props();
 
+  // svelte-ignore state_referenced_locally
+  const encounterId = encounter.id;
+
   /** Rows have one height, so only those in view need exist. */
   const rowHeight = 42;
   const spare = 2;
@@ -22,7 +25,7 @@
   let dropAt = $state(-1);
 
   const order = $derived(encounter.order);
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
   // By the window, not the list: prompts resize the list all the time.
   const last = $derived(Math.ceil((scrollTop + windowHeight) / rowHeight));
@@ -92,8 +95,8 @@
 >
   <ol class="bare" aria-label="Initiative order" style:height="{order.length * rowHeight}px">
     {#each inView as id, offset (id)}
-      {const creature = $derived(table.campaign.creatures[id])}
-      {const seat = $derived(creature?.seats[encounter.id])}
+      {const creature = $derived(table.creatures.get(id))}
+      {const seat = $derived(creature?.seats[encounterId])}
       {const index = $derived(first + offset)}
       {#if creature && seat}
         <!-- The keyboard selects rows by their letters and with the arrows. -->

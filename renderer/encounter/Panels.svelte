@@ -31,7 +31,7 @@
 
 <div class="panels">
   {#each opening ? [] : ids as id (id)}
-    {const each = $derived(table.campaign.creatures[id])}
+    {const each = $derived(table.creatures.get(id))}
     {#if each}<CreaturePanel creature={each} {encounter} shown={id === shownId} />{/if}
   {/each}
 </div>

@@ -1,11 +1,10 @@
-import { openEncounterOf } from '@shared/rules/roster';
 import { line } from '../command/line.svelte';
 import { table } from '../table.svelte';
 
 /** Whom the next hit lands on. A choice lasts for one turn, and then follows the active creature. */
 class Selection {
   #chosen = $state.raw({ turn: '', ids: [] as string[] });
-  #encounter = $derived(openEncounterOf(table.campaign));
+  #encounter = $derived(table.encounter);
   #turn = $derived(`${this.#encounter?.id} ${this.#encounter?.round} ${this.#encounter?.activeId}`);
 
   /** Joined into a string, so that an unchanged selection wakes nothing up. */
@@ -13,14 +12,14 @@ class Selection {
     const encounter = this.#encounter;
     if (!encounter || encounter.status === 'ended') return '';
     const { turn, ids } = this.#chosen;
-    const seated = (id: string) => table.campaign.creatures[id]?.seats[encounter.id];
+    const seated = (id: string) => table.creatures.get(id)?.seats[encounter.id];
     const kept = turn === this.#turn ? ids.filter(seated) : [];
     return kept.join(' ') || (encounter.activeId ?? encounter.order[0] ?? '');
   });
 
   ids = $derived(this.#key ? this.#key.split(' ') : []);
   /** The one that the panel shows: whoever is using an action, or else the one chosen last. */
-  creature = $derived(table.campaign.creatures[line.actorId ?? this.ids.at(-1) ?? '']);
+  creature = $derived(table.creatures.get(line.actorId ?? this.ids.at(-1) ?? ''));
 
   set(ids: string[]): void {
     this.#chosen = { turn: this.#turn, ids };

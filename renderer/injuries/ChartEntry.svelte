@@ -13,7 +13,7 @@
 
   const { name } = $derived(chart[injury.result]);
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
-  const dc = $derived(table.campaign.rules.treatDc);
+  const dc = $derived(table.rules.treatDc);
   const fighting = $derived(!!runningFightOf(table.campaign));
   let price = $state('');
 

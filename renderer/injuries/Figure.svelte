@@ -6,7 +6,7 @@
 
   const { creature, height = 180 }: { creature: Creature; height?: number } = $props();
 
-  const marks = $derived(marksOf(creature, table.campaign.rules));
+  const marks = $derived(marksOf(creature, table.rules));
   /** Labels keep a size that can be read, however small the figure. */
   const radius = $derived(Math.min(19, 2200 / height));
 </script>

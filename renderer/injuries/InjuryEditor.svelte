@@ -11,7 +11,7 @@
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
   const edit = (changes: CommandOf<'editInjury'>['changes']) =>
     run({ type: 'editInjury', ...about, changes });

@@ -22,7 +22,7 @@
   const { creature, injury, compact }: { creature: Creature; injury: Injury; compact: boolean } =
     $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const name = $derived(placeName(injury.place, rules));
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
   const test = $derived(recoveryTest(creature, rules));

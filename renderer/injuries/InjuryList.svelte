@@ -9,7 +9,7 @@
 
   const { creature, compact = false }: { creature: Creature; compact?: boolean } = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
 </script>
 

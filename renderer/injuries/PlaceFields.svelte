@@ -8,7 +8,7 @@
   const { place, onchange }: { place: Place | null; onchange: (place: Place) => unknown } =
     $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const locations = $derived(
     rules.locations.filter(({ id, retired }) => !retired || id === place?.locationId),
   );

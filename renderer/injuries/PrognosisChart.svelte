@@ -15,7 +15,7 @@
     week: 'a week',
     month: 'a month',
   };
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const prognosis = $derived(prognosisOf(creature, injury, rules));
 </script>
 

@@ -7,7 +7,7 @@
   const { target, severity }: { target: Creature; severity: number } = $props();
 
   const named = 3;
-  const odds = $derived(woundOdds(target, table.campaign.rules, severity));
+  const odds = $derived(woundOdds(target, table.rules, severity));
   const bars = $derived([
     ...odds.severities.slice(0, named).map((each) => ({ ...each, label: `${each.severity}` })),
     {

@@ -15,7 +15,7 @@
   const canSpend = $derived(
     !creature.dead &&
       !runningFightOf(table.campaign) &&
-      creature.hp < maxHpOf(creature, table.campaign.rules),
+      creature.hp < maxHpOf(creature, table.rules),
   );
 
   async function spend(event: SubmitEvent, die: HitDieSize) {

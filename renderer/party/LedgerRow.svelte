@@ -22,8 +22,8 @@
 
   const { creature, letter, selected, figureHeight, onpick }: Props = $props();
 
-  const level = $derived(levelOf(creature, table.campaign.rules));
-  const maxHp = $derived(maxHpOf(creature, table.campaign.rules));
+  const level = $derived(levelOf(creature, table.rules));
+  const maxHp = $derived(maxHpOf(creature, table.rules));
   const { successes, failures } = $derived(creature.deathSaves);
   const hitDice = $derived(
     hitDiceOf(creature).map(({ die, count, left }) => `${left} of ${count}d${die}`),

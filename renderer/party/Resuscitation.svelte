@@ -7,7 +7,7 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const dc = $derived(table.campaign.rules.resuscitateDc);
+  const dc = $derived(table.rules.resuscitateDc);
   const stirring = $derived(
     table.campaign.questions.some(
       (question) => question.kind === 'resuscitationDice' && question.creatureId === creature.id,

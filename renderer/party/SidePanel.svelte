@@ -22,7 +22,7 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
 </script>
 
 <aside aria-label="Details">

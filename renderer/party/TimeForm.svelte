@@ -28,7 +28,7 @@
   const dice = $state<Record<string, number | null>>({});
   let busy = false;
 
-  const maxHp = (creature: Creature) => maxHpOf(creature, table.campaign.rules);
+  const maxHp = (creature: Creature) => maxHpOf(creature, table.rules);
   const spendable = (creature: Creature) =>
     creature.hp < maxHp(creature) ? hitDiceOf(creature).filter(({ left }) => left > 0) : [];
 

@@ -11,7 +11,7 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.campaign.rules);
+  const rules = $derived(table.rules);
   const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
   const test = $derived(recoveryTest(creature, rules));
 </script>

@@ -12,7 +12,7 @@
   const encounters = $derived(Object.values(table.campaign.encounters));
   const pageNames: Record<ScreenPage, string> = $derived({
     effects: 'Effect & Duration',
-    levels: table.campaign.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
+    levels: table.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
     conditions: 'Conditions',
     party: 'The party',
   });
@@ -79,6 +79,6 @@
     </label>
   {/if}
   <p class="note">For your eyes only: it lists hidden creatures too.</p>
-{:else if !table.campaign.rules.effectAndDuration}
+{:else if !table.rules.effectAndDuration}
   <p class="note">This tracker is for Effect & Duration, which is off in this campaign.</p>
 {/if}
