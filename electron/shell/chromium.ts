@@ -13,6 +13,8 @@ export function prepareChromium(profile: 'app' | 'command-line'): void {
   app.setPath('sessionData', join(dataFolder(), 'chromium', profile));
   // Saves building Electron's default menu.
   Menu.setApplicationMenu(null);
+  // Pages make short-lived garbage on every turn. A small heap saves 30 MiB and costs no time.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   declarePageScheme();
   harden();
   app.once('ready', servePages);

@@ -12,7 +12,9 @@
     $props();
 
   const uses = $derived(usesOf(feature));
-  const rolls = $derived(actionsOf(creature.stats, feature).length > 0);
+  // Apart, so that a hit, which leaves the statistics alone, does not parse the text again.
+  const stats = $derived(creature.stats);
+  const rolls = $derived(actionsOf(stats, feature).length > 0);
 
   const keep = (left: number) =>
     setSpent(creature, featureSpent(creature, feature, (uses ?? 0) - left));
