@@ -33,14 +33,16 @@ export const provideActions = (provide: () => Action[]): void => register({ prov
 /** Offers each button inside an element as an action, under its own name. */
 export function provideButtons(group: string, within: () => HTMLElement | undefined): void {
   const provide = () =>
-    [...(within()?.querySelectorAll<HTMLElement>('button:enabled:not([role], .spell, .condition)') ?? [])].map(
-      (button, index) => ({
-        id: `${group}.${index}`,
-        label: button.ariaLabel ?? button.innerText,
-        group,
-        run: () => button.click(),
-      }),
-    );
+    [
+      ...(within()?.querySelectorAll<HTMLElement>(
+        'button:enabled:not([role], .spell, .condition)',
+      ) ?? []),
+    ].map((button, index) => ({
+      id: `${group}.${index}`,
+      label: button.ariaLabel ?? button.innerText,
+      group,
+      run: () => button.click(),
+    }));
   register({ provide, keyless: true });
 }
 
