@@ -10,9 +10,11 @@
   import { rosterOf } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
   import type { StatBlock } from '@shared/schema/stat-block';
+  import type { CreatureKind } from '@shared/vocabulary';
+  import { view } from '../app/screens.svelte';
+  import { editing } from '../encounter/editing.svelte';
   import { catalog } from '../library/catalog.svelte';
   import { run, table } from '../table.svelte';
-  import { runAction } from '../ui/actions.svelte';
   import { toast } from '../ui/toasts.svelte';
   import Choices from './Choices.svelte';
   import { line } from './line.svelte';
@@ -66,6 +68,12 @@
   const choices = $derived(choicesFor(typed, absent, count));
   let at = $derived.by(() => (void text, 0));
 
+  function create(kind: CreatureKind): void {
+    line.close();
+    view.screen = 'encounter';
+    editing.create(kind);
+  }
+
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
   export function submit() {
@@ -110,10 +118,6 @@
   />
   <Toggle label="Hidden" on={hidden} onchange={(on) => (hidden = on)} />
   <span class="grow"></span>
-  <button type="button" class="small" onclick={() => (line.close(), runAction('new.monster'))}>
-    New monster…
-  </button>
-  <button type="button" class="small" onclick={() => (line.close(), runAction('new.character'))}>
-    New character…
-  </button>
+  <button type="button" class="small" onclick={() => create('monster')}> New monster… </button>
+  <button type="button" class="small" onclick={() => create('character')}> New character… </button>
 </div>

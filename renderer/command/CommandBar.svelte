@@ -1,24 +1,16 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import PenLine from '@lucide/svelte/icons/pen-line';
-  import Swords from '@lucide/svelte/icons/swords';
-  import Tag from '@lucide/svelte/icons/tag';
   import { applyPatches } from '@shared/patch';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
   import { table } from '../table.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
-  import AddMode from './AddMode.svelte';
-  import ConditionMode from './ConditionMode.svelte';
-  import HealMode from './HealMode.svelte';
-  import HitMode from './HitMode.svelte';
   import { line } from './line.svelte';
   import type { Mode, Row } from './line.svelte';
+  import { modes } from './modes';
+  import type { Sign } from './modes';
   import { writeParts } from './read-hit';
-  import RollMode from './RollMode.svelte';
-  import UseMode from './UseMode.svelte';
 
   interface Props {
     rows: Row[];
@@ -28,52 +20,6 @@
   }
 
   const { rows, selectedIds, onselect }: Props = $props();
-
-  const modes = {
-    '-': {
-      Component: HitMode,
-      verb: 'Deal damage',
-      label: 'Damage',
-      hint: 'Try “14f” for fire, “14 c” for row c',
-      Icon: Swords,
-    },
-    '+': {
-      Component: HealMode,
-      verb: 'Heal',
-      label: 'Heal',
-      hint: 'Try “+8 c” for row c, or “+2d4+2”',
-      Icon: HeartPulse,
-    },
-    '.': {
-      Component: ConditionMode,
-      verb: 'Give a condition',
-      label: 'Condition',
-      hint: 'Try “.po3 c”: row c, poisoned 3 rounds',
-      Icon: Tag,
-    },
-    '=': {
-      Component: RollMode,
-      verb: 'Roll dice',
-      label: 'Dice',
-      hint: 'Try “=2d6+3” or “=4d6kh3”',
-      Icon: Dices,
-    },
-    '/': {
-      Component: AddMode,
-      verb: 'Add a creature',
-      hint: 'Try “/4gob” or “/Thug 30hp”',
-      label: '',
-      Icon: null,
-    },
-    ',': {
-      Component: UseMode,
-      verb: 'Use an action',
-      hint: 'Try “,bite c”; ↑ and ↓ choose',
-      label: '',
-      Icon: null,
-    },
-  };
-  type Sign = keyof typeof modes;
 
   const signed = $derived(Object.hasOwn(modes, line.text.charAt(0)));
   const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);

@@ -77,8 +77,14 @@ export function readPlace(word: string, locations: Location[]): Place {
   throw new Unreadable(`Name a location: ${choices}.`);
 }
 
-const fillers = /(?<=\s)(?:damage|dmg|hp|to|on|for|rounds?|save|dc(?=\s*\d))(?=[\s\d]|$)/gi;
+const fillers = /(?<=\s)(?:damage|dmg|hp|to|on|for|rounds?|save)(?=\s|$)/gi;
+const ability = `(${abilities.join('|')})`;
+const abilityFirst = new RegExp(String.raw`(?<=\s)${ability}\s+(?:dc\s*)?(?=\d)`, 'gi');
+const dcFirst = new RegExp(String.raw`(?<=\s)dc\s*(\d+)\s+${ability}\b`, 'gi');
 
 /** Drops the words that people add by habit, and closes up "dex 15", before any is read as rows. */
-export const plainly = (text: string): string =>
-  text.replace(fillers, '').replace(/(?<=\s)(str|dex|con|int|wis|cha)\s+(?=\d)/gi, '$1');
+export function plainly(text: string): string {
+  const plain = text.replace(fillers, '').replace(dcFirst, '$2$1').replace(abilityFirst, '$1');
+  if (/\sdc\s*\d/i.test(plain)) throw new Unreadable('Name the save with its DC, as in dex15.');
+  return plain;
+}

@@ -58,9 +58,9 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section
-  class={['stack', { shown }]}
+  class="stack"
   aria-label={shown ? 'Selected creature' : undefined}
-  tabindex={shown ? 0 : -1}
+  tabindex="0"
   bind:this={panel}
   {@attach layOut}
 >
@@ -110,13 +110,8 @@
 </section>
 
 <style>
-  section:not(.shown) {
-    z-index: -1;
-    content-visibility: hidden;
-  }
   section {
-    position: absolute;
-    inset: 0;
+    height: 100%;
     gap: 8px;
     padding: 10px 12px 12px 14px;
     overflow-y: auto;

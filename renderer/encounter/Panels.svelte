@@ -32,12 +32,23 @@
 <div class="panels">
   {#each opening ? [] : ids as id (id)}
     {const each = $derived(table.creatures.get(id))}
-    {#if each}<CreaturePanel creature={each} {encounter} shown={id === shownId} />{/if}
+    {#if each}<div class={['panel', { readied: id !== shownId }]}>
+        <CreaturePanel creature={each} {encounter} shown={id === shownId} />
+      </div>{/if}
   {/each}
 </div>
 
 <style>
   .panels {
     position: relative;
+  }
+  .panel {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+  }
+  .readied {
+    z-index: -1;
+    content-visibility: hidden;
   }
 </style>

@@ -48,6 +48,7 @@ describe('hits', () => {
     ['14 z', /letters of rows/],
     ['14@', /Name a location/],
     ['2000d6', /at most 1000 dice/],
+    ['14 dc 15 a', /Name the save/],
     ['14 %', /means nothing/],
   ])('%s is refused', (text, reason) => expect(tryReading(() => hit(text)).fault).toMatch(reason));
 });
@@ -99,6 +100,7 @@ describe('with every letter in use, everyday words are not rows', () => {
   test.each([
     ['14 rad b', { parts: [part(14, 'radiant')], targets: at('b') }],
     ['14 fire dmg to b', { parts: [part(14, 'fire')], targets: at('b') }],
+    ['8d6f dc 15 dex save cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
     ['8d6f dex 15 cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
     ['8d6f dex save dc 15 cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
   ])('%s', (text, expected) =>

@@ -1,0 +1,58 @@
+import Dices from '@lucide/svelte/icons/dices';
+import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+import Swords from '@lucide/svelte/icons/swords';
+import Tag from '@lucide/svelte/icons/tag';
+import AddMode from './AddMode.svelte';
+import ConditionMode from './ConditionMode.svelte';
+import HealMode from './HealMode.svelte';
+import HitMode from './HitMode.svelte';
+import RollMode from './RollMode.svelte';
+import UseMode from './UseMode.svelte';
+
+/** What a line does, by its first character. A line that starts with a digit is a hit. */
+export const modes = {
+  '-': {
+    Component: HitMode,
+    verb: 'Deal damage',
+    label: 'Damage',
+    hint: 'Try “14f” for fire, “14 c” for row c',
+    Icon: Swords,
+  },
+  '+': {
+    Component: HealMode,
+    verb: 'Heal',
+    label: 'Heal',
+    hint: 'Try “+8 c” for row c, or “+2d4+2”',
+    Icon: HeartPulse,
+  },
+  '.': {
+    Component: ConditionMode,
+    verb: 'Give a condition',
+    label: 'Condition',
+    hint: 'Try “.po3 c”: row c, poisoned 3 rounds',
+    Icon: Tag,
+  },
+  '=': {
+    Component: RollMode,
+    verb: 'Roll dice',
+    label: 'Dice',
+    hint: 'Try “=2d6+3” or “=4d6kh3”',
+    Icon: Dices,
+  },
+  '/': {
+    Component: AddMode,
+    verb: 'Add a creature',
+    hint: 'Try “/4gob” or “/Thug 30hp”',
+    label: '',
+    Icon: null,
+  },
+  ',': {
+    Component: UseMode,
+    verb: 'Use an action',
+    hint: 'Try “,bite c”; ↑ and ↓ choose',
+    label: '',
+    Icon: null,
+  },
+};
+
+export type Sign = keyof typeof modes;
