@@ -13,8 +13,6 @@ export function prepareChromium(profile: 'app' | 'command-line'): void {
   app.setPath('sessionData', join(dataFolder(), 'chromium', profile));
   // Saves building Electron's default menu.
   Menu.setApplicationMenu(null);
-  // Pages make short-lived garbage on every turn. A small heap saves 30 MiB and costs no time.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // A verb's stderr is for its own message, not for Chromium's remarks about the desktop.
   if (profile === 'command-line') app.commandLine.appendSwitch('log-level', '3');
   declarePageScheme();
