@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Change, Position, Snapshot } from '@shared/ipc/table';
+import type { Change, Position, Snapshot, SnapshotJson } from '@shared/ipc/table';
 import { applyPatches } from '@shared/patch';
 import { openEncounterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -44,7 +44,8 @@ class TableView {
     this.status = 'failed';
   }
 
-  open(snapshot: Snapshot | null): void {
+  open(json: SnapshotJson): void {
+    const snapshot = JSON.parse(json) as Snapshot | null;
     this.status = snapshot ? 'open' : 'none';
     if (!snapshot) return;
     Object.assign(this, snapshot);
@@ -85,7 +86,7 @@ class TableView {
 
 export const table = new TableView();
 
-listen('table.open', (snapshot) => table.open(snapshot));
+listen('table.open', (json) => table.open(json));
 listen('table.change', (change) => table.apply(change));
 
 /** Sends a command, and shows any refusal. When it resolves, `table.campaign` has the result. */

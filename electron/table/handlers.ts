@@ -3,11 +3,11 @@ import { handle } from '../shell/ipc';
 import { insertCampaign, listCampaigns, loadCampaign, markDeleted } from '../store/campaigns';
 import { database } from '../store/connection';
 import { readLog } from '../store/journal';
-import { changeTable, currentTable, openCampaign, requireTable } from './host';
+import { changeTable, currentTable, openCampaign, requireTable, snapshotJson } from './host';
 
 export function serveTable(): void {
   handle({
-    'table.load': () => currentTable()?.snapshot() ?? null,
+    'table.load': () => snapshotJson(),
     'table.run': (command) => changeTable((table) => table.run(command)),
     'table.amend': (hit) => changeTable((table) => table.amend(hit)),
     'table.beforeHit': () => requireTable().beforeHit(),

@@ -1,4 +1,4 @@
-import type { Change } from '@shared/ipc/table';
+import type { Change, SnapshotJson } from '@shared/ipc/table';
 import { Refusal } from '@shared/refusal';
 import { send } from '../shell/ipc';
 import { lastPlayedId, markPlayed } from '../store/campaigns';
@@ -19,6 +19,8 @@ export function currentTable(): Table | null {
   }
   return table;
 }
+
+export const snapshotJson = (): SnapshotJson => JSON.stringify(currentTable()?.snapshot() ?? null);
 
 export function requireTable(): Table {
   const open = currentTable();
@@ -43,6 +45,6 @@ export function openCampaign(id?: string): void {
   if (id) markPlayed(database(), id);
   table = opened;
   const open = currentTable();
-  send('dm', 'table.open', open?.snapshot() ?? null);
+  send('dm', 'table.open', snapshotJson());
   for (const watcher of watchers) watcher(open, null);
 }

@@ -22,6 +22,12 @@ export interface Snapshot {
   log: LogStep[];
 }
 
+/**
+ * A Snapshot, or null when no campaign is open. Text crosses into the page many times faster than
+ * the thousands of objects of a long campaign.
+ */
+export type SnapshotJson = string;
+
 /** One committed change to the open campaign. */
 export interface Change {
   patches: Patch[];
@@ -43,8 +49,7 @@ const nothing = v.void();
 const campaign = v.object({ campaignId: Id });
 
 export const tableRequests = {
-  /** Null when no campaign is open. */
-  'table.load': request<Snapshot | null>()(nothing),
+  'table.load': request<SnapshotJson>()(nothing),
   'table.run': request<void>()(Command),
   'table.amend': request<void>()(Hit),
   'table.beforeHit': request<Patch[]>()(nothing),
@@ -63,5 +68,5 @@ export const tableRequests = {
 export interface TableEvents {
   'table.change': Change;
   /** Another campaign was opened, or none is open any more. */
-  'table.open': Snapshot | null;
+  'table.open': SnapshotJson;
 }

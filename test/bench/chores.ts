@@ -76,7 +76,7 @@ export async function chores({ seed, record, emptyFolder }) {
   for (const [size, contents] of Object.entries(extremes))
     await withApps({ app: seed(contents) }, async ({ app }) => {
       const note = (what, time) => record(what, size, time);
-      const { campaign } = (await app.ask('table.load')).value;
+      const { campaign } = JSON.parse((await app.ask('table.load')).value);
       await openScreens(app, note);
       await tendWounds(app, rosterOf(campaign), note);
       await moveFiles(app, campaign, emptyFolder(), note);

@@ -8,7 +8,7 @@ import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
 
 const fileOf = (app) => join(app.dataFolder, 'woundkeeper.sqlite');
-const loaded = async (app) => (await app.ask('table.load')).value;
+const loaded = async (app) => JSON.parse((await app.ask('table.load')).value);
 const button = (app, name) => app.page.getByRole('button', { name });
 const reasons = async (app) =>
   (await app.ask('backups.list')).value.backups.map(({ reason }) => reason);
@@ -212,7 +212,7 @@ test('a crashed window reloads into the same fight', async ({ app }) => {
   });
   await expect.poll(() => inPage('document.body.textContent')).toContain('Day 1, 10:00');
   expect(await inPage('document.body.textContent')).toContain('Round 1');
-  expect((await inPage(`woundkeeper.ask('table.load')`)).value).toEqual(before);
+  expect(JSON.parse((await inPage(`woundkeeper.ask('table.load')`)).value)).toEqual(before);
 });
 
 test('the Help menu opens the error log', async ({ app }) => {

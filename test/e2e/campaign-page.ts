@@ -1,6 +1,6 @@
 import { expect } from './app';
 
-export const campaignOf = async (app) => (await app.ask('table.load')).value.campaign;
+export const campaignOf = async (app) => JSON.parse((await app.ask('table.load')).value).campaign;
 
 export async function play(app, command) {
   expect(await app.ask('table.run', command)).toEqual({ ok: true });

@@ -38,7 +38,7 @@ export class Fight {
   }
 
   run = (command) => this.send('table.run', command);
-  campaign = async () => (await this.send('table.load')).campaign;
+  campaign = async () => JSON.parse(await this.send('table.load')).campaign;
 
   async creature(name) {
     return Object.values((await this.campaign()).creatures).find((each) => nameOf(each) === name);

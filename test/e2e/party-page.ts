@@ -4,7 +4,7 @@ import { expect } from './app';
 export async function openParty(app, rules = {}) {
   const { page } = app;
   await app.ask('campaigns.createSample');
-  const campaign = async () => (await app.ask('table.load')).value.campaign;
+  const campaign = async () => JSON.parse((await app.ask('table.load')).value).campaign;
   const run = async (command) =>
     expect(await app.ask('table.run', command)).toMatchObject({ ok: true });
   const member = async (name) =>

@@ -37,7 +37,7 @@ async function run(app, command) {
 
 async function openSample(app) {
   await app.ask('campaigns.createSample');
-  return (await app.ask('table.load')).value.campaign;
+  return JSON.parse((await app.ask('table.load')).value).campaign;
 }
 
 for (const paper of Object.keys(papers))

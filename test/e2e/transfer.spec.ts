@@ -38,7 +38,7 @@ async function expectAccessible({ page }) {
 
 const button = ({ page }, name) => page.getByRole('button', { name });
 const creatures = async (app) =>
-  Object.values((await app.ask('table.load')).value.campaign.creatures);
+  Object.values(JSON.parse((await app.ask('table.load')).value).campaign.creatures);
 const ownNames = async (app) =>
   (await app.ask('library.list')).value
     .filter(({ id }) => !id.startsWith('srd.'))
