@@ -33,7 +33,8 @@ export function summarise(series) {
   const ratios = Object.entries(aims)
     .map(([name, [, ...pairs]]) => {
       const each = pairs.map(([what, large, small]) => median(what, large) / median(what, small));
-      return [name, rounded(Math.max(...each))];
+      // To three places, so that rounding does not turn a narrow miss into a pass.
+      return [name, Number(Math.max(...each).toFixed(3))];
     })
     .filter(([, ratio]) => !Number.isNaN(ratio));
   const machine = {
@@ -60,7 +61,7 @@ export function asMarkdown({ machine, measures, ...ratios }) {
   const { processor, cores, platform, electron, load } = machine;
   const verdicts = Object.entries(ratios).map(([name, ratio]) => {
     const [limit] = aims[name];
-    return [`\`${name}\``, ratio.toFixed(2), `≤ ${limit}`, ratio <= limit ? 'met' : 'missed'];
+    return [`\`${name}\``, String(ratio), `≤ ${limit}`, ratio <= limit ? 'met' : 'missed'];
   });
   const figures = [...Map.groupBy(measures, ({ what }) => what).values()].flatMap((alike) =>
     alike.map(({ what, size, unit, median, p95, samples }, index) => [
