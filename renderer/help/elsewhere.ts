@@ -1,4 +1,3 @@
-import { openEncounterOf } from '@shared/rules/roster';
 import { capital } from '@shared/words';
 import { view, type Screen } from '../app/screens.svelte';
 import { sections, shown, type Section } from '../campaign/sections.svelte';
@@ -43,7 +42,7 @@ export function actionsElsewhere(): Action[] {
     screen === view.screen
       ? []
       : [{ id, label, group: capital(screen), run: () => runOn(screen, id) }];
-  const encounter = openEncounterOf(table.campaign);
+  const { encounter } = table;
   return [
     // Their keys work only on their own screen.
     ...(view.screen === 'party' ? [] : partyActions()).map(({ key: _key, ...action }) => action),

@@ -14,8 +14,8 @@ export interface Action {
 
 interface Provider {
   provide: () => Action[];
-  /** Its actions have no keys, so it need not be asked at every key press. */
-  keyless?: boolean;
+  /** Nothing looks its actions up by key or id, so only a full listing asks it. */
+  listedOnly?: boolean;
 }
 
 let providers: Provider[] = [];
@@ -43,23 +43,24 @@ export function provideButtons(group: string, within: () => HTMLElement | undefi
       group,
       run: () => button.click(),
     }));
-  register({ provide, keyless: true });
+  register({ provide, listedOnly: true });
 }
 
 export const allActions = (): Action[] =>
   untrack(() => providers.flatMap(({ provide }) => provide()));
 
-export function actionForKey(key: string): Action | undefined {
-  for (const { provide, keyless } of providers) {
-    const action = !keyless && provide().find((each) => each.key === key && !each.disabled);
+function findAction(fits: (action: Action) => boolean): Action | undefined {
+  for (const { provide, listedOnly } of providers) {
+    const action = !listedOnly && untrack(provide).find((each) => fits(each) && !each.disabled);
     if (action) return action;
   }
 }
 
+export const actionForKey = (key: string): Action | undefined =>
+  findAction((action) => action.key === key);
+
 export function runAction(id: string): void {
-  allActions()
-    .find((action) => action.id === id && !action.disabled)
-    ?.run();
+  findAction((action) => action.id === id)?.run();
 }
 
 /** The name that an action's `key` would have for this event. */

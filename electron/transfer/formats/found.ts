@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { mostHitPoints } from '@shared/limits';
 import type { StatBlock } from '@shared/schema/stat-block';
+import { within } from '@shared/within';
 import { mostEntries, tooMany } from './file';
 import { clip, statBlockOf } from './printed';
 import type { Printed } from './printed';
@@ -60,8 +61,8 @@ export const unreadable = (name: string, reason: string): Entry => ({
   },
 });
 
-const within = (value: number, min: number, max: number) =>
-  Math.min(max, Math.max(min, Math.round(value)));
+const wholeWithin = (value: number, min: number, max: number) =>
+  within(Math.round(value), min, max);
 
 function creatureOf(printed: Printed): FoundCreature {
   const stats = statBlockOf(printed);
@@ -70,8 +71,8 @@ function creatureOf(printed: Printed): FoundCreature {
   const known = currentHp !== undefined && !stats.assumed.includes('maxHp');
   return {
     stats,
-    ...(known && { hp: within(currentHp, 0, stats.maxHp) }),
-    ...(tempHp >= 1 && { tempHp: within(tempHp, 0, mostHitPoints) }),
+    ...(known && { hp: wholeWithin(currentHp, 0, stats.maxHp) }),
+    ...(tempHp >= 1 && { tempHp: wholeWithin(tempHp, 0, mostHitPoints) }),
   };
 }
 
@@ -79,13 +80,13 @@ function placingOf({ placing = {} }: Entry): Placing {
   const { alias, copy = 0, hidden, initiative, conditions } = placing;
   return {
     ...(alias && { alias: clip(alias, 200) }),
-    ...(copy >= 1 && { copy: within(copy, 1, 9999) }),
+    ...(copy >= 1 && { copy: wholeWithin(copy, 1, 9999) }),
     ...(hidden && { hidden }),
-    ...(initiative !== undefined && { initiative: within(initiative, -100, 100) }),
+    ...(initiative !== undefined && { initiative: wholeWithin(initiative, -100, 100) }),
     ...(conditions?.length && {
       conditions: conditions.map(({ name, rounds }) => ({
         name: clip(name, 200),
-        ...(rounds && { rounds: within(rounds, 1, 10_000_000) }),
+        ...(rounds && { rounds: wholeWithin(rounds, 1, 10_000_000) }),
       })),
     }),
   };
@@ -116,7 +117,7 @@ export function readContents(contents: Contents, onProgress?: OnProgress): Found
   found.creatures = entries.flatMap((entry) => attempt(entry) ?? []);
   for (const { name, round, entries } of encounters) {
     const encounter: FoundEncounter = { name: clip(name || 'Encounter', 200), combatants: [] };
-    if (round !== undefined) encounter.round = within(round, 1, 1_000_000);
+    if (round !== undefined) encounter.round = wholeWithin(round, 1, 1_000_000);
     for (const entry of entries) {
       const creature = attempt(entry, ` (in ${encounter.name})`);
       if (!creature) continue;
