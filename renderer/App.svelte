@@ -12,7 +12,7 @@
   import EncounterScreen from './encounter/EncounterScreen.svelte';
   import Help from './help/Help.svelte';
   import { playersAction } from './player/toggle';
-  import { table } from './table.svelte';
+  import { table } from './current.svelte';
   import Transfer from './transfer/Transfer.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
   import Toasts from './ui/Toasts.svelte';

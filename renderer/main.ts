@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { table } from './table.svelte';
+import { table } from './current.svelte';
 
 void table.load();
 

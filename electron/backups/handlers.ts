@@ -1,11 +1,11 @@
 import { app } from 'electron';
-import type { Change } from '@shared/ipc/table';
+import type { Change } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
 import { handle, send } from '../shell/ipc';
 import { logError, messageOf } from '../shell/log';
 import { settings } from '../shell/settings';
 import { closeDatabase, watchForDamage } from '../store/connection';
-import { watchTable } from '../table/host';
+import { watchTable } from '../campaign/current';
 import { takeBackup } from './take';
 
 const endsFight = ({ encounters }: Campaign, { patches }: Change) =>

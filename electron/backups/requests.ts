@@ -9,7 +9,7 @@ import { windowsOf } from '../shell/windows';
 import { closeDatabase, database } from '../store/connection';
 import { databaseFile } from '../store/database';
 import { LibraryStore } from '../store/library';
-import { openCampaign, requireTable } from '../table/host';
+import { openCampaign, requireTable } from '../campaign/current';
 import { backUp, lastFault } from './back-up';
 import { inBackground } from './background';
 import { unlessDamaged } from './diagnose';

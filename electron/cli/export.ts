@@ -7,9 +7,9 @@ import { rosterOf } from '@shared/rules/roster';
 import { findCampaign, loadCampaign } from '../store/campaigns';
 import { LibraryStore } from '../store/library';
 import { saveFile } from '../store/save-file';
-import { exportText } from '../transfer/export';
-import { nameKey } from '../transfer/names';
-import { withReader } from '../transfer/reader';
+import { exportText } from '../transfer/export/export';
+import { nameKey } from '../transfer/import/names';
+import { withReader } from '../store/read-only';
 
 const options = {
   out: { type: 'string', short: 'o' },

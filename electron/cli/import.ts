@@ -10,12 +10,12 @@ import { readSettings } from '../shell/settings-file';
 import { findCampaign, unusedName } from '../store/campaigns';
 import { closing, databaseFile, openDatabase } from '../store/database';
 import { LibraryStore, newEntry } from '../store/library';
-import { Table } from '../table/table';
-import { campaignNameFor, deliver, receiptText } from '../transfer/deliver';
-import { readTextFile } from '../transfer/formats/file';
-import { orderOf, rowsOf } from '../transfer/plan';
-import { readParcel } from '../transfer/read';
-import { shelve } from '../transfer/shelve';
+import { Table } from '../campaign/open-campaign';
+import { campaignNameFor, deliver, receiptText } from '../transfer/import/write-import';
+import { readTextFile } from '../transfer/formats/common/file';
+import { orderOf, rowsOf } from '../transfer/import/plan';
+import { readParcel } from '../transfer/import/read';
+import { shelve } from '../transfer/import/library-clashes';
 
 const options = { campaign: { type: 'string' }, update: { type: 'boolean' } } as const;
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { listCampaigns } from '../store/campaigns';
-import { withReader } from '../transfer/reader';
+import { withReader } from '../store/read-only';
 
 export async function run(args: string[]): Promise<void> {
   const { json } = parseArgs({ args, options: { json: { type: 'boolean' } } }).values;

@@ -5,7 +5,7 @@ import type { PrintOrder } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
 import { partyOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
-import { pdfOf } from '../print/press';
+import { pdfOf } from '../print/print-window';
 import { savePdf } from '../print/save-pdf';
 import { sheetData } from '../print/sheet-data';
 import { settings } from '../shell/settings';
@@ -85,7 +85,7 @@ function orderOf(
 }
 
 async function campaignNamed(name: string): Promise<Campaign> {
-  const { withReader } = await import('../transfer/reader');
+  const { withReader } = await import('../store/read-only');
   const { findCampaign, loadCampaign } = await import('../store/campaigns');
   return withReader((db) => {
     if (!db) throw new Refusal(`There is no campaign named “${name}”: nothing has been saved yet.`);

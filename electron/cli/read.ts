@@ -3,10 +3,10 @@ import { Refusal } from '@shared/refusal';
 import { isRecurring } from '@shared/rules/roster';
 import { hitDiceCount, injuryDie } from '@shared/rules/statistics';
 import type { StatBlock } from '@shared/schema/stat-block';
-import { readTextFile } from '../transfer/formats/file';
-import type { Found } from '../transfer/formats/found';
-import type { Parcel } from '../transfer/parcel';
-import { recognise } from '../transfer/read';
+import { readTextFile } from '../transfer/formats/common/file';
+import type { Found } from '../transfer/formats/common/found';
+import type { Parcel } from '../transfer/import/importable';
+import { recognise } from '../transfer/import/read';
 
 function describe(stats: StatBlock) {
   const { name, maxHp, ac, abilities, assumed, ...rest } = stats;

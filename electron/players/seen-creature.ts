@@ -1,6 +1,6 @@
 import type { SeenCreature, SeenHealth } from '@shared/ipc/player';
-import { effectTexts, placeName } from '@shared/rules/injury-effects';
-import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/levels';
+import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';

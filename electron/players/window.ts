@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import { send } from '../shell/ipc';
 import { centred } from '../shell/placement';
 import { createWindow, windowsOf } from '../shell/windows';
-import { currentTable, watchTable } from '../table/host';
+import { currentTable, watchTable } from '../campaign/current';
 import { windowedSize, type Screens } from './screens';
 import { playersView } from './view';
 

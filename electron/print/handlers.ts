@@ -1,6 +1,6 @@
 import { handle } from '../shell/ipc';
 
-const desk = () => import('./desk');
+const desk = () => import('./printing');
 
 export function servePrint(): void {
   handle({

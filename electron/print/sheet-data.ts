@@ -1,8 +1,8 @@
 import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
-import { acOf } from '@shared/rules/fold';
-import { effectTexts, placeName } from '@shared/rules/injury-effects';
-import { thresholdsOf } from '@shared/rules/levels';
+import { acOf } from '@shared/rules/effects/fold';
+import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, partyOf } from '@shared/rules/roster';
 import { injuryDie, saveBonus, skillBonus, subtitleOf } from '@shared/rules/statistics';

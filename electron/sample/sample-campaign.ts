@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
-import { newCampaign } from '../engine/campaign';
-import { play } from '../engine/engine';
+import { newCampaign } from '../engine/campaign/campaign';
+import { play } from '../engine/core/play';
 import { sampleBlock, sampleParty, weapon } from './party';
 
 const tollkeeper = sampleBlock([19, 8, 16, 7, 9, 9], {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import type { CampaignListing } from '@shared/ipc/table';
+import type { CampaignListing } from '@shared/ipc/campaign';
 import { Refusal } from '@shared/refusal';
 import type { Campaign } from '@shared/schema/campaign';
 import type { LogStep } from '@shared/schema/log';

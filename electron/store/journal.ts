@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Patch } from '@shared/patch';
 import type { Command } from '@shared/schema/command';
 import type { LogStep } from '@shared/schema/log';
-import type { Purpose, Roll } from '../engine/dice-cup';
+import type { Purpose, Roll } from '../engine/core/dice';
 import { sql } from './database';
 
 /** Undo reaches back this many steps. The log is kept for good. */

@@ -1,6 +1,6 @@
 import { handle } from '../shell/ipc';
 
-const importing = () => import('./importing');
+const importing = () => import('./import/importing');
 
 export function serveTransfer(): void {
   handle({
@@ -9,7 +9,7 @@ export function serveTransfer(): void {
     'import.pasted': async (text) => (await importing()).preview('Pasted text', { text }),
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
-    'import.undo': async () => (await import('./take-back')).takeBack(),
-    'export.save': async (thing) => (await import('./exporting')).saveAs(thing),
+    'import.undo': async () => (await import('./import/undo-import')).takeBack(),
+    'export.save': async (thing) => (await import('./export/exporting')).saveAs(thing),
   });
 }

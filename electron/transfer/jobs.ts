@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { Refusal } from '@shared/refusal';
-import type { Unpacked } from './plan';
-import type { Shelved } from './shelve';
+import type { Unpacked } from './import/plan';
+import type { Shelved } from './import/library-clashes';
 import type { Job, Report } from './worker';
 
 /** An entry of the main build, so that it shares its chunks with the command line. */

@@ -1,9 +1,9 @@
 import type { Exportable } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { messageOf } from '../shell/log';
-import type { Unpacked } from './plan';
-import { withReader } from './reader';
-import type { Shelved } from './shelve';
+import type { Unpacked } from './import/plan';
+import { withReader } from '../store/read-only';
+import type { Shelved } from './import/library-clashes';
 
 // The utility process that reads or writes one file, so that no window waits for it.
 
@@ -24,7 +24,7 @@ const report = (message: Report) => process.parentPort.postMessage(message);
 
 async function textOf(source: Source): Promise<string> {
   if ('text' in source) return source.text;
-  if ('path' in source) return (await import('./formats/file')).readTextFile(source.path);
+  if ('path' in source) return (await import('./formats/common/file')).readTextFile(source.path);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(source.bytes);
   } catch {
@@ -35,8 +35,8 @@ async function textOf(source: Source): Promise<string> {
 }
 
 async function read(source: Source): Promise<void> {
-  const { readParcel } = await import('./read');
-  const { shelve } = await import('./shelve');
+  const { readParcel } = await import('./import/read');
+  const { shelve } = await import('./import/library-clashes');
   let reportedAt = 0;
   const { library, ...rest } = await readParcel(await textOf(source), (done, total) => {
     if (done < total && Date.now() < reportedAt + progressGap) return;
@@ -51,7 +51,7 @@ async function read(source: Source): Promise<void> {
 
 async function carryOut(job: Job): Promise<void> {
   if ('read' in job) return read(job.read);
-  const { exportText } = await import('./export');
+  const { exportText } = await import('./export/export');
   const { saveFile } = await import('../store/save-file');
   await withReader(async (db) => {
     if (!db) throw new Refusal('There is nothing to export yet.');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
   import { attempt } from '../ui/toasts.svelte';

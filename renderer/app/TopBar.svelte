@@ -4,7 +4,7 @@
   import Search from '@lucide/svelte/icons/search';
   import { clockText } from '@shared/clock';
   import { capital } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { keyText, provideActions, runAction } from '../ui/actions.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { screens, view } from './screens.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { keyText, provideActions } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { redo, undo, undoing } from './undo.svelte';

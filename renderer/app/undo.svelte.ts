@@ -1,4 +1,4 @@
-import { table } from '../table.svelte';
+import { table } from '../current.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
 
 /** Play that runs past midnight is still one sitting. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listen } from '../bridge';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { damage } from './damage.svelte';
 

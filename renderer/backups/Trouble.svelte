@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Diagnosis } from '@shared/ipc/backups';
   import { ask } from '../bridge';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import RepairOffer from './RepairOffer.svelte';
 

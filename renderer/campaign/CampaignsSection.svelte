@@ -1,8 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { CampaignListing } from '@shared/ipc/table';
+  import type { CampaignListing } from '@shared/ipc/campaign';
   import { plural } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
 

@@ -5,7 +5,7 @@
   import { defaultLocations } from '@shared/tables/locations';
   import { bodyParts, type BodyPart } from '@shared/vocabulary';
   import { listed } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { changeLocation, changeLocations } from './change-locations';
   import EffectRow from './EffectRow.svelte';
   import { addEffect, editEffect, effectsInOrder } from './location-edits';

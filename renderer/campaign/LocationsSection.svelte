@@ -3,7 +3,7 @@
   import { defaultLocations } from '@shared/tables/locations';
   import NameDialog from '../app/NameDialog.svelte';
   import { undo } from '../app/undo.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { changeLocations } from './change-locations';
   import { newLocation } from './location-edits';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { srdAttribution } from '@shared/tables/credits';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { referenceOf, searchReference } from './reference';
 
   let query = $state('');

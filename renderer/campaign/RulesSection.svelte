@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rules } from '@shared/schema/rules';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';
   import Option from './Option.svelte';

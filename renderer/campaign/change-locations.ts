@@ -1,5 +1,5 @@
 import type { Location } from '@shared/schema/rules';
-import { run, table } from '../table.svelte';
+import { run, table } from '../current.svelte';
 
 let last: Promise<unknown> = Promise.resolve();
 

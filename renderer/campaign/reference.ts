@@ -1,4 +1,4 @@
-import { offeredLocations } from '@shared/rules/injury-effects';
+import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import type { Location, Rules } from '@shared/schema/rules';
 import { chart } from '@shared/tables/chart';
 import { conditions } from '@shared/tables/conditions';

@@ -3,14 +3,14 @@
   import { applyPatches } from '@shared/patch';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import { line } from './line.svelte';
   import type { Mode, Row } from './line.svelte';
-  import { modes } from './modes';
-  import type { Sign } from './modes';
-  import { writeParts } from './read-hit';
+  import { modes } from './modes/modes';
+  import type { Sign } from './modes/modes';
+  import { writeParts } from './grammar/read-hit';
 
   interface Props {
     rows: Row[];

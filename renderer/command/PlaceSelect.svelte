@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { offeredLocations, placeName } from '@shared/rules/injury-effects';
+  import { offeredLocations, placeName } from '@shared/rules/injuries/injury-effects';
   import type { Place } from '@shared/schema/injury';
   import { sides } from '@shared/vocabulary';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf } from '@shared/rules/names';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import type { Row } from './line.svelte';
 
   interface Props {

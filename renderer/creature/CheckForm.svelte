@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { chanceOf, edgeOf, skillTest } from '@shared/rules/d20';
-  import { findCondition, influencesOn } from '@shared/rules/influences';
+  import { findCondition, influencesOn } from '@shared/rules/effects/influences';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import type { D20Input } from '@shared/schema/question';
   import type { Skill } from '@shared/vocabulary';
   import { percent, signed } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   interface Props {
     skill: Skill;

@@ -7,7 +7,7 @@
   import { editions } from '@shared/tables/editions';
   import { modifierText } from '@shared/tables/modifiers';
   import { capital } from '@shared/words';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 

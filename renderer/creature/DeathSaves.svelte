@@ -2,7 +2,7 @@
   import { clockText } from '@shared/clock';
   import type { Creature } from '@shared/schema/creature';
   import { stabiliseDc } from '@shared/tables/default-rules';
-  import { run } from '../table.svelte';
+  import { run } from '../current.svelte';
   import Pips from '../ui/Pips.svelte';
   import Popover from '../ui/Popover.svelte';
   import CheckForm from './CheckForm.svelte';

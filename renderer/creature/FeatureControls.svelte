@@ -4,7 +4,7 @@
   import type { Creature } from '@shared/schema/creature';
   import type { Feature } from '@shared/schema/stat-block';
   import { line } from '../command/line.svelte';
-  import { run } from '../table.svelte';
+  import { run } from '../current.svelte';
   import Pips from '../ui/Pips.svelte';
   import { featureSpent, setSpent } from './spent';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { thresholdsOf } from '@shared/rules/levels';
+  import { thresholdsOf } from '@shared/rules/injuries/levels';
   import type { Creature } from '@shared/schema/creature';
   import { deadlyExhaustion } from '@shared/tables/editions';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
 
   const { creature, onclose }: { creature: Creature; onclose: () => void } = $props();
 

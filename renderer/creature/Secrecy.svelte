@@ -4,7 +4,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { identifyDc } from '@shared/tables/default-rules';
   import { capital } from '@shared/words';
-  import { run } from '../table.svelte';
+  import { run } from '../current.svelte';
   import CheckForm from './CheckForm.svelte';
 
   const { creature, onclose }: { creature: Creature; onclose: () => void } = $props();

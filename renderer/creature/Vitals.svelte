@@ -1,12 +1,12 @@
 <script lang="ts">
   import { edgeOf, saveTest } from '@shared/rules/d20';
-  import { acOf, speedsOf } from '@shared/rules/fold';
-  import { influencesOn, reasonOf } from '@shared/rules/influences';
-  import { maxHpOf } from '@shared/rules/levels';
+  import { acOf, speedsOf } from '@shared/rules/effects/fold';
+  import { influencesOn, reasonOf } from '@shared/rules/effects/influences';
+  import { maxHpOf } from '@shared/rules/injuries/levels';
   import type { Creature } from '@shared/schema/creature';
   import { abilities } from '@shared/vocabulary';
   import { capital, signed } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import DeathSaves from './DeathSaves.svelte';

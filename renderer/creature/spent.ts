@@ -1,6 +1,6 @@
 import type { Creature } from '@shared/schema/creature';
 import type { Feature } from '@shared/schema/stat-block';
-import { run } from '../table.svelte';
+import { run } from '../current.svelte';
 
 export const setSpent = (creature: Creature, changes: Partial<Creature['spent']>) =>
   run({

@@ -2,7 +2,7 @@
   import { nameOf } from '@shared/rules/names';
   import { injuryDie } from '@shared/rules/statistics';
   import type { CreatureQuestion } from '@shared/schema/question';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { claimForRoll } from './prompt';
   import type { PromptProps } from './prompt';
 

@@ -3,7 +3,7 @@
   import { openQuestions, saveOf } from '@shared/rules/questions';
   import type { Answer } from '@shared/schema/question';
   import { plural } from '@shared/words';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
   import DicePrompt from './DicePrompt.svelte';
   import LocationPrompt from './LocationPrompt.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { effectTexts, offeredLocations } from '@shared/rules/injury-effects';
+  import { effectTexts, offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { nameOf } from '@shared/rules/names';
   import type { QuestionOf } from '@shared/schema/question';
   import type { Location } from '@shared/schema/rules';
   import { sides } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { locationKeys } from '../command/tokens';
-  import { table } from '../table.svelte';
+  import { locationKeys } from '../command/grammar/tokens';
+  import { table } from '../current.svelte';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer }: PromptProps<QuestionOf<'location'>> = $props();

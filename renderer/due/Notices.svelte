@@ -2,7 +2,7 @@
   import Bell from '@lucide/svelte/icons/bell';
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import X from '@lucide/svelte/icons/x';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
 
   const notices = $derived(table.campaign.notices);
 </script>

@@ -10,7 +10,7 @@
   } from '@shared/rules/uses';
   import type { CreatureQuestion } from '@shared/schema/question';
   import { ordinal } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer }: PromptProps<CreatureQuestion> = $props();

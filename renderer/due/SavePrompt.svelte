@@ -3,7 +3,7 @@
   import type { Save } from '@shared/rules/questions';
   import type { CreatureQuestion, D20Input } from '@shared/schema/question';
   import Odds from '../creature/Odds.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { claimForRoll, divertHit } from './prompt';
   import type { PromptProps } from './prompt';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { acOf } from '@shared/rules/fold';
-  import { levelOf, maxHpOf } from '@shared/rules/levels';
+  import { acOf } from '@shared/rules/effects/fold';
+  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
   import type { Rules } from '@shared/schema/rules';
-  import { run } from '../table.svelte';
+  import { run } from '../current.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import { marksOf } from './marks';

@@ -15,8 +15,8 @@
   import Vitals from '../creature/Vitals.svelte';
   import Figure from '../injuries/Figure.svelte';
   import InjuryList from '../injuries/InjuryList.svelte';
-  import FeatureView from '../library/FeatureView.svelte';
-  import StatBlockView from '../library/StatBlockView.svelte';
+  import FeatureView from '../library/stat-block/FeatureView.svelte';
+  import StatBlockView from '../library/stat-block/StatBlockView.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import { provideActions, provideButtons } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';

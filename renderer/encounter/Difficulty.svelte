@@ -3,7 +3,7 @@
   import { combatantsOf, isCharacter, isFoe } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { capital } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
 

@@ -5,7 +5,7 @@
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
   import { settings } from '../settings.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Encounter } from '@shared/schema/encounter';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { editing } from './editing.svelte';
@@ -100,7 +100,7 @@
 
 {#if editing.open}
   {const { kind, creature } = editing.open}
-  {#await import('../library/StatBlockEditor.svelte') then { default: StatBlockEditor }}
+  {#await import('../library/editor/StatBlockEditor.svelte') then { default: StatBlockEditor }}
     <StatBlockEditor
       {kind}
       stats={creature?.stats}

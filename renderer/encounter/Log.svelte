@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standingSteps } from '@shared/log';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const page = 8;
   /** A step can log a thousand initiative rolls. */

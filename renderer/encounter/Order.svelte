@@ -3,7 +3,7 @@
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
   import { line } from '../command/line.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
   import { selection } from './selection.svelte';

@@ -2,7 +2,7 @@
   import { turnsToCome } from '@shared/rules/turn-order';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import CreaturePanel from './CreaturePanel.svelte';
 
   const { creature, encounter }: { creature: Creature; encounter: Encounter } = $props();

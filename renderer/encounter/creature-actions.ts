@@ -1,10 +1,10 @@
 import { nameOf } from '@shared/rules/names';
-import { isMakingDeathSaves } from '@shared/rules/levels';
+import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { isFoe } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { run } from '../table.svelte';
+import { run } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
 import { editing } from './editing.svelte';
 import { selection } from './selection.svelte';

@@ -1,7 +1,7 @@
 import type { Creature } from '@shared/schema/creature';
 import type { StatBlock } from '@shared/schema/stat-block';
 import type { CreatureKind } from '@shared/vocabulary';
-import { run } from '../table.svelte';
+import { run } from '../current.svelte';
 
 /** The stat block that is open in the editor, if any. */
 class Editing {

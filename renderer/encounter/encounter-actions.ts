@@ -1,6 +1,6 @@
 import type { Command } from '@shared/schema/command';
 import type { Encounter } from '@shared/schema/encounter';
-import { run } from '../table.svelte';
+import { run } from '../current.svelte';
 import { exportThing } from '../transfer/export-thing';
 import type { Action } from '../ui/actions.svelte';
 

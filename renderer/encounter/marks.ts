@@ -1,4 +1,4 @@
-import { placeName } from '@shared/rules/injury-effects';
+import { placeName } from '@shared/rules/injuries/injury-effects';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';

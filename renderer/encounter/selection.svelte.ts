@@ -1,5 +1,5 @@
 import { line } from '../command/line.svelte';
-import { table } from '../table.svelte';
+import { table } from '../current.svelte';
 
 /** Whom the next hit lands on. A choice lasts for one turn, and then follows the active creature. */
 class Selection {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { grammarHelp } from '../command/grammar-help';
+  import { grammarHelp } from '../command/grammar/help';
   import { allActions, keyText } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
 

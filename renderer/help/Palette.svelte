@@ -1,7 +1,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { tick } from 'svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { allActions, keyText, type Action } from '../ui/actions.svelte';
   import { actionsElsewhere } from './elsewhere';
   import { findActions } from './find-actions';

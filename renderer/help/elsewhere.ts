@@ -3,7 +3,7 @@ import { view, type Screen } from '../app/screens.svelte';
 import { sections, shown, type Section } from '../campaign/sections.svelte';
 import { encounterActions } from '../encounter/encounter-actions';
 import { partyActions } from '../party/party-actions';
-import { table } from '../table.svelte';
+import { table } from '../current.svelte';
 import { allActions, runAction, type Action } from '../ui/actions.svelte';
 import { toast } from '../ui/toasts.svelte';
 

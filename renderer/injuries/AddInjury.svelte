@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { offeredLocations } from '@shared/rules/injury-effects';
+  import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import type { ChartInjury, Place } from '@shared/schema/injury';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import ChartFields from './ChartFields.svelte';
   import PlaceFields from './PlaceFields.svelte';
 

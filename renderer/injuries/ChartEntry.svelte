@@ -4,7 +4,7 @@
   import type { ChartInjury } from '@shared/schema/injury';
   import { chart, chartEffect } from '@shared/tables/chart';
   import CheckForm from '../creature/CheckForm.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import ChartFields from './ChartFields.svelte';
   import { runAndTell } from './run-and-tell';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Creature } from '@shared/schema/creature';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { marksOf } from './marks';
-  import { plate } from './plate';
+  import { plate } from './outline';
 
   const { creature, height = 180 }: { creature: Creature; height?: number } = $props();
 

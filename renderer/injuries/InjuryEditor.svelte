@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { effectsInReach, locationOf } from '@shared/rules/injury-effects';
-  import { runNeeded } from '@shared/rules/recovery';
+  import { effectsInReach, locationOf } from '@shared/rules/injuries/injury-effects';
+  import { runNeeded } from '@shared/rules/injuries/recovery';
   import type { CommandOf } from '@shared/schema/command';
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import type { Effect } from '@shared/schema/rules';
   import NumberField from '../campaign/NumberField.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import PlaceFields from './PlaceFields.svelte';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { edgeOf } from '@shared/rules/d20';
-  import { effectTexts, placeName } from '@shared/rules/injury-effects';
-  import { neverHeals } from '@shared/rules/prognosis';
+  import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+  import { neverHeals } from '@shared/rules/injuries/prognosis';
   import {
     cureText,
     recoveryChance,
     recoveryDc,
     recoveryTest,
     runNeeded,
-  } from '@shared/rules/recovery';
+  } from '@shared/rules/injuries/recovery';
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import { percent, signed } from '@shared/words';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import { nextSaveText } from './course';

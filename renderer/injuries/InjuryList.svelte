@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Creature } from '@shared/schema/creature';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import AddInjury from './AddInjury.svelte';
   import ChartEntry from './ChartEntry.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { locationOf } from '@shared/rules/injury-effects';
+  import { locationOf } from '@shared/rules/injuries/injury-effects';
   import type { Place } from '@shared/schema/injury';
   import { sides } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { place, onchange }: { place: Place | null; onchange: (place: Place) => unknown } =
     $props();

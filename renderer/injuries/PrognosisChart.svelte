@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { horizons, neverHeals, prognosisOf } from '@shared/rules/prognosis';
-  import type { Horizon } from '@shared/rules/prognosis';
+  import { horizons, neverHeals, prognosisOf } from '@shared/rules/injuries/prognosis';
+  import type { Horizon } from '@shared/rules/injuries/prognosis';
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import { percent } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 

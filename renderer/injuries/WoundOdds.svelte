@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { woundOdds } from '@shared/rules/prognosis-hit';
+  import { woundOdds } from '@shared/rules/injuries/wound-odds';
   import type { Creature } from '@shared/schema/creature';
   import { percent } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { target, severity }: { target: Creature; severity: number } = $props();
 

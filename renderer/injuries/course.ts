@@ -1,5 +1,5 @@
 import { daysPerWeek } from '@shared/clock';
-import { momentOf } from '@shared/rules/recovery';
+import { momentOf } from '@shared/rules/injuries/recovery';
 import type { Creature } from '@shared/schema/creature';
 import type { Injury } from '@shared/schema/injury';
 import { plural } from '@shared/words';

@@ -1,4 +1,4 @@
-import { locationOf, placeName } from '@shared/rules/injury-effects';
+import { locationOf, placeName } from '@shared/rules/injuries/injury-effects';
 import type { Creature } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
 import { chart, chartInjuryName } from '@shared/tables/chart';

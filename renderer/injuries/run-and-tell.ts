@@ -1,5 +1,5 @@
 import type { Command } from '@shared/schema/command';
-import { run, table } from '../table.svelte';
+import { run, table } from '../current.svelte';
 import { toast } from '../ui/toasts.svelte';
 
 /** Runs a command that rolls, and says how it came out, since the log may not be in view. */

@@ -6,8 +6,8 @@
   import { tick } from 'svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
-  import CreatureShelf from './CreatureShelf.svelte';
-  import GlossaryShelf from './GlossaryShelf.svelte';
+  import CreatureShelf from './browse/CreatureBrowser.svelte';
+  import GlossaryShelf from './browse/GlossaryBrowser.svelte';
 
   const shelves = ['creature', 'spell', 'condition'] as const;
   const id = $props.id();

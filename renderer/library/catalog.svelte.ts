@@ -2,8 +2,8 @@ import type { Listing } from '@shared/ipc/library';
 import { isSrd } from '@shared/srd';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { ask, listen } from '../bridge';
-import { fits, type Filters } from './filters';
-import { NameIndex } from './name-index';
+import { fits, type Filters } from './browse/filters';
+import { NameIndex } from './browse/name-index';
 
 /** Every stat block that the DM can add: the SRD's and their own. Reading it is reactive. */
 class Catalog {

@@ -1,7 +1,7 @@
 import type { Glossary, Spell } from '@shared/ipc/library';
 import { ordinal, capital } from '@shared/words';
 import { ask } from '../bridge';
-import { spellKey } from './terms';
+import { spellKey } from './stat-block/terms';
 
 /** The SRD's spells and conditions, fetched when first wanted. Reading it is reactive. */
 class LoadedGlossary {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clockText, dayMinutes, dayOf } from '@shared/clock';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
 

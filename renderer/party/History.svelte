@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clockText } from '@shared/clock';
   import type { Wound } from '@shared/schema/injury';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
 
   const { creatureId }: { creatureId: string } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { maxHpOf } from '@shared/rules/levels';
+  import { maxHpOf } from '@shared/rules/injuries/levels';
   import { runningFightOf } from '@shared/rules/roster';
   import { hitDiceOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
@@ -7,7 +7,7 @@
   import NumberField from '../campaign/NumberField.svelte';
   import { setSpent } from '../creature/spent';
   import { runAndTell } from '../injuries/run-and-tell';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 

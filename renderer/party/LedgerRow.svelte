@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/levels';
+  import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { isCharacter } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
@@ -7,7 +7,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { capital } from '@shared/words';
   import Figure from '../injuries/Figure.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import WoundLines from './WoundLines.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StatBlock } from '@shared/schema/stat-block';
-  import { run, table } from '../table.svelte';
-  import { desk } from './desk.svelte';
+  import { run, table } from '../current.svelte';
+  import { desk } from './party-view.svelte';
 
   const { editor } = desk;
   const creature =
@@ -17,7 +17,7 @@
   }
 </script>
 
-{#await import('../library/StatBlockEditor.svelte') then { default: StatBlockEditor }}
+{#await import('../library/editor/StatBlockEditor.svelte') then { default: StatBlockEditor }}
   <StatBlockEditor
     stats={creature?.stats}
     kind={editor && 'kind' in editor ? editor.kind : 'character'}

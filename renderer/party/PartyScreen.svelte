@@ -3,10 +3,10 @@
   import { rosterOf } from '@shared/rules/roster';
   import { onDestroy } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { desk } from './desk.svelte';
+  import { desk } from './party-view.svelte';
   import LedgerRow from './LedgerRow.svelte';
   import { memberActions } from './member-actions';
   import MemberEditor from './MemberEditor.svelte';

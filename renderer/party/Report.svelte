@@ -2,7 +2,7 @@
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import { capital } from '@shared/words';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { timeIsWaiting } from './party-actions';
 
   const report = $derived(table.campaign.report);

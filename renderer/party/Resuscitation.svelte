@@ -3,7 +3,7 @@
   import type { Creature } from '@shared/schema/creature';
   import CheckForm from '../creature/CheckForm.svelte';
   import { runAndTell } from '../injuries/run-and-tell';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 

@@ -11,9 +11,9 @@
   import Resources from '../creature/Resources.svelte';
   import Vitals from '../creature/Vitals.svelte';
   import InjuryList from '../injuries/InjuryList.svelte';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
-  import { desk, pages } from './desk.svelte';
+  import { desk, pages } from './party-view.svelte';
   import History from './History.svelte';
   import HitDice from './HitDice.svelte';
   import { memberActions } from './member-actions';

@@ -8,11 +8,11 @@
   import { clockText } from '@shared/clock';
   import { runningFightOf } from '@shared/rules/roster';
   import { timeSpans } from '@shared/vocabulary';
-  import { run, table } from '../table.svelte';
+  import { run, table } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
   import ClockForm from './ClockForm.svelte';
-  import { desk, showForm } from './desk.svelte';
+  import { desk, showForm } from './party-view.svelte';
   import { timeIsStopped, timeIsWaiting } from './party-actions';
   import { spans } from './spans';
   import TimeForm from './TimeForm.svelte';

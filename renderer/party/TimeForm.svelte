@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clockText, daysPerWeek } from '@shared/clock';
-  import { isMakingDeathSaves, maxHpOf } from '@shared/rules/levels';
+  import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import { hitDiceOf } from '@shared/rules/uses';
@@ -8,9 +8,9 @@
   import { listed } from '@shared/words';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { run, table } from '../table.svelte';
-  import { desk } from './desk.svelte';
-  import type { Span } from './desk.svelte';
+  import { run, table } from '../current.svelte';
+  import { desk } from './party-view.svelte';
+  import type { Span } from './party-view.svelte';
   import { spans } from './spans';
 
   const { span }: { span: Span } = $props();

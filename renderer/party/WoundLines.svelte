@@ -1,13 +1,18 @@
 <script lang="ts">
-  import { effectTexts, placeName } from '@shared/rules/injury-effects';
-  import { neverHeals } from '@shared/rules/prognosis';
-  import { curingLevel, recoveryChance, recoveryTest, runNeeded } from '@shared/rules/recovery';
+  import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+  import { neverHeals } from '@shared/rules/injuries/prognosis';
+  import {
+    curingLevel,
+    recoveryChance,
+    recoveryTest,
+    runNeeded,
+  } from '@shared/rules/injuries/recovery';
   import type { Creature } from '@shared/schema/creature';
   import { chart, chartEffect } from '@shared/tables/chart';
   import { ordinal, percent } from '@shared/words';
   import { nextSaveText } from '../injuries/course';
   import { injuriesOf } from '../injuries/marks';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 

@@ -1,10 +1,10 @@
 import { nameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
-import { run } from '../table.svelte';
+import { run } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
 import { toast } from '../ui/toasts.svelte';
-import { desk } from './desk.svelte';
+import { desk } from './party-view.svelte';
 
 /** What can be done with one member of the party, for its menu and for the palette. */
 export function memberActions(creature: Creature): Action[] {

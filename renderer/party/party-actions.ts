@@ -2,9 +2,9 @@ import { rosterOf, runningFightOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import { timeSpans } from '@shared/vocabulary';
 import { view } from '../app/screens.svelte';
-import { table } from '../table.svelte';
+import { table } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
-import { desk } from './desk.svelte';
+import { desk } from './party-view.svelte';
 import { spans } from './spans';
 
 export const timeIsWaiting = ({ questions }: Campaign): boolean =>

@@ -1,5 +1,5 @@
 import { dayMinutes, daysPerWeek, longRestMinutes, shortRestMinutes } from '@shared/clock';
-import type { Span } from './desk.svelte';
+import type { Span } from './party-view.svelte';
 
 export interface SpanForm {
   label: string;

@@ -7,7 +7,7 @@
   import { ask } from '../bridge';
   import Choice from '../campaign/Choice.svelte';
   import { settings } from '../settings.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
   import { choices, orderOf } from './choices.svelte';

@@ -3,7 +3,7 @@
   import { nameOf } from '@shared/rules/names';
   import { partyOf } from '@shared/rules/roster';
   import Choice from '../campaign/Choice.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { choices, pagesOn } from './choices.svelte';
 
   const { order }: { order: PrintOrder } = $props();

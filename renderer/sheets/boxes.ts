@@ -1,5 +1,5 @@
 import type { PrintedInjury } from '@shared/ipc/print';
-import { momentOf, runNeeded } from '@shared/rules/recovery';
+import { momentOf, runNeeded } from '@shared/rules/injuries/recovery';
 
 export const trackerRows = 5;
 export const trackerStrips = 5;

@@ -4,7 +4,7 @@
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import { catalog } from '../library/catalog.svelte';
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { exportThing } from './export-thing';

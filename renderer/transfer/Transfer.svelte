@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { table } from '../table.svelte';
+  import { table } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { lastImport, undoImport } from './last-import.svelte';

@@ -7,8 +7,8 @@ import type { RollScope } from '../vocabulary';
 import { signed } from '../words';
 import { influence, plainTest } from './d20';
 import type { D20Test } from './d20';
-import { influencesOn } from './influences';
-import { isWorse, levelOf } from './levels';
+import { influencesOn } from './effects/influences';
+import { isWorse, levelOf } from './injuries/levels';
 import { runningFightOf } from './roster';
 
 export interface Swing {

@@ -3,8 +3,8 @@ import type { Rules } from '../schema/rules';
 import { editions } from '../tables/editions';
 import { skillAbilities } from '../vocabulary';
 import type { Ability, RollScope, Skill } from '../vocabulary';
-import { influencesOn, reasonOf } from './influences';
-import type { Influence } from './influences';
+import { influencesOn, reasonOf } from './effects/influences';
+import type { Influence } from './effects/influences';
 import { initiativeBonus, saveBonus, skillBonus } from './statistics';
 
 /** How a d20 roll stands before the die is cast. */

@@ -5,9 +5,9 @@ import type { Defense } from '../schema/stat-block';
 import { editions } from '../tables/editions';
 import type { DamageType, InjuryLevel } from '../vocabulary';
 import { listed } from '../words';
-import { findCondition, findFlag, influencesOn } from './influences';
-import type { Influence } from './influences';
-import { levelOf, thresholdsOf } from './levels';
+import { findCondition, findFlag, influencesOn } from './effects/influences';
+import type { Influence } from './effects/influences';
+import { levelOf, thresholdsOf } from './injuries/levels';
 import { isRecurring } from './roster';
 
 /** What one hit does to one creature. The preview, the log and the result all read this. */

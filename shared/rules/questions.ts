@@ -6,8 +6,8 @@ import { deathSaveDc } from '../tables/default-rules';
 import { abilityNames } from '../vocabulary';
 import { deathSaveTest, saveTest } from './d20';
 import type { D20Test } from './d20';
-import { placeName } from './injury-effects';
-import { recoveryDc, recoveryTest } from './recovery';
+import { placeName } from './injuries/injury-effects';
+import { recoveryDc, recoveryTest } from './injuries/recovery';
 
 /** No open question can change what these mean, so they never wait their turn. */
 const independent: Question['kind'][] = ['injuryDice', 'location', 'chartDie'];

@@ -1,4 +1,4 @@
-import { momentOf, momentTexts, runNeeded } from '../rules/recovery';
+import { momentOf, momentTexts, runNeeded } from '../rules/injuries/recovery';
 import type { Effect, Location, Rules } from '../schema/rules';
 import type { InjuryLevel } from '../vocabulary';
 import { capital } from '../words';

@@ -1,13 +1,13 @@
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openEncounterOf, rosterOf } from '@shared/rules/roster';
-import { newCampaign } from '../../electron/engine/campaign';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { bestiary } from '../../electron/library/bestiary';
 import { sampleParty } from '../../electron/sample/party';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { closing, databaseFile, openDatabase } from '../../electron/store/database';
 import { LibraryStore, newEntry } from '../../electron/store/library';
-import { Table } from '../../electron/table/table';
+import { Table } from '../../electron/campaign/open-campaign';
 import { seededDice } from '../engine/game';
 import { playOn } from './long-play';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defaultLocations } from '@shared/tables/locations';
-import { readAdd } from '../../renderer/command/read-add';
-import { readCondition } from '../../renderer/command/read-condition';
-import { readHeal } from '../../renderer/command/read-heal';
-import { readHit } from '../../renderer/command/read-hit';
-import { readUse } from '../../renderer/command/read-use';
-import { tryReading } from '../../renderer/command/tokens';
+import { readAdd } from '../../renderer/command/grammar/read-add';
+import { readCondition } from '../../renderer/command/grammar/read-condition';
+import { readHeal } from '../../renderer/command/grammar/read-heal';
+import { readHit } from '../../renderer/command/grammar/read-hit';
+import { readUse } from '../../renderer/command/grammar/read-use';
+import { tryReading } from '../../renderer/command/grammar/tokens';
 
 const rows = [...'abcdefghi', 'r', 'b2'].map((letter) => ({ id: letter, letter }));
 const hit = (text) => readHit(text, rows, defaultLocations);

@@ -2,8 +2,8 @@ import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import { nameOf } from '@shared/rules/names';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf } from '@shared/rules/roster';
-import { newCampaign } from '../../electron/engine/campaign';
-import { play } from '../../electron/engine/engine';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
+import { play } from '../../electron/engine/core/play';
 
 /** Fair dice that give the same rolls for the same seed. */
 export function seededDice(seed) {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { findCondition, influencesOn } from '@shared/rules/influences';
+import { findCondition, influencesOn } from '@shared/rules/effects/influences';
 import { Campaign } from '@shared/schema/campaign';
 import { Command } from '@shared/schema/command';
 import { Game, seededDice, statBlock } from './game';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { acOf, speedsOf } from '@shared/rules/fold';
-import { maxHpOf } from '@shared/rules/levels';
+import { acOf, speedsOf } from '@shared/rules/effects/fold';
+import { maxHpOf } from '@shared/rules/injuries/levels';
 import { publicKindOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
 import { Campaign } from '@shared/schema/campaign';

@@ -2,8 +2,8 @@ import { Refusal } from '@shared/refusal';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf, runningFightOf } from '@shared/rules/roster';
 import { chartResults, conditionNames } from '@shared/vocabulary';
-import { newCampaign } from '../../electron/engine/campaign';
-import { play } from '../../electron/engine/engine';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
+import { play } from '../../electron/engine/core/play';
 import { frozen, seededDice, statBlock } from './game';
 
 const bite =

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Refusal } from '@shared/refusal';
-import { acOf, speedsOf } from '@shared/rules/fold';
-import { levelOf } from '@shared/rules/levels';
+import { acOf, speedsOf } from '@shared/rules/effects/fold';
+import { levelOf } from '@shared/rules/injuries/levels';
 import { recoveryUsesLeft } from '@shared/rules/uses';
 import { Game } from './game';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import { bestiary } from '../../electron/library/bestiary';
-import { formOf, newFeature, newForm } from '../../renderer/library/form';
-import { readForm } from '../../renderer/library/read-form';
+import { formOf, newFeature, newForm } from '../../renderer/library/editor/form';
+import { readForm } from '../../renderer/library/editor/read-form';
 
 const read = (changes, kind = 'monster') =>
   readForm({ ...newForm(kind), name: 'Mire Hag', ...changes });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';
-import { fits } from '../../renderer/library/filters';
-import { NameIndex } from '../../renderer/library/name-index';
-import { piecesOf, spellKey } from '../../renderer/library/terms';
+import { fits } from '../../renderer/library/browse/filters';
+import { NameIndex } from '../../renderer/library/browse/name-index';
+import { piecesOf, spellKey } from '../../renderer/library/stat-block/terms';
 
 const listings = [...bestiary].map(([id, stats]) => ({ id, ...stats }));
 const index = new NameIndex([...listings, { name: 'Écorcheur' }, { name: 'Гоблин' }]);

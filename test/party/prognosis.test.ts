@@ -1,7 +1,7 @@
-import { neverHeals, prognosisOf } from '@shared/rules/prognosis';
-import { woundOdds } from '@shared/rules/prognosis-hit';
+import { neverHeals, prognosisOf } from '@shared/rules/injuries/prognosis';
+import { woundOdds } from '@shared/rules/injuries/wound-odds';
 import { describe, expect, test } from 'vitest';
-import { play } from '../../electron/engine/engine';
+import { play } from '../../electron/engine/core/play';
 import { Game, seededDice } from '../engine/game';
 
 const rolledByTheApp = { characterSaves: 'app', characterDice: 'app' };

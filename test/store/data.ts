@@ -7,7 +7,7 @@ import { sampleCampaign } from '../../electron/sample/sample-campaign';
 import { insertCampaign, loadCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
 import { readLog } from '../../electron/store/journal';
-import { Table } from '../../electron/table/table';
+import { Table } from '../../electron/campaign/open-campaign';
 import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 

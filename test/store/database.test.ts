@@ -5,7 +5,7 @@ import { repair } from '../../electron/backups/repair';
 import { readBackup } from '../../electron/backups/verify';
 import { databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
 import { formatVersion, migrations, NewerDatabase } from '../../electron/store/migrations';
-import { Table } from '../../electron/table/table';
+import { Table } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder } from './data';
 

@@ -1,4 +1,4 @@
-import { Table } from '../../electron/table/table';
+import { Table } from '../../electron/campaign/open-campaign';
 import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 

@@ -7,7 +7,7 @@ import { repair } from '../../electron/backups/repair';
 import { takeBackup } from '../../electron/backups/take';
 import { verify } from '../../electron/backups/verify';
 import { LibraryStore, newEntry } from '../../electron/store/library';
-import { Table } from '../../electron/table/table';
+import { Table } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder, scribbleOn } from './data';
 

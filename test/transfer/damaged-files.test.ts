@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '@shared/refusal';
-import { newCampaign } from '../../electron/engine/campaign';
-import { play } from '../../electron/engine/engine';
-import { orderOf, rowsOf } from '../../electron/transfer/plan';
-import { readParcel } from '../../electron/transfer/read';
-import { checkCampaign } from '../../electron/transfer/references';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
+import { play } from '../../electron/engine/core/play';
+import { orderOf, rowsOf } from '../../electron/transfer/import/plan';
+import { readParcel } from '../../electron/transfer/import/read';
+import { checkCampaign } from '../../electron/transfer/import/references';
 import { seededDice } from '../engine/game';
 import { randomPlay, unlessRefused } from '../engine/random-play';
 

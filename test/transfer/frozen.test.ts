@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { openQuestions } from '@shared/rules/questions';
 import { runningFightOf } from '@shared/rules/roster';
 import { findCampaign } from '../../electron/store/campaigns';
-import { Table } from '../../electron/table/table';
-import { readParcel } from '../../electron/transfer/read';
-import { Desk } from './desk';
+import { Table } from '../../electron/campaign/open-campaign';
+import { readParcel } from '../../electron/transfer/import/read';
+import { Desk } from './computer';
 
 // These files are what users have on their disks. Never edit them: add a migration.
 const path = (name) => `${import.meta.dirname}/fixtures/format-1/${name}`;

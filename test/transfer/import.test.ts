@@ -1,15 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { effectTexts } from '@shared/rules/injury-effects';
+import { effectTexts } from '@shared/rules/injuries/injury-effects';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, openEncounterOf, partyOf } from '@shared/rules/roster';
-import { newCampaign } from '../../electron/engine/campaign';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { listCampaigns } from '../../electron/store/campaigns';
 import { saveFile } from '../../electron/store/save-file';
-import { logAsMarkdown } from '../../electron/transfer/markdown';
+import { logAsMarkdown } from '../../electron/transfer/export/markdown';
 import { statBlock } from '../engine/game';
-import { Desk } from './desk';
+import { Desk } from './computer';
 import { playRichCampaign } from './rich-campaign';
 
 const rich = () => playRichCampaign(new Desk());

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LibraryStore } from '../../electron/store/library';
-import { checkpointingLater, packAhead } from '../../electron/transfer/long-write';
+import { checkpointingLater, packAhead } from '../../electron/transfer/import/long-write';
 import { statBlock } from '../engine/game';
-import { Desk } from './desk';
+import { Desk } from './computer';
 
 const blocks = Array.from({ length: 3000 }, (_, n) =>
   statBlock(`Imp ${n}`, { notes: 'x'.repeat(1500) }),

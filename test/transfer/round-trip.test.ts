@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rosterOf } from '@shared/rules/roster';
-import { newCampaign } from '../../electron/engine/campaign';
-import { checkCampaign } from '../../electron/transfer/references';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
+import { checkCampaign } from '../../electron/transfer/import/references';
 import { statBlock } from '../engine/game';
 import { randomCommands, randomPlay, unlessRefused } from '../engine/random-play';
-import { Desk } from './desk';
+import { Desk } from './computer';
 
 const seeds = Array.from({ length: Number(process.env.SEEDS ?? 8) }, (_, index) => index + 1);
 const slow = { timeout: 120_000 };

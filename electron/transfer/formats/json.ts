@@ -1,22 +1,22 @@
 import { Refusal } from '@shared/refusal';
-import { readBeyond } from './beyond';
-import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
-import { mostEntries, tooMany } from './file';
-import { readFiveEDatabase } from './five-e-database';
-import { fiveETools, readBestiary, readFiveETools } from './five-e-tools';
-import { unreadable } from './found';
-import type { Contents } from './found';
-import { readFoundry } from './foundry';
-import { systemOf } from './foundry-actor';
+import { readBeyond } from './dnd-beyond/character';
+import { fantasyStatblocks, readFantasyStatblock } from './obsidian/fantasy-statblocks';
+import { mostEntries, tooMany } from './common/file';
+import { readFiveEDatabase } from './five-e-database/monster';
+import { fiveETools, readBestiary, readFiveETools } from './five-e-tools/bestiary';
+import { unreadable } from './common/found';
+import type { Contents } from './common/found';
+import { readFoundry } from './foundry/creature';
+import { systemOf } from './foundry/actor';
 import {
   improvedInitiative,
   readImprovedInitiative,
   readImprovedInitiativeExport,
-} from './improved-initiative';
-import type { Loose } from './loose';
-import { readOpen5eV1, readOpen5eV2 } from './open5e';
-import type { Printed } from './printed';
-import { readTetraCube } from './tetra-cube';
+} from './improved-initiative/saved-data';
+import type { Loose } from './common/foreign-value';
+import { readOpen5eV1, readOpen5eV2 } from './open5e/monster';
+import type { Printed } from './common/stat-block-text';
+import { readTetraCube } from './tetra-cube/monster';
 
 interface RecordFormat {
   name: string;

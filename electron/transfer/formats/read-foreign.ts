@@ -1,20 +1,20 @@
 import { Refusal } from '@shared/refusal';
-import { looksLikeJson, mostBytes, parseJson, tooLarge } from './file';
-import { readContents } from './found';
-import type { Contents, Found, OnProgress } from './found';
+import { looksLikeJson, mostBytes, parseJson, tooLarge } from './common/file';
+import { readContents } from './common/found';
+import type { Contents, Found, OnProgress } from './common/found';
 import { readJson } from './json';
-import { Loose } from './loose';
-import { readStatBlocks } from './text';
+import { Loose } from './common/foreign-value';
+import { readStatBlocks } from './text/stat-blocks';
 
-export { looksLikeJson, parseJson, readTextFile } from './file';
-export type { Found, FoundCreature, FoundEncounter } from './found';
+export { looksLikeJson, parseJson, readTextFile } from './common/file';
+export type { Found, FoundCreature, FoundEncounter } from './common/found';
 
 async function contentsOf(text: string): Promise<Contents> {
   if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
-    return (await import('./obsidian')).readObsidian(text);
+    return (await import('./obsidian/notes')).readObsidian(text);
   if (/^\s*<(?:[?!]|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(text))
-    return (await import('./fight-club')).readFightClub(text);
-  const { readCsv, tableFault, turnedTable } = await import('./csv');
+    return (await import('./fight-club/compendium')).readFightClub(text);
+  const { readCsv, tableFault, turnedTable } = await import('./csv/table');
   const contents = readCsv(text) ?? readCsv(turnedTable(text) ?? '') ?? readStatBlocks(text);
   if (contents) return contents;
   throw new Refusal(

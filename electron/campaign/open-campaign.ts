@@ -1,0 +1,182 @@
+import type { Database } from 'better-sqlite3';
+import type { Change, Position, Snapshot } from '@shared/ipc/campaign';
+import { applyPatches, diff, inverseOf } from '@shared/patch';
+import type { Patch } from '@shared/patch';
+import { Refusal } from '@shared/refusal';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { Hit } from '@shared/schema/hit';
+import type { LogEntry, LogStep } from '@shared/schema/log';
+import type { Dice } from '../engine/core/dice';
+import { play } from '../engine/core/play';
+import type { Outcome } from '../engine/core/play';
+import { loadCampaign } from '../store/campaigns';
+import { moveTo, readLog, readLogStep, readStep, writeStep } from '../store/journal';
+import type { Step } from '../store/journal';
+import { writeRecords } from '../store/records';
+import { amendHit, inputOf, rewindToHit } from './amend';
+import type { Journal } from './amend';
+
+const logPage = 60;
+
+export const fairDice: Dice = (sides) => 1 + Math.floor(Math.random() * sides);
+
+/** A campaign with only the records that a command touched, so that a diff costs what changed. */
+function narrowed(campaign: Campaign, { touched }: Outcome): object {
+  const parts = [...touched].map(([collection, ids]) => {
+    const records = [...ids].map((id) => [id, campaign[collection][id]] as const);
+    return [collection, Object.fromEntries(records)] as const;
+  });
+  return { ...campaign, ...Object.fromEntries(parts) };
+}
+
+/** An open campaign. Each change is committed before this object, or anyone else, sees it. */
+export class Table {
+  readonly id: string;
+  campaign: Campaign;
+  private step: number;
+  /** The step that undo would revert. */
+  private top: Step | null;
+  private readonly db: Database;
+  private readonly dice: Dice;
+  private readonly transact: (work: () => void) => void;
+
+  constructor(db: Database, id: string, dice = fairDice) {
+    this.db = db;
+    this.id = id;
+    this.dice = dice;
+    this.transact = db.transaction((work: () => void) => work());
+    ({ campaign: this.campaign, step: this.step } = loadCampaign(db, id));
+    this.top = readStep(db, id, this.step);
+  }
+
+  snapshot(): Snapshot {
+    const position = this.position(readStep(this.db, this.id, this.step + 1));
+    return { campaignId: this.id, campaign: this.campaign, position, log: this.log(Infinity) };
+  }
+
+  /** A page of the log from before a step, newest first. */
+  log(before: number): LogStep[] {
+    return readLog(this.db, this.id, Math.min(this.step, before - 1), logPage);
+  }
+
+  run(command: Command): Change {
+    const before = this.campaign;
+    const outcome = play(before, command, this.dice);
+    const { campaign, label, entries } = outcome;
+    const input = inputOf(before, command, outcome);
+    const forward = diff(narrowed(before, outcome), narrowed(campaign, outcome));
+    const inverse = inverseOf(before, forward);
+    const { top } = this;
+
+    // An answer joins the step that raised its question, while that is still the last one.
+    const raisedBy = (serial: number) =>
+      'questionId' in command && command.questionId.startsWith(`q${serial}.`);
+    if (!top?.inputs.some(({ serial }) => raisedBy(serial))) {
+      const step = {
+        step: this.step + 1,
+        label,
+        at: Date.now(),
+        forward,
+        inverse,
+        inputs: [input],
+      };
+      return this.record(campaign, forward, step, { entries });
+    }
+    const logged = readLogStep(this.db, this.id, top.step);
+    const joined = {
+      ...top,
+      at: Date.now(),
+      forward: [...top.forward, ...forward],
+      inverse: [...inverse, ...top.inverse],
+      inputs: [...top.inputs, input],
+      rewind: top.rewind && [...inverse, ...top.rewind],
+    };
+    const allEntries = [...(logged?.entries ?? []), ...entries];
+    return this.record(campaign, forward, joined, { ...logged, entries: allEntries });
+  }
+
+  private journal(): Journal {
+    const stepAt = (step: number) => readStep(this.db, this.id, step);
+    return { campaign: this.campaign, step: this.step, stepAt };
+  }
+
+  /** The way back to before the last hit, for the preview of an amendment. */
+  beforeHit(): Patch[] {
+    return diff(this.campaign, rewindToHit(this.journal()).beforeHit);
+  }
+
+  /** Plays the last hit again as it should have been, and then whatever followed it. */
+  amend(hit: Hit): Change {
+    const amended = amendHit(this.journal(), hit, this.dice);
+    const { campaign, beforeHit, inputs, entries, replacesFrom } = amended;
+    const forward = diff(this.campaign, campaign);
+    const step = {
+      step: this.step + 1,
+      label: 'amending the last hit',
+      at: Date.now(),
+      forward,
+      inverse: inverseOf(this.campaign, forward),
+      inputs,
+      rewind: diff(campaign, beforeHit),
+    };
+    return this.record(campaign, forward, step, { entries, replacesFrom });
+  }
+
+  undo(): Change {
+    const undone = this.top;
+    if (!undone) throw new Refusal('There is nothing to undo.');
+    this.travel(undone.inverse, undone.step - 1);
+    return { patches: undone.inverse, position: this.position(undone), log: null };
+  }
+
+  redo(): Change {
+    const redone = readStep(this.db, this.id, this.step + 1);
+    if (!redone) throw new Refusal('There is nothing to redo.');
+    this.travel(redone.forward, redone.step);
+    return {
+      patches: redone.forward,
+      position: this.position(readStep(this.db, this.id, this.step + 1)),
+      log: readLogStep(this.db, this.id, this.step),
+    };
+  }
+
+  private position(next: Step | null): Position {
+    const { step, top } = this;
+    return {
+      step,
+      undo: top && { label: top.label, at: top.at },
+      redo: next && { label: next.label },
+    };
+  }
+
+  private commit(campaign: Campaign, patches: Patch[], step: number, journal?: () => void): void {
+    this.transact(() => {
+      writeRecords(this.db, this.id, campaign, patches);
+      journal?.();
+      moveTo(this.db, this.id, step, Date.now());
+    });
+    this.campaign = campaign;
+    this.step = step;
+  }
+
+  private travel(patches: Patch[], step: number): void {
+    const top = readStep(this.db, this.id, step);
+    this.commit(applyPatches(this.campaign, patches), patches, step);
+    this.top = top;
+  }
+
+  private record(
+    campaign: Campaign,
+    patches: Patch[],
+    step: Step,
+    { entries, replacesFrom }: { entries: LogEntry[]; replacesFrom?: number | undefined },
+  ): Change {
+    const log = entries.length
+      ? { step: step.step, at: step.at, clock: campaign.clock, entries, replacesFrom }
+      : null;
+    this.commit(campaign, patches, step.step, () => writeStep(this.db, this.id, step, log));
+    this.top = step;
+    return { patches, position: this.position(null), log };
+  }
+}

@@ -1,0 +1,109 @@
+import type { Condition, NewCondition } from '@shared/schema/condition';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import type { Excerpt } from '@shared/schema/file-excerpt';
+import type { Place } from '@shared/schema/injury';
+import type { Question } from '@shared/schema/question';
+import type { Scene } from '../core/draft';
+import { seat } from '../encounter/seats';
+
+/** Every place in the body that these creatures and questions name. */
+export const placesIn = (part: Pick<Excerpt, 'creatures' | 'questions'>): Place[] =>
+  [
+    ...part.creatures.flatMap(({ injuries }) => injuries.map(({ place }) => place)),
+    ...part.questions.map((q) => ('place' in q ? q.place : 'blow' in q ? q.blow.place : null)),
+  ].flatMap((place) => place ?? []);
+
+/** Deals out the letters of a prepared encounter afresh, to these creatures in this order. */
+export function reseat(scene: Scene, encounter: Encounter, ids: string[]): void {
+  const creatures = [...new Set(ids)].map((id) => scene.creature(id));
+  const before = creatures.map(({ seats }) => seats[encounter.id]);
+  for (const { seats } of creatures) Reflect.deleteProperty(seats, encounter.id);
+  Object.assign(encounter, { order: [], lettersUsed: 0 });
+  seat(scene, encounter, creatures);
+  creatures.forEach(({ seats: { [encounter.id]: place } }, index) => {
+    if (place) Object.assign(place, before[index], { letter: place.letter });
+  });
+}
+
+/**
+ * A copy under new ids, in which nothing refers to anything outside it. The creatures in `known`
+ * take the ids given there.
+ */
+export function relabel(
+  original: Excerpt,
+  newId: (prefix: string) => string,
+  known: Record<string, string> = {},
+): Excerpt {
+  const excerpt = structuredClone(original);
+  const labels = new Map<string, string>();
+  const label = (prefix: string, id: string): string => {
+    const fresh = labels.get(`${prefix} ${id}`) ?? newId(prefix);
+    labels.set(`${prefix} ${id}`, fresh);
+    return fresh;
+  };
+  const creatureIds = new Map(excerpt.creatures.map(({ id }) => [id, known[id] ?? newId('c')]));
+  const encounterIds = new Map(excerpt.encounters.map(({ id }) => [id, newId('e')]));
+  const who = (id?: string | null) => creatureIds.get(id ?? '');
+  const those = (ids: string[]) => ids.flatMap((id) => who(id) ?? []);
+
+  function relabelSource(condition: Condition | NewCondition): void {
+    condition.sourceId = who(condition.sourceId);
+    if (!condition.sourceId) delete condition.sustained;
+  }
+
+  function relabelCreature(creature: Creature): void {
+    creature.id = who(creature.id) ?? '';
+    // The hour was on another campaign's clock.
+    if (creature.stable) creature.stable.wakesAt = null;
+    for (const injury of [...creature.injuries, ...creature.chartInjuries])
+      injury.id = label('i', injury.id);
+    for (const condition of creature.conditions) {
+      condition.id = label('s', condition.id);
+      relabelSource(condition);
+      const { ends } = condition;
+      if (ends?.until === 'countdown') ends.whose = who(ends.whose) ?? creature.id;
+    }
+    const seats = Object.entries(creature.seats);
+    creature.seats = {};
+    for (const [encounterId, place] of seats) {
+      const id = encounterIds.get(encounterId);
+      if (id) creature.seats[id] = { ...place, group: place.group && label('g', place.group) };
+    }
+  }
+
+  function relabelQuestion(question: Question): Question[] {
+    const creatureId = question.kind !== 'time' && who(question.creatureId);
+    if (!creatureId) return [];
+    if ('injuryId' in question) question.injuryId = label('i', question.injuryId);
+    if ('conditionId' in question) question.conditionId = label('s', question.conditionId);
+    if ('blow' in question) {
+      const { blow } = question;
+      blow.attackerId = who(blow.attackerId);
+      if (blow.condition) relabelSource(blow.condition);
+      const lasts = blow.condition?.lasts;
+      if (lasts?.until === 'turn') lasts.whose = who(lasts.whose);
+    }
+    return [{ ...question, id: newId('q'), creatureId }];
+  }
+
+  excerpt.creatures.forEach(relabelCreature);
+  return {
+    ...excerpt,
+    encounters: excerpt.encounters.map((encounter) => ({
+      ...encounter,
+      id: encounterIds.get(encounter.id) ?? '',
+      status: encounter.status === 'running' ? 'paused' : encounter.status,
+      order: those(encounter.order),
+      activeId: who(encounter.activeId) ?? null,
+      shownTurn: { ...encounter.shownTurn, activeId: who(encounter.shownTurn.activeId) ?? null },
+      attacks: those(encounter.attacks),
+      calledShots: those(encounter.calledShots),
+    })),
+    history: excerpt.history.flatMap((wound) => {
+      const creatureId = who(wound.creatureId);
+      return creatureId ? { ...wound, id: label('i', wound.id), creatureId } : [];
+    }),
+    questions: excerpt.questions.flatMap(relabelQuestion),
+  };
+}

@@ -1,0 +1,89 @@
+import { diff } from '@shared/patch';
+import { nameOf } from '@shared/rules/names';
+import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
+import type { Encounter } from '@shared/schema/encounter';
+import type { Excerpt } from '@shared/schema/file-excerpt';
+import type { Location } from '@shared/schema/rules';
+import { defaultRules } from '@shared/tables/default-rules';
+import { plural } from '@shared/words';
+import { introduceCopies } from '../encounter/copies';
+import { joinPreparedEncounters, restat } from './creatures';
+import { placesIn, relabel, reseat } from './excerpt';
+import type { Commands } from '../core/handlers';
+import { rollMissingInitiative, sortOrder } from '../encounter/initiative';
+import type { Scene } from '../core/draft';
+
+export const sameLocation = (a: Location, b: Location): boolean =>
+  diff({ ...a, id: b.id, retired: b.retired }, b).length === 0;
+
+/** A location that the campaign lacks comes in retired: the injury works, and the rules stand. */
+function localId(scene: Scene, id: string, custom: Location | undefined): string {
+  const { locations } = scene.rules;
+  const taken = locations.some((location) => location.id === id);
+  const wanted = custom ?? defaultRules.locations.find((location) => location.id === id);
+  if (!wanted || (taken && !custom)) return id;
+  const twin = locations.find((location) => sameLocation(location, wanted));
+  if (twin) return twin.id;
+  const added = { ...wanted, id: taken ? scene.newId('l') : id, retired: true };
+  scene.campaign.rules = { ...scene.rules, locations: [...locations, added] };
+  return added.id;
+}
+
+function adoptLocations(scene: Scene, excerpt: Excerpt): void {
+  for (const [id, places] of Map.groupBy(placesIn(excerpt), (place) => place.locationId)) {
+    const custom = excerpt.locations.find((location) => location.id === id);
+    const locationId = localId(scene, id, custom);
+    for (const place of places) place.locationId = locationId;
+  }
+}
+
+function settleIn(scene: Scene, encounter: Encounter): void {
+  if (encounter.status === 'prepared') {
+    const party = partyOf(scene.campaign).filter(takesPart);
+    return reseat(scene, encounter, [...party.map(({ id }) => id), ...encounter.order]);
+  }
+  if (encounter.status === 'ended') return;
+  introduceCopies(scene, encounter);
+  const unrolled = (id: string) => scene.creature(id).seats[encounter.id]?.initiative === null;
+  if (!encounter.order.some(unrolled)) return;
+  rollMissingInitiative(scene, encounter, encounter.order);
+  sortOrder(scene, encounter);
+}
+
+export const adoptCommands = {
+  adopt(scene, { excerpt, known, updates }) {
+    const fresh = relabel(excerpt, (prefix) => scene.newId(prefix), known);
+    // One who is here already keeps its own wounds, and takes only the other's seats.
+    const here = new Set(Object.values(known));
+    const arrivals = fresh.creatures.filter(({ id }) => !here.has(id));
+    const comes = (each: object) => 'creatureId' in each && !here.has(each.creatureId as string);
+    const questions = fresh.questions.filter(comes);
+    adoptLocations(scene, { ...fresh, creatures: arrivals, questions });
+    for (const creature of fresh.creatures) {
+      if (!here.has(creature.id)) scene.put('creatures', creature);
+      Object.assign(scene.creature(creature.id).seats, creature.seats);
+    }
+    for (const wound of fresh.history.filter(comes)) scene.put('history', wound);
+    scene.raised.push(...questions);
+
+    const newcomers = arrivals.filter(isRecurring);
+    for (const creature of newcomers) scene.tell(creature, 'plain', 'joins the campaign');
+    for (const { creatureId, stats } of updates) {
+      const creature = scene.creature(creatureId);
+      restat(scene, creature, stats);
+      scene.tell(creature, 'plain', '’s statistics are updated');
+    }
+    joinPreparedEncounters(scene, newcomers.filter(takesPart));
+    for (const encounter of fresh.encounters) settleIn(scene, scene.put('encounters', encounter));
+    const [first] = fresh.encounters;
+    if (first && !runningFightOf(scene.campaign)) scene.campaign.openEncounterId = first.id;
+
+    const names = [
+      ...fresh.encounters.map(({ name }) => name),
+      ...newcomers.map(nameOf),
+      ...updates.map(({ stats }) => stats.name),
+    ];
+    const more = names.length > 1 ? ` and ${plural(names.length - 1, 'other')}` : '';
+    return `importing ${names[0] ?? 'nothing'}${more}`;
+  },
+} satisfies Partial<Commands>;

@@ -1,0 +1,93 @@
+import { actionsOf } from '@shared/prose/read-action';
+import { Refusal } from '@shared/refusal';
+import { findCondition, findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { nameOf } from '@shared/rules/names';
+import { runningFightOf } from '@shared/rules/roster';
+import { usesLeft } from '@shared/rules/uses';
+import type { Creature } from '@shared/schema/creature';
+import type { Feature } from '@shared/schema/stat-block';
+import { editions } from '@shared/tables/editions';
+import { takeAction } from './actions';
+import type { Commands, QuestionRules } from '../core/handlers';
+import type { Scene } from '../core/draft';
+
+function spend(scene: Scene, creature: Creature, feature: Feature): void {
+  const name = nameOf(creature);
+  const influences = influencesOn(creature, scene.rules);
+  // A trait may work whatever state its owner is in, or because it has died.
+  const helpless = feature.section !== 'trait' && findCondition(influences, 'incapacitated');
+  if (helpless) throw new Refusal(`${name} cannot act: ${helpless.source}.`);
+
+  if (usesLeft(creature, feature) === 0) {
+    const recharges = feature.limit?.per === 'recharge';
+    throw new Refusal(`${feature.name} ${recharges ? 'has not recharged' : 'has no uses left'}.`);
+  }
+  if (feature.limit) creature.spent.features.push(feature.name);
+
+  if (feature.section === 'legendary') {
+    creature.spent.legendaryActions += feature.cost ?? 1;
+    if (creature.spent.legendaryActions > creature.stats.legendaryActions)
+      throw new Refusal(`${name} has too few legendary actions left this round.`);
+  }
+  const seat = creature.seats[runningFightOf(scene.campaign)?.id ?? ''];
+  const outOfTurn = feature.section === 'reaction' || feature.section === 'legendary';
+  if (outOfTurn && seat?.surprised && editions[scene.rules.edition].surprise === 'losesTurn')
+    throw new Refusal(`${name} is surprised until its first turn has passed.`);
+  if (feature.section === 'reaction' && seat) {
+    const bar =
+      findFlag(influences, 'noReactions')?.source ?? (seat.reactionUsed && 'already used');
+    if (bar) throw new Refusal(`${name} has no reaction: ${bar}.`);
+    seat.reactionUsed = true;
+  }
+}
+
+export function restoreFeatures(creature: Creature, restored: (feature: Feature) => boolean): void {
+  const names = creature.stats.features.filter(restored).map(({ name }) => name);
+  creature.spent.features = creature.spent.features.filter((name) => !names.includes(name));
+}
+
+/** Out of a fight, what comes back from round to round is back within a minute. */
+export function catchBreath(creature: Creature): void {
+  creature.spent.legendaryActions = 0;
+  if (creature.spent.features.length > 0)
+    restoreFeatures(creature, ({ limit }) => limit?.per === 'recharge');
+}
+
+/** The start of its turn: a d6 for each feature that waits to recharge. */
+export function callRecharges(scene: Scene, creature: Creature): void {
+  for (const feature of creature.stats.features)
+    if (feature.limit?.per === 'recharge' && usesLeft(creature, feature) === 0)
+      scene.raise({ kind: 'recharge', creatureId: creature.id, feature: feature.name });
+}
+
+export const featureQuestions = {
+  recharge: {
+    roller: 'dice',
+    stands: (_scene, creature, { feature }) => creature.spent.features.includes(feature),
+    settle(scene, creature, { feature }) {
+      const limit = creature.stats.features.find(({ name }) => name === feature)?.limit;
+      const face = scene.cup.roll(6);
+      const back = limit?.per === 'recharge' && face >= limit.from;
+      const words = `’s ${feature} ${back ? 'recharges' : 'does not recharge'}`;
+      scene.tell(creature, 'plain', words, `d6: ${face}`);
+      if (!back) return;
+      restoreFeatures(creature, ({ name }) => name === feature);
+      scene.notify('reminder', creature, `${nameOf(creature)}${words}.`);
+    },
+  },
+} satisfies Partial<QuestionRules>;
+
+export const featureCommands = {
+  useFeature(scene, command) {
+    const creature = scene.creature(command.creatureId);
+    const feature = creature.stats.features[command.index];
+    if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
+    spend(scene, creature, feature);
+    const action = actionsOf(creature.stats, feature)[command.choice ?? 0];
+    if (!action && command.choice) throw new Refusal(`${feature.name} has no such choice.`);
+    if (action && command.targetIds.length > 0)
+      takeAction(scene, { creature, feature, action, command });
+    else scene.tell(creature, 'plain', `uses ${feature.name}`);
+    return `${nameOf(creature)}’s ${feature.name}`;
+  },
+} satisfies Partial<Commands>;

@@ -1,0 +1,49 @@
+import { saveOf } from '@shared/rules/questions';
+import { legendaryResistanceOf, usesLeft } from '@shared/rules/uses';
+import type { Creature } from '@shared/schema/creature';
+import type { QuestionOf } from '@shared/schema/question';
+import { rollD20 } from '../core/d20';
+import type { QuestionRule } from '../core/handlers';
+import type { Scene } from '../core/draft';
+
+type Resistible = QuestionOf<'concentration' | 'conditionSave' | 'hitSave'>;
+
+function resistanceLeft(creature: Creature): string | null {
+  const feature = legendaryResistanceOf(creature.stats);
+  return feature && usesLeft(creature, feature) > 0 ? feature.name : null;
+}
+
+/** The rule for a save that simply passes or fails, with the offer of Legendary Resistance. */
+export const passOrFail = <Q extends Resistible>(
+  then: (scene: Scene, creature: Creature, question: Q, passed: boolean) => void,
+  matters: (scene: Scene, creature: Creature, question: Q) => boolean = () => true,
+): QuestionRule<Q> => ({
+  roller: 'saves',
+  stands: (scene, creature, question) => saveOf(question, creature, scene.rules) !== null,
+  foregone: (scene, creature, question) => !!saveOf(question, creature, scene.rules)?.test.autoFail,
+  // Skipping the offer of Legendary Resistance declines it.
+  skip(scene, creature, question) {
+    if (question.failed) then(scene, creature, question, false);
+  },
+
+  settle(scene, creature, question, answer) {
+    const resistance = resistanceLeft(creature);
+    if (question.failed) {
+      const resists = resistance !== null && answer.accept !== false;
+      if (resists) {
+        creature.spent.features.push(resistance);
+        scene.tell(creature, 'plain', 'uses Legendary Resistance and succeeds instead');
+      }
+      return then(scene, creature, question, resists);
+    }
+    const save = saveOf(question, creature, scene.rules);
+    if (!save) return;
+    const roll = rollD20(scene, save.test, answer);
+    const passed = roll.total >= save.dc;
+    const detail = `DC ${save.dc}; ${roll.text}`;
+    scene.tell(creature, 'plain', `${passed ? 'passes' : 'fails'} the ${save.name}`, detail);
+    if (!passed && resistance && !answer.force && matters(scene, creature, question))
+      scene.raise({ ...question, failed: true });
+    else then(scene, creature, question, passed);
+  },
+});

@@ -1,0 +1,58 @@
+import { edgeOf, plainTest, skillTest } from '@shared/rules/d20';
+import type { D20Test } from '@shared/rules/d20';
+import { Refusal } from '@shared/refusal';
+import { nameOf } from '@shared/rules/names';
+import type { D20Input } from '@shared/schema/question';
+import type { Skill } from '@shared/vocabulary';
+import { signed } from '@shared/words';
+import type { Scene } from './draft';
+
+export interface D20Roll {
+  /** Null when only the total is known, or the result was forced. */
+  die: number | null;
+  total: number;
+  /** The working, for the log. */
+  text: string;
+}
+
+/** A forced or automatic result has an infinite total, so that it meets any DC or none. */
+export function rollD20(scene: Scene, test: D20Test, input: D20Input = {}): D20Roll {
+  if (input.force) {
+    const total = input.force === 'success' ? Infinity : -Infinity;
+    return { die: null, total, text: 'the DM’s ruling' };
+  }
+  const why = test.why.length ? ` (${test.why.join('; ')})` : '';
+  if (test.autoFail) return { die: null, total: -Infinity, text: `automatic${why}` };
+
+  let die = input.die ?? null;
+  let text = input.total === undefined ? `d20: ${die}` : `rolled ${input.total}`;
+  if (die === null && input.total === undefined) {
+    const edge = edgeOf(input.edge ? { ...test, [input.edge]: true } : test);
+    const faces = edge ? [scene.cup.roll(20), scene.cup.roll(20)] : [scene.cup.roll(20)];
+    die = edge === 'advantage' ? Math.max(...faces) : Math.min(...faces);
+    text = edge ? `d20 with ${edge}: ${faces.join(', ')} → ${die}` : `d20: ${die}`;
+  }
+  let total = input.total ?? (die ?? 0) + test.bonus;
+  if (input.total === undefined && test.bonus) text += ` ${signed(test.bonus)}`;
+  if (input.bonus) {
+    const extra = scene.cup.formula(input.bonus);
+    total += extra.total;
+    text += `, bonus ${extra.text}`;
+  }
+  const summed = total !== (input.total ?? die);
+  return { die, total, text: (summed ? `${text} = ${total}` : text) + why };
+}
+
+/** A skill check by a creature of the campaign, or by someone whose result the DM types. */
+export function rollCheck(
+  scene: Scene,
+  rollerId: string | undefined,
+  skill: Skill,
+  input?: D20Input,
+): D20Roll {
+  if (!rollerId) return rollD20(scene, plainTest(0), input);
+  const roller = scene.creature(rollerId);
+  if (roller.hp === 0) throw new Refusal(`${nameOf(roller)} is in no state to make a check.`);
+  const roll = rollD20(scene, skillTest(roller, scene.rules, skill), input);
+  return { ...roll, text: `${nameOf(roller)}, ${roll.text}` };
+}

@@ -1,0 +1,141 @@
+import { Refusal } from '@shared/refusal';
+import type { D20Test } from '@shared/rules/d20';
+import { levelOf } from '@shared/rules/injuries/levels';
+import { nameOf, publicNameOf } from '@shared/rules/names';
+import { isCharacter } from '@shared/rules/roster';
+import type { Campaign, Notice } from '@shared/schema/campaign';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import type { Hit } from '@shared/schema/hit';
+import type { LogEntry } from '@shared/schema/log';
+import type { CreatureQuestion, Question } from '@shared/schema/question';
+import type { Rules } from '@shared/schema/rules';
+import type { InjuryLevel } from '@shared/vocabulary';
+import { DiceCup } from './dice';
+import type { Dice } from './dice';
+
+type Collection = 'creatures' | 'encounters' | 'history';
+type Unnumbered<Q> = Q extends unknown ? Omit<Q, 'id'> : never;
+
+const mostNotices = 20;
+
+/**
+ * One command at work on a campaign. The campaign it was given is never changed: a record is copied
+ * the first time it is asked for by `creature` or `encounter`, and that copy may be edited freely.
+ * Anything read straight from `campaign` is for looking at only.
+ */
+export class Scene {
+  readonly campaign: Campaign;
+  readonly cup: DiceCup;
+  readonly entries: LogEntry[] = [];
+  /** Questions raised since the agenda last took them. */
+  raised: Question[] = [];
+  /** Creatures edited since their state was last reconciled. */
+  readonly unreconciled = new Set<string>();
+  readonly levelsBefore = new Map<string, InjuryLevel>();
+  /** While true, what is logged about a creature also goes into the report. */
+  timeIsPassing: boolean;
+  /** Those whom time is passing for, kept from one of its days to the next. */
+  living: Creature[] | undefined;
+  /** Their Recovery saves as last worked out, by creature id. */
+  readonly recoveryTests = new Map<string, { burdens: number; test: D20Test }>();
+  /** Takes the place of the hit that the command would deal. */
+  amendment: Hit | undefined;
+
+  /** The ids of the records that may differ from the original's. */
+  readonly touched = new Map<Collection, Set<string>>();
+
+  private readonly copies = new Set<object>();
+  private readonly counts = new Map<string, number>();
+
+  constructor(campaign: Campaign, dice: Dice, serial: number) {
+    this.campaign = { ...campaign, serial };
+    this.cup = new DiceCup(dice);
+    this.timeIsPassing = campaign.questions.some(({ kind }) => kind === 'time');
+  }
+
+  get rules(): Rules {
+    return this.campaign.rules;
+  }
+
+  /** Made from the command's serial, so that a replayed command makes the same ids. */
+  newId(prefix: string): string {
+    const count = (this.counts.get(prefix) ?? 0) + 1;
+    this.counts.set(prefix, count);
+    return `${prefix}${this.campaign.serial}.${count}`;
+  }
+
+  private own<C extends Collection>(collection: C, id: string): Campaign[C] {
+    const touched = this.touched.get(collection) ?? new Set();
+    if (touched.size === 0) this.campaign[collection] = { ...this.campaign[collection] };
+    this.touched.set(collection, touched.add(id));
+    return this.campaign[collection];
+  }
+
+  put<C extends Collection, R extends Campaign[C][string]>(collection: C, record: R): R {
+    Reflect.set(this.own(collection, record.id), record.id, record);
+    this.copies.add(record);
+    return record;
+  }
+
+  remove(collection: Collection, id: string): void {
+    Reflect.deleteProperty(this.own(collection, id), id);
+  }
+
+  creature(id: string): Creature {
+    const creature = this.campaign.creatures[id];
+    if (!creature) throw new Refusal('That creature is no longer in the campaign.');
+    this.unreconciled.add(id);
+    if (this.copies.has(creature)) return creature;
+    this.levelsBefore.set(id, levelOf(creature, this.rules));
+    // Statistics are replaced whole, never edited, so they need no copy.
+    const { stats, ...state } = creature;
+    return this.put('creatures', { ...structuredClone(state), stats });
+  }
+
+  /** Its arrays are shared with the original: replace them, do not push to them. */
+  encounter(id: string): Encounter {
+    const encounter = this.campaign.encounters[id];
+    if (!encounter) throw new Refusal('That encounter is no longer in the campaign.');
+    return this.copies.has(encounter) ? encounter : this.put('encounters', { ...encounter });
+  }
+
+  raise(question: Unnumbered<Question>): void {
+    this.raised.push({ ...question, id: this.newId('q') });
+  }
+
+  /** Whether a question of this kind about the creature is already waiting. */
+  isDue(kind: CreatureQuestion['kind'], creatureId: string): boolean {
+    return this.campaign.questions.some(
+      (due) => due.kind === kind && due.creatureId === creatureId,
+    );
+  }
+
+  notify(kind: Notice['kind'], creature: Creature, text: string, heal?: number): void {
+    const notice = { id: this.newId('n'), kind, creatureId: creature.id, text, heal };
+    this.campaign.notices = [...this.campaign.notices, notice].slice(-mostNotices);
+  }
+
+  log(entry: LogEntry): void {
+    this.entries.push(entry);
+  }
+
+  /**
+   * Logs a sentence about one creature, given without its name. Players may read those about the
+   * party, so anything about another creature belongs in `detail`.
+   */
+  tell(creature: Creature, tone: LogEntry['tone'], words: string, detail?: string): void {
+    const gap = /^[’:]/.test(words) ? '' : ' ';
+    const open = isCharacter(creature) && !creature.hidden;
+    this.log({
+      tone,
+      text: nameOf(creature) + gap + words,
+      detail: detail || undefined,
+      told: open ? publicNameOf(creature) + gap + words : undefined,
+    });
+    const { report } = this.campaign;
+    if (!this.timeIsPassing || !report) return;
+    const lines = [...(report.lines[creature.id] ?? []), words.replace(/^(’s|:) /, '')];
+    this.campaign.report = { ...report, lines: { ...report.lines, [creature.id]: lines } };
+  }
+}

@@ -1,0 +1,103 @@
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { Hit } from '@shared/schema/hit';
+import type { LogEntry } from '@shared/schema/log';
+import { adoptCommands } from '../campaign/import-excerpt';
+import { agendaCommands, workThroughAgenda } from './questions';
+import { campaignCommands } from '../campaign/campaign';
+import { concentrationCommands } from '../combat/concentration';
+import { conditionCommands } from '../combat/conditions';
+import { creatureCommands } from '../campaign/creatures';
+import { damageCommands } from '../combat/damage';
+import { deathCommands } from '../combat/death';
+import type { Dice, Roll } from './dice';
+import { injuryCommands } from '../house-rules/effect-duration/injuries';
+import { recoverySaveCommands } from '../house-rules/effect-duration/recovery-saves';
+import { encounterCommands } from '../encounter/encounters';
+import { featureCommands } from '../combat/features';
+import { fightCommands } from '../encounter/fights';
+import type { Commands } from './handlers';
+import { healingCommands } from '../combat/healing';
+import { holdSeenTurn } from '../encounter/held-turn';
+import { historyCommands } from '../house-rules/wound-history';
+import { initiativeCommands } from '../encounter/initiative';
+import { chartCommands } from '../house-rules/injury-chart/chart-injuries';
+import { resuscitationCommands } from '../house-rules/injury-chart/resuscitation';
+import { treatmentCommands } from '../house-rules/injury-chart/treatment';
+import { noteLevelChanges } from '../house-rules/injury-levels/announce';
+import { identifyCommands } from '../house-rules/injury-levels/identify';
+import { restCommands } from '../time/rests';
+import { Scene } from './draft';
+import { seatCommands } from '../encounter/seats';
+import { timeCommands } from '../time/time';
+import { turnCommands } from '../encounter/turns';
+
+const commands: Commands = {
+  ...adoptCommands,
+  ...agendaCommands,
+  ...campaignCommands,
+  ...chartCommands,
+  ...concentrationCommands,
+  ...conditionCommands,
+  ...creatureCommands,
+  ...damageCommands,
+  ...deathCommands,
+  ...encounterCommands,
+  ...featureCommands,
+  ...fightCommands,
+  ...healingCommands,
+  ...historyCommands,
+  ...identifyCommands,
+  ...initiativeCommands,
+  ...injuryCommands,
+  ...recoverySaveCommands,
+  ...restCommands,
+  ...resuscitationCommands,
+  ...seatCommands,
+  ...timeCommands,
+  ...treatmentCommands,
+  ...turnCommands,
+
+  together(scene, { label, commands }) {
+    const labels = commands.map((command) => carryOut(scene, command));
+    return labels.length > 1 ? label : labels.join();
+  },
+};
+
+const carryOut = (scene: Scene, command: Command): string =>
+  (commands[command.type] as (scene: Scene, command: Command) => string)(scene, command);
+
+export interface Outcome {
+  campaign: Campaign;
+  /** Completes "Undo …". */
+  label: string;
+  entries: LogEntry[];
+  rolls: Roll[];
+  /** No other record has changed. */
+  touched: Scene['touched'];
+}
+
+export interface Replay {
+  serial: number;
+  amendment?: Hit | undefined;
+}
+
+function eachTargetOnce(command: Command): Command {
+  if ('targetIds' in command) return { ...command, targetIds: [...new Set(command.targetIds)] };
+  if ('creatureIds' in command)
+    return { ...command, creatureIds: [...new Set(command.creatureIds)] };
+  return command;
+}
+
+/** The only way in. Returns a new campaign, or throws a Refusal; the one given never changes. */
+export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
+  const scene = new Scene(campaign, dice, replay?.serial ?? campaign.serial + 1);
+  scene.amendment = replay?.amendment;
+  const label = carryOut(scene, eachTargetOnce(command));
+  const quiet = scene.timeIsPassing;
+  workThroughAgenda(scene);
+  noteLevelChanges(scene, quiet);
+  holdSeenTurn(scene, campaign);
+  const { entries, cup, touched } = scene;
+  return { campaign: scene.campaign, label, entries, rolls: cup.rolls, touched };
+}

@@ -1,0 +1,96 @@
+import { Refusal } from '@shared/refusal';
+import { placeName } from '@shared/rules/injuries/injury-effects';
+import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+import { nameOf } from '@shared/rules/names';
+import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { chartInjuryName } from '@shared/tables/chart';
+import { capital, plural } from '@shared/words';
+import { anchorCountdowns } from '../combat/condition-ends';
+import { introduceCopies } from './copies';
+import { emptySeats, pauseRunningFight } from './encounters';
+import type { Commands } from '../core/handlers';
+import { rollMissingInitiative, sortOrder } from './initiative';
+import { openEncounter } from './open-encounter';
+import { requireStoppedClock } from '../time/guards';
+import type { Scene } from '../core/draft';
+import { countIfDefeated } from './seats';
+import { startNextTurn } from './turns';
+
+function stateLine({ rules }: Scene, creature: Creature): string {
+  const injuries = [
+    ...(rules.effectAndDuration ? creature.injuries : []).map(
+      ({ place, severity, duration }) => `${placeName(place, rules)} ${severity}/${duration}`,
+    ),
+    ...(rules.chart ? creature.chartInjuries : []).map(chartInjuryName),
+  ];
+  const level = `${creature.stable ? 'Stable' : capital(levelOf(creature, rules))}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
+  return `${nameOf(creature)}: ${[level, ...injuries].join(' · ')}`;
+}
+
+function summarise(scene: Scene, fight: Encounter): void {
+  const combatants = combatantsOf(scene.campaign, fight);
+  for (const creature of combatants) countIfDefeated(fight, creature);
+  const party = combatants.filter(isCharacter);
+  const xp = fight.defeated.reduce((sum, foe) => sum + foe.xp, 0);
+  const xpEach = Math.floor(xp / Math.max(1, party.length));
+  const lines = party.map((creature) => stateLine(scene, creature));
+  fight.summary = { endedAt: scene.campaign.clock, xp, xpEach, party: lines };
+  const outcome = `ends after ${plural(fight.round, 'round')}: ${xp} XP, ${xpEach} each`;
+  const detail = fight.defeated.map(({ name }) => name).join(', ') || undefined;
+  scene.log({ tone: 'heading', text: `${fight.name} ${outcome}`, detail, told: 'The fight ends' });
+}
+
+/** Where the count stood when the active creature left a paused fight. */
+const placeReached = ({ campaign }: Scene, { id, order, round }: Encounter): number =>
+  order.findLastIndex((each) => campaign.creatures[each]?.seats[id]?.lastRound === round) + 1;
+
+export const fightCommands = {
+  startFight(scene) {
+    requireStoppedClock(scene);
+    const fight = openEncounter(scene);
+    if (fight.status === 'running') throw new Refusal('The fight is already running.');
+    if (fight.order.length === 0) throw new Refusal('Add someone to the encounter first.');
+    const resumed = fight.status === 'paused';
+    fight.status = 'running';
+    const verb = resumed ? 'resumes' : 'begins';
+    scene.log({ tone: 'heading', text: `${fight.name} ${verb}`, told: `A fight ${verb}` });
+    anchorCountdowns(scene, fight, fight.order);
+    if (resumed) {
+      introduceCopies(scene, fight);
+      if (!fight.activeId) startNextTurn(scene, fight, placeReached(scene, fight));
+      return `resuming ${fight.name}`;
+    }
+    scene.campaign.announcements = [];
+    // An NPC brings neither its number nor its spent legendary actions from an earlier fight.
+    for (const creature of fight.order.map((id) => scene.creature(id))) {
+      creature.publicCopy = null;
+      creature.spent.legendaryActions = 0;
+    }
+    introduceCopies(scene, fight);
+    rollMissingInitiative(scene, fight, fight.order);
+    sortOrder(scene, fight);
+    startNextTurn(scene, fight, 0);
+    return `starting ${fight.name}`;
+  },
+
+  pauseFight(scene) {
+    if (!runningFightOf(scene.campaign)) throw new Refusal('No fight is running.');
+    pauseRunningFight(scene);
+    return 'pausing the fight';
+  },
+
+  endFight(scene) {
+    const fight = openEncounter(scene);
+    if (fight.status === 'prepared') throw new Refusal('This fight has not begun.');
+    // Only the latest fight keeps its monsters, so that a long campaign stays light.
+    for (const { id, status, order } of Object.values(scene.campaign.encounters))
+      if (status === 'ended' && order.length > 0) emptySeats(scene, scene.encounter(id));
+    fight.status = 'ended';
+    fight.activeId = null;
+    scene.campaign.notices = [];
+    summarise(scene, fight);
+    return `ending ${fight.name}`;
+  },
+} satisfies Partial<Commands>;

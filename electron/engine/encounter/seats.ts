@@ -1,0 +1,118 @@
+import { xpOf } from '@shared/rules/challenge';
+import { letterAt } from '@shared/rules/letters';
+import { nameOf } from '@shared/rules/names';
+import { isFoe, isRecurring } from '@shared/rules/roster';
+import { Refusal } from '@shared/refusal';
+import type { Creature, Seat } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { withoutUndefined } from '../core/without-undefined';
+import { endConcentration } from '../combat/concentration';
+import { anchorCountdowns, handOverCountdowns } from '../combat/condition-ends';
+import { introduceCopies, numberCopies } from './copies';
+import type { Commands } from '../core/handlers';
+import { rollMissingInitiative, sortOrder } from './initiative';
+import { namesOf } from '../core/labels';
+import { openEncounter, seatOf } from './open-encounter';
+import type { Scene } from '../core/draft';
+import { startNextTurn } from './turns';
+
+/** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
+export function seat(
+  scene: Scene,
+  encounter: Encounter,
+  creatures: Creature[],
+  given: Partial<Seat> = {},
+): void {
+  const joining = creatures.filter(({ seats }) => !seats[encounter.id]);
+  const ids = joining.map(({ id }) => id);
+  for (const creature of joining)
+    creature.seats[encounter.id] = {
+      initiative: null,
+      surprised: false,
+      ...withoutUndefined(given),
+      letter: letterAt(encounter.lettersUsed++),
+      reactionUsed: false,
+      joinedRound: encounter.round,
+      lastRound: 0,
+    };
+  encounter.order = [...encounter.order, ...ids];
+  numberCopies(scene, encounter);
+  if (encounter.status === 'prepared') return;
+  for (const creature of joining) creature.publicCopy = null;
+  introduceCopies(scene, encounter);
+  for (const creature of joining) scene.tell(creature, 'plain', 'joins the fight');
+  rollMissingInitiative(scene, encounter, ids);
+  sortOrder(scene, encounter);
+  anchorCountdowns(scene, encounter, ids);
+}
+
+export function countIfDefeated(encounter: Encounter, creature: Creature, yielded = false): void {
+  if (!isFoe(creature) || creature.lair || (creature.hp > 0 && !yielded)) return;
+  const entry = { name: nameOf(creature), xp: xpOf(creature.stats) };
+  encounter.defeated = [...encounter.defeated, entry];
+}
+
+/** Takes a creature out of the campaign, and with it whatever depended on its being there. */
+export function discard(scene: Scene, creature: Creature): void {
+  const { campaign } = scene;
+  const others = ({ creatureId }: { creatureId: string }) => creatureId !== creature.id;
+  endConcentration(scene, creature);
+  campaign.notices = campaign.notices.filter(others);
+  campaign.announcements = campaign.announcements.filter(others);
+  scene.remove('creatures', creature.id);
+}
+
+/** A monster exists only in its encounter, so it goes altogether. */
+export function vacate(scene: Scene, encounter: Encounter, id: string): void {
+  const creature = scene.creature(id);
+  Reflect.deleteProperty(creature.seats, encounter.id);
+  if (!isRecurring(creature)) discard(scene, creature);
+}
+
+/** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
+export function unseat(scene: Scene, encounter: Encounter, ids: string[], defeated = false): void {
+  const underWay = encounter.status === 'running' || encounter.status === 'paused';
+  const active = encounter.activeId;
+  // The active one goes last, so that the turn cannot pass to another who is leaving.
+  for (const id of ids.toSorted((a, b) => Number(a === active) - Number(b === active))) {
+    const creature = scene.creature(id);
+    seatOf(creature, encounter);
+    const index = encounter.order.indexOf(id);
+    if (underWay) {
+      const next = encounter.order[(index + 1) % encounter.order.length] ?? id;
+      handOverCountdowns(scene, encounter, id, next);
+      countIfDefeated(encounter, creature, defeated);
+      scene.tell(creature, 'plain', 'leaves the fight');
+    }
+    encounter.order = encounter.order.toSpliced(index, 1);
+    vacate(scene, encounter, id);
+    if (id !== active) continue;
+    encounter.activeId = null;
+    if (encounter.status === 'running') startNextTurn(scene, encounter, index);
+  }
+}
+
+export const seatCommands = {
+  join(scene, { creatureIds }) {
+    const creatures = creatureIds.map((id) => scene.creature(id));
+    if (!creatures.every(isRecurring))
+      throw new Refusal(
+        'Only characters and NPCs move between encounters. Mark it as an NPC first.',
+      );
+    seat(scene, openEncounter(scene), creatures);
+    return `bringing in ${namesOf(scene, creatureIds)}`;
+  },
+
+  leave(scene, { creatureIds, defeated }) {
+    const names = namesOf(scene, creatureIds);
+    unseat(scene, openEncounter(scene), creatureIds, defeated);
+    return `removing ${names}`;
+  },
+
+  editSeat(scene, { creatureId, surprised, reactionUsed }) {
+    const creature = scene.creature(creatureId);
+    const changes = withoutUndefined({ surprised, reactionUsed });
+    Object.assign(seatOf(creature, openEncounter(scene)), changes);
+    return `${nameOf(creature)}’s ${surprised === undefined ? 'reaction' : 'surprise'}`;
+  },
+} satisfies Partial<Commands>;

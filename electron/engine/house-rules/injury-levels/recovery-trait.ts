@@ -1,0 +1,54 @@
+import { Refusal } from '@shared/refusal';
+import { isWorse, levelOf } from '@shared/rules/injuries/levels';
+import { hasSpellcasting } from '@shared/rules/statistics';
+import { recoverableSlots, recoveryUsesLeft } from '@shared/rules/uses';
+import type { Creature } from '@shared/schema/creature';
+import { recoveryTraitDie } from '@shared/tables/default-rules';
+import { advantage } from '@shared/tables/modifiers';
+import type { InjuryLevel } from '@shared/vocabulary';
+import { aLevel } from '@shared/words';
+import { giveCondition } from '../../combat/conditions';
+import type { QuestionRules } from '../../core/handlers';
+import type { Scene } from '../../core/draft';
+
+const canRecover = (scene: Scene, creature: Creature): boolean =>
+  recoveryUsesLeft(creature) > 0 && levelOf(creature, scene.rules) === 'critical';
+
+export function offerRecovery(scene: Scene, creature: Creature, levelBefore: InjuryLevel): void {
+  if (isWorse('critical', levelBefore) && canRecover(scene, creature))
+    scene.raise({ kind: 'recoveryOffer', creatureId: creature.id });
+}
+
+function regainSlot(scene: Scene, creature: Creature, chosen: number | undefined): void {
+  const levels = recoverableSlots(creature);
+  const level = chosen ?? levels[0];
+  if (level === undefined) return;
+  if (!levels.includes(level)) throw new Refusal('Recovery cannot bring that slot back.');
+  creature.spent.slots = creature.spent.slots.map((n, i) => (i === level - 1 ? n - 1 : n));
+  scene.tell(creature, 'mend', `regains ${aLevel(level)} spell slot`);
+}
+
+export const recoveryTraitQuestions = {
+  recoveryOffer: {
+    roller: 'dm',
+    stands: canRecover,
+    settle(scene, creature, _question, { accept, slot }) {
+      if (accept === false) return;
+      const { id, stats } = creature;
+      creature.spent.recovery++;
+      scene.tell(creature, 'mend', 'uses Recovery', `${recoveryUsesLeft(creature)} left today`);
+      scene.raise({
+        kind: 'healingDice',
+        creatureId: id,
+        dice: `${stats.proficiency}d${recoveryTraitDie}`,
+        cause: 'Recovery',
+      });
+      if (hasSpellcasting(stats)) return regainSlot(scene, creature, slot);
+      giveCondition(scene, creature, {
+        name: 'Recovery’s surge',
+        modifiers: [...advantage('attacks'), { kind: 'damageBonus', value: stats.proficiency }],
+        lasts: { until: 'turn', whose: id, edge: 'start' },
+      });
+    },
+  },
+} satisfies Partial<QuestionRules>;

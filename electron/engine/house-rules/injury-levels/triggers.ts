@@ -1,0 +1,35 @@
+import { isWorse, levelOf } from '@shared/rules/injuries/levels';
+import { nameOf } from '@shared/rules/names';
+import type { Creature } from '@shared/schema/creature';
+import type { InjuryLevel } from '@shared/vocabulary';
+import { capital } from '@shared/words';
+import { giveCondition } from '../../combat/conditions';
+import type { QuestionRules } from '../../core/handlers';
+import type { Scene } from '../../core/draft';
+
+export function springTriggers(scene: Scene, creature: Creature, levelBefore: InjuryLevel): void {
+  const level = levelOf(creature, scene.rules);
+  if (!isWorse(level, levelBefore)) return;
+  creature.stats.triggers.forEach((trigger, index) => {
+    if (isWorse(trigger.level, level) || creature.spent.triggers.includes(index)) return;
+    creature.spent.triggers.push(index);
+    scene.raise({ kind: 'trigger', creatureId: creature.id, index });
+  });
+}
+
+export const triggerQuestions = {
+  trigger: {
+    roller: 'nobody',
+    settle(scene, creature, { index }) {
+      const trigger = creature.stats.triggers[index];
+      if (!trigger) return;
+      const cause = `${capital(trigger.level)} trigger`;
+      const text = `${nameOf(creature)}: ${trigger.note || cause}`;
+      scene.log({ tone: 'injury', text, detail: cause });
+      scene.notify('trigger', creature, text);
+      if (trigger.condition) giveCondition(scene, creature, { name: trigger.condition });
+      if (trigger.heal)
+        scene.raise({ kind: 'healingDice', creatureId: creature.id, dice: trigger.heal, cause });
+    },
+  },
+} satisfies Partial<QuestionRules>;

@@ -1,0 +1,64 @@
+import { Refusal } from '@shared/refusal';
+import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
+import type { Campaign } from '@shared/schema/campaign';
+import type { Creature } from '@shared/schema/creature';
+import type { Encounter } from '@shared/schema/encounter';
+import { fileHead } from '@shared/schema/file';
+import type { WoundkeeperFile } from '@shared/schema/file';
+import type { Excerpt } from '@shared/schema/file-excerpt';
+import { defaultRules } from '@shared/tables/default-rules';
+import { sameLocation } from '../../engine/campaign/import-excerpt';
+import { placesIn, relabel, reseat } from '../../engine/campaign/excerpt';
+import { Scene } from '../../engine/core/draft';
+
+/** Numbered from 1, so that the same thing makes the same file from any campaign. */
+function cut(campaign: Campaign, creatures: Creature[], encounters: Encounter[]): Excerpt {
+  const counts: Record<string, number> = {};
+  const { questions, history, rules } = campaign;
+  const excerpt = relabel(
+    { creatures, encounters, questions, history: Object.values(history), locations: [] },
+    (prefix) => prefix + (counts[prefix] = (counts[prefix] ?? 0) + 1),
+  );
+  const uses = Map.groupBy(placesIn(excerpt), ({ locationId }) => locationId);
+  for (const [id, places] of uses) {
+    const location = rules.locations.find((each) => each.id === id);
+    if (!location) continue;
+    const standard = defaultRules.locations.find((each) => sameLocation(each, location));
+    const locationId = standard?.id ?? `custom${excerpt.locations.length + 1}`;
+    if (!standard) excerpt.locations.push({ ...location, id: locationId, retired: undefined });
+    for (const place of places) place.locationId = locationId;
+  }
+  return excerpt;
+}
+
+export function characterFile(campaign: Campaign, id: string): WoundkeeperFile {
+  const creature = campaign.creatures[id];
+  const {
+    creatures: [character],
+    encounters,
+    ...rest
+  } = cut(campaign, creature ? [creature] : [], []);
+  if (!character || !isRecurring(character))
+    throw new Refusal('That character is not in the campaign.');
+  return { ...fileHead, kind: 'character', character, ...rest };
+}
+
+/** A prepared encounter leaves the party behind: whoever imports it has their own. */
+export function encounterFile(campaign: Campaign, id: string): WoundkeeperFile {
+  const scene = new Scene(campaign, () => 1, campaign.serial);
+  const original = scene.encounter(id);
+  if (original.status === 'prepared') {
+    const others = combatantsOf(campaign, original).filter((each) => !isCharacter(each));
+    reseat(
+      scene,
+      original,
+      others.map((each) => each.id),
+    );
+  }
+  const creatures = combatantsOf(scene.campaign, original);
+  const {
+    encounters: [encounter = original],
+    ...rest
+  } = cut(scene.campaign, creatures, [original]);
+  return { ...fileHead, kind: 'encounter', encounter, ...rest };
+}

@@ -1,0 +1,191 @@
+import { featureSections, sizes } from '@shared/vocabulary';
+import type { FeatureSection } from '@shared/vocabulary';
+import type { Contents } from '../common/found';
+import { joined } from '../common/foreign-value';
+import { fromMarkdown } from '../common/markup';
+import { readHealth, readTypeLine } from '../common/stat-block-text';
+import type { Printed } from '../common/stat-block-text';
+import { readFeatureLines, splitTitle } from './features';
+import { isScoreLine, readScores } from './scores';
+
+const labels = {
+  ac: 'armou?r class|ac',
+  hp: 'hit points|hp',
+  hitDice: 'hit dice',
+  speed: 'speed',
+  initiative: 'initiative',
+  saves: 'saving throws|saves',
+  skills: 'skills',
+  conditionImmunities: 'condition immunit(?:y|ies)',
+  resistances: '(?:damage )?resistances?',
+  immunities: '(?:damage )?immunit(?:y|ies)',
+  vulnerabilities: '(?:damage )?vulnerabilit(?:y|ies)',
+  senses: 'senses',
+  languages: 'languages?',
+  cr: 'challenge(?: rating)?|cr',
+  proficiency: 'proficiency bonus|pb',
+  gear: 'gear',
+  habitat: 'habitat|treasure',
+};
+type Label = keyof typeof labels;
+const labelPatterns = Object.entries(labels).map(
+  ([label, words]) =>
+    [label as Label, new RegExp(`^(?:${words})(?:[:.]+ ?| |(?=\\d)|$)`, 'i')] as const,
+);
+
+const headings = new Map<string, FeatureSection | 'notes'>([
+  ['traits', 'trait'],
+  ['actions', 'action'],
+  ['bonus actions', 'bonus'],
+  ['reactions', 'reaction'],
+  ['legendary actions', 'legendary'],
+  ['mythic actions', 'legendary'],
+  ['lair actions', 'lair'],
+  ['regional effects', 'notes'],
+  ['description', 'notes'],
+]);
+
+const headingOf = (line: string) => headings.get(line.toLowerCase().replace(/:$/, ''));
+
+/** Some layouts put two fields on a line: "AC 17 Initiative +7 (17)". */
+const secondField = / (?=(?:Initiative|Proficiency Bonus|Hit Points|HP|Speed):? [+−–-]?\d)/i;
+/** Some viewers copy the whole head of a block as one line. */
+const runOnField =
+  / (?=STR\b|Str \d|MOD SAVE|(?:Saving Throws|Skills|(?:Damage|Condition) [IRV]\w+|(?<!Damage |Condition )(?:Resistances|Immunities|Vulnerabilities)|Senses|Languages) |(?:Challenge|CR) \d)/;
+/** Page furniture that is copied along with a block. */
+const furniture =
+  /^(?:\d* ?System Reference Document [\d. ]+|Not for resale\. Permission granted.*|Legacy(?: This doesn.t reflect.*)?|This doesn.t reflect the latest rules.*|Learn More)$/;
+/** Lines that label what a book prints bare. */
+const captioned = /^(name|size|type|alignment): ?(.*)/i;
+const typeLine = new RegExp(`^(?:${sizes.join('|')}) `, 'i');
+
+const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.test(line));
+
+/** Also drops the Markdown that Homebrewery and GM Binder wrap a block in. */
+function cleanLine(line: string): string {
+  if (/^[\s>|:_*-]*$|^(?:\{\{|\}\}|\\(?:page|column))/.test(line)) return '';
+  const plain = fromMarkdown(
+    line.replace(/[\u200b\u00ad]|\\$/g, '').replace(/\||::/g, ' '),
+  ).replace(/^#+ ?/, '');
+  return plain.startsWith('• ') && isField(plain.slice(2)) ? plain.slice(2) : plain;
+}
+
+function readBlock(name: string, type: string, lines: string[]): Printed {
+  const fields: Partial<Record<Label, string>> = {};
+  const sections = new Map<FeatureSection | 'notes', string[]>();
+  const scoreLines: string[] = [];
+  const strays: string[] = [];
+  let section: string[] | undefined;
+  let open: Label | undefined;
+  const start = (key: FeatureSection | 'notes') =>
+    sections.get(key) ?? sections.set(key, []).get(key);
+
+  for (const line of lines) {
+    const heading = headingOf(line);
+    if (heading) (section = start(heading))?.push('');
+    else if (section) section.push(line);
+    else if (line) {
+      const parts = isField(line) ? line.split(secondField) : [line];
+      const isHead = isField(line) && fields.cr === undefined;
+      for (const part of isHead ? parts.flatMap((each) => each.split(runOnField)) : parts) {
+        const [label, pattern] =
+          labelPatterns.find(([key, p]) => fields[key] === undefined && p.test(part)) ?? [];
+        const isTrait = fields.cr !== undefined && fields.cr !== '' && splitTitle(part);
+        if (label && pattern && !isTrait) fields[(open = label)] = part.replace(pattern, '');
+        else if (open && !fields[open]) fields[open] = part;
+        else if (isScoreLine(part) && (!open || /^[a-z]/i.test(part))) {
+          scoreLines.push(part);
+          open = undefined;
+        } else if (open && !splitTitle(part)) fields[open] += ` ${part}`;
+        // One garbled line must not turn the fields below it into a trait.
+        else if (fields.cr === undefined && !splitTitle(part)) strays.push(part);
+        else (section = start('trait'))?.push(part);
+      }
+    }
+  }
+
+  const { gear, habitat, ...printed } = fields;
+  const { saves, ...scores } = readScores(scoreLines.join(' '));
+  return {
+    name,
+    ...readTypeLine(type),
+    ...printed,
+    ...readHealth(fields.hp),
+    ...scores,
+    saves: joined([fields.saves, saves]),
+    proficiency: fields.proficiency ?? /PB \+(\d+)/.exec(fields.cr ?? '')?.[1],
+    features: featureSections.flatMap((key) => readFeatureLines(key, sections.get(key) ?? [])),
+    notes: joined(
+      [gear && `Gear: ${gear}`, habitat, ...strays, ...(sections.get('notes') ?? [])],
+      '\n',
+    ),
+  };
+}
+
+/** Every stat block in pasted text, in the 2014 or the 2024 layout. Undefined if there is none. */
+export function readStatBlocks(text: string): Contents | undefined {
+  // Cleaning every line of a large file takes seconds, so one that cannot hold a block is spared it.
+  if (!/(?<![a-z])(?:armou?r\sclass|ac)(?![a-z])/i.test(text)) return undefined;
+  if (!/(?<![a-z])(?:hit\spoints|hp)(?![a-z])/i.test(text)) return undefined;
+  const raw = text.split('\n').filter((line) => !furniture.test(line.trim()));
+  const lines = raw.map(cleanLine);
+  const filled = lines.flatMap((line, at) => (line ? { line, at } : []));
+  const near = (from: number, to: number) => filled.slice(Math.max(0, from), Math.max(0, to));
+
+  const starts = filled.flatMap(({ line, at }, i) => {
+    if (!/^(?:armou?r class|ac)[:.]* ?(?:\d|$)/i.test(line)) return [];
+    const isHp = ({ line }: { line: string }) =>
+      /(?:^|[\d)] )(?:hit points|hp)(?:[:. \d]|$)/i.test(line);
+    if (!near(i - 2, i + 6).some(isHp)) return [];
+    const body = Math.min(at, near(i - 2, i).find(isHp)?.at ?? at);
+    const heading = near(i - 7, i).filter((row) => row.at < body && !headingOf(row.line));
+    const bare = heading.findLastIndex((row) => !captioned.test(row.line));
+    const captions = heading.slice(bare + 1);
+    if (captions.length) {
+      const caption = (key: string) =>
+        captions
+          .map((row) => captioned.exec(row.line))
+          .find((m) => m?.[1]?.toLowerCase() === key)?.[2];
+      const top = caption('name') ? captions[0] : heading[bare];
+      const type = joined([joined([caption('size'), caption('type')], ' '), caption('alignment')]);
+      return { name: caption('name') ?? top?.line ?? '', top: top?.at ?? body, type, body };
+    }
+    // The name stands above the size and type, which a narrow column may wrap.
+    const above = near(i - 4, i).filter((row) => !isHp(row));
+    const typeAt = above.findLastIndex((row) => typeLine.test(row.line));
+    const hasType =
+      typeAt >= 0 &&
+      (typeAt > 0 || above.length > 1 || above.some((row) => row.line.includes(',')));
+    const nameAt = hasType
+      ? typeAt - 1
+      : above.length -
+        (/^[^.]{3,60}, (?:[a-z]+ ){0,3}(?:good|evil|neutral|unaligned|alignment)$/i.test(
+          above.at(-1)?.line ?? '',
+        )
+          ? 2
+          : 1);
+    const type = above
+      .slice(nameAt + 1)
+      .map((row) => row.line)
+      .join(' ');
+    return { name: above[nameAt]?.line ?? '', top: above[nameAt]?.at ?? body, type, body };
+  });
+  if (!starts.length) return undefined;
+
+  /** In a Markdown document, a block also ends at the next chapter. */
+  function linesOf(from: number, to?: number): string[] {
+    const block = lines.slice(from, to);
+    const end = block.findIndex(
+      (line, i) => /^#{1,2} /.test(raw[from + i] ?? '') && !headingOf(line),
+    );
+    return end < 0 ? block : block.slice(0, end);
+  }
+
+  return {
+    format: 'Stat block text',
+    entries: starts.map(({ name, type, body }, i) => ({
+      name,
+      read: () => readBlock(name, type, linesOf(body, starts[i + 1]?.top)),
+    })),
+  };
+}

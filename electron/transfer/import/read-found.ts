@@ -1,0 +1,78 @@
+import { isRecurring } from '@shared/rules/roster';
+import type { Creature } from '@shared/schema/creature';
+import { newCampaign } from '../../engine/campaign/campaign';
+import { giveCondition } from '../../engine/combat/conditions';
+import { emptyEncounter } from '../../engine/encounter/encounters';
+import { newCreature } from '../../engine/campaign/new-creature';
+import { Scene } from '../../engine/core/draft';
+import { seat } from '../../engine/encounter/seats';
+import type { Found, FoundCreature, FoundEncounter } from '../formats/read-foreign';
+import { nameKey } from './names';
+import { emptyExcerpt } from './importable';
+import type { Parcel } from './importable';
+
+const create = (scene: Scene, { stats, hp = stats.maxHp, tempHp = 0 }: FoundCreature) =>
+  newCreature(scene, stats, { hp, tempHp });
+
+/** `roster` holds by name those who recur: a character is one record, in however many fights. */
+function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature>): void {
+  const encounter = emptyEncounter(scene, found.name);
+  const seated = new Set<Creature>();
+  for (const combatant of found.combatants) {
+    const { stats, alias, hidden, copy, conditions = [] } = combatant;
+    const known = stats.kind === 'monster' ? undefined : roster.get(nameKey(stats.name));
+    const creature = known && !seated.has(known) ? known : create(scene, combatant);
+    if (!known && isRecurring(creature)) roster.set(nameKey(stats.name), creature);
+    seated.add(creature);
+    creature.alias = alias ?? creature.alias;
+    creature.hidden = hidden ?? creature.hidden;
+    creature.copy = copy ?? creature.copy;
+    if (found.round) {
+      creature.hp = combatant.hp ?? creature.hp;
+      creature.tempHp = combatant.tempHp ?? creature.tempHp;
+    }
+    for (const { name, rounds } of conditions)
+      giveCondition(scene, creature, {
+        name,
+        lasts: rounds ? { until: 'rounds', rounds } : undefined,
+      });
+  }
+  seat(scene, encounter, [...seated]);
+
+  const { round = 0, activeIndex = -1 } = found;
+  [...seated].forEach(({ seats: { [encounter.id]: place } }, index) => {
+    if (!place) return;
+    place.initiative = found.combatants[index]?.initiative ?? null;
+    place.lastRound = Math.max(0, index <= activeIndex ? round : round - 1);
+  });
+  if (!round) return;
+  const activeId = encounter.order[activeIndex] ?? null;
+  const shown = activeId && !scene.creature(activeId).hidden ? activeId : null;
+  Object.assign(encounter, {
+    status: 'paused',
+    round,
+    activeId,
+    shownTurn: { activeId: shown, round },
+  });
+}
+
+/** Sets out another tool's characters and encounters in a scratch campaign, as ours would be. */
+export function parcelOfFound({ format, creatures, encounters, skipped }: Found): Parcel {
+  const scene = new Scene(newCampaign(format), () => 1, 1);
+  const isCharacter = ({ stats }: FoundCreature) => stats.kind === 'character';
+  const roster = new Map(
+    creatures.filter(isCharacter).map((each) => [nameKey(each.stats.name), create(scene, each)]),
+  );
+  for (const encounter of encounters) stage(scene, encounter, roster);
+  return {
+    format,
+    foreign: true,
+    library: creatures.filter((each) => !isCharacter(each)).map(({ stats }) => stats),
+    excerpt: {
+      ...emptyExcerpt(),
+      creatures: Object.values(scene.campaign.creatures),
+      encounters: Object.values(scene.campaign.encounters),
+    },
+    skipped,
+  };
+}

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { Refusal } from '@shared/refusal';
+import { isRecurring } from '@shared/rules/roster';
+import { fileVersion, WoundkeeperFile } from '@shared/schema/file';
+import type { Excerpt } from '@shared/schema/file-excerpt';
+import { defaultRules } from '@shared/tables/default-rules';
+import { emptyExcerpt } from './importable';
+import type { Parcel } from './importable';
+import { inOrderMade } from './record-order';
+import { checkCampaign, checkExcerpt, damaged } from './references';
+
+type Branch = Record<string, unknown>;
+
+const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
+const mostFieldsListed = 100;
+
+/** The paths of the fields that were given, and that the schema did not keep. */
+function* unknownFields(given: Branch, kept: Branch, path = ''): Generator<string> {
+  for (const key in given) {
+    const [value, twin] = [given[key], kept[key]];
+    if (!Object.hasOwn(kept, key)) yield path + key;
+    else if (isBranch(value) && isBranch(twin)) yield* unknownFields(value, twin, `${path}${key}.`);
+  }
+}
+
+function skippedFields({ $schema: _hint, ...given }: Branch, kept: Branch): Parcel['skipped'] {
+  const paths = [...unknownFields(given, kept)];
+  const names = paths.slice(0, mostFieldsListed).map((path) => `the field ${path.slice(0, 200)}`);
+  if (paths.length > names.length) names.push(`${paths.length - names.length} more fields`);
+  return names.map((name) => ({ name, reason: 'This version of Woundkeeper does not know it.' }));
+}
+
+function parsed(value: Branch): WoundkeeperFile {
+  if (typeof value.version === 'number' && value.version > fileVersion)
+    throw new Refusal(
+      `This file was saved by a newer Woundkeeper (file format ${value.version}; this one reads ` +
+        `up to ${fileVersion}). Install the newer version to import it.`,
+    );
+  const result = v.safeParse(WoundkeeperFile, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  if (issue.input === undefined) throw damaged(`${path} is missing`);
+  throw damaged(`${path} is wrong (${issue.message.slice(0, 300)})`);
+}
+
+function checked(excerpt: Excerpt): Excerpt {
+  checkExcerpt(excerpt, defaultRules.locations);
+  return excerpt;
+}
+
+function contentsOf(file: WoundkeeperFile): Partial<Parcel> {
+  if (file.kind === 'creature') return { library: [file.stats] };
+  if (file.kind === 'campaign') {
+    const { campaign, log, library } = file;
+    checkCampaign(campaign, log);
+    return { whole: { campaign: inOrderMade(campaign), log }, library };
+  }
+  const { history, questions, locations } = file;
+  const rest = { history, questions, locations };
+  if (file.kind === 'encounter')
+    return {
+      excerpt: checked({ encounters: [file.encounter], creatures: file.creatures, ...rest }),
+    };
+  if (!isRecurring(file.character)) throw damaged('its character is a monster');
+  return { excerpt: checked({ encounters: [], creatures: [file.character], ...rest }) };
+}
+
+/** Reads a file that Woundkeeper exported, whole or not at all. */
+export function readOwn(value: Branch): Parcel {
+  const file = parsed(value);
+  return {
+    format: `Woundkeeper ${file.kind}`,
+    foreign: false,
+    library: [],
+    excerpt: emptyExcerpt(),
+    skipped: skippedFields(value, file),
+    ...contentsOf(file),
+  };
+}

@@ -1,0 +1,18 @@
+import type { Found, OnProgress } from '../formats/common/found';
+import { looksLikeJson, parseJson, readForeign, readForeignJson } from '../formats/read-foreign';
+import type { Parcel } from './importable';
+
+/** Reads any file that can be imported, ours or another tool's, recognised by its content. */
+export async function recognise(text: string, onProgress?: OnProgress): Promise<Found | Parcel> {
+  // A character sent through a chat comes in a code fence.
+  const json = text.trim().replace(/^```(?:json)?\s(.*)```$/is, '$1');
+  if (!looksLikeJson(json)) return readForeign(text, onProgress);
+  const value = parseJson(json) as Record<string, unknown> | null;
+  if (value?.format !== 'woundkeeper') return readForeignJson(value, onProgress);
+  return (await import('./read-own')).readOwn(value);
+}
+
+export async function readParcel(text: string, onProgress?: OnProgress): Promise<Parcel> {
+  const read = await recognise(text, onProgress);
+  return 'creatures' in read ? (await import('./read-found')).parcelOfFound(read) : read;
+}

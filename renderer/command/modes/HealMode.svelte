@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { averageOf } from '@shared/dice';
+  import { placeName } from '@shared/rules/injuries/injury-effects';
+  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { nameOf } from '@shared/rules/names';
+  import { curingLevel } from '@shared/rules/injuries/recovery';
+  import { ordinal } from '@shared/words';
+  import { run, table } from '../../current.svelte';
+  import LevelBadge from '../../ui/LevelBadge.svelte';
+  import { showAim } from '../line.svelte';
+  import type { ModeProps } from '../line.svelte';
+  import { readHeal } from '../grammar/read-heal';
+  import Toggle from '../Toggle.svelte';
+  import { tryReading } from '../grammar/tokens';
+
+  const { text, rows, selectedIds }: ModeProps = $props();
+
+  let clicked = $state<{ temporary?: boolean; spellLevel?: number }>({});
+
+  const rules = $derived(table.rules);
+  const { value: typed, fault } = $derived(tryReading(() => readHeal(text, rows)));
+  const { amount = null, temporary, spellLevel = 0 } = $derived({ ...typed, ...clicked });
+  const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
+  const average = $derived(Math.max(0, averageOf(String(amount ?? 0))));
+  const about = $derived(typeof amount === 'string' ? 'about ' : '');
+
+  showAim(() => typed?.targetIds);
+
+  export const submit = () =>
+    amount === null || targetIds.length === 0
+      ? null
+      : run({ type: 'heal', targetIds, amount, temporary, spellLevel });
+</script>
+
+{#if fault}
+  <p class="fault">{fault}</p>
+{:else if targetIds.length === 0}
+  <p class="soft">Click who is healed, or type a space and their letters.</p>
+{:else}
+  <ul class="bare" aria-label="Preview">
+    {#each targetIds
+      .slice(0, 12)
+      .flatMap((id) => table.campaign.creatures[id] ?? []) as target (target.id)}
+      {const hp = $derived(Math.min(maxHpOf(target, rules), target.hp + average))}
+      <li class="row">
+        <b>{nameOf(target)}</b>
+        {#if target.dead}
+          <span class="soft">is dead: healing does nothing</span>
+        {:else if temporary}
+          <span>
+            temporary HP {target.tempHp} → {about}<b>{Math.max(target.tempHp, average)}</b>
+          </span>
+        {:else}
+          <span>{target.hp} → {about}<b>{hp}</b></span>
+          <LevelBadge level={levelOf(target, rules, hp)} />
+          {#each rules.effectAndDuration ? target.injuries : [] as injury (injury.id)}
+            {const level = $derived(curingLevel(injury))}
+            {const name = $derived(placeName(injury.place, rules))}
+            <span class={['chip', level <= spellLevel ? 'gold' : 'soft']}>
+              {#if level <= spellLevel}{name} is cured
+              {:else}{name}: {level > 9
+                  ? 'no spell cures it'
+                  : `needs ${ordinal(level)} level`}{/if}
+            </span>
+          {/each}
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<div class="row">
+  <select
+    class="small"
+    aria-label="Spell level"
+    disabled={temporary}
+    value={spellLevel}
+    onchange={({ currentTarget }) => (clicked.spellLevel = Number(currentTarget.value))}
+  >
+    <option value={0}>Not a spell</option>
+    {#each { length: 9 }, index (index)}
+      <option value={index + 1}>{ordinal(index + 1)}-level spell (@{index + 1})</option>
+    {/each}
+  </select>
+  <Toggle label="Temporary" sign="t" on={temporary} onchange={(on) => (clicked.temporary = on)} />
+</div>

@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { averageOf } from '@shared/dice';
+  import { offeredLocations } from '@shared/rules/injuries/injury-effects';
+  import { runningFightOf } from '@shared/rules/roster';
+  import type { Blow } from '@shared/schema/hit';
+  import { damageTypes, weaponQualities } from '@shared/vocabulary';
+  import type { DamageType } from '@shared/vocabulary';
+  import { capital } from '@shared/words';
+  import { run, table } from '../../current.svelte';
+  import { attempt, toast } from '../../ui/toasts.svelte';
+  import HitOutcome from './HitOutcome.svelte';
+  import { line, showAim } from '../line.svelte';
+  import type { ModeProps } from '../line.svelte';
+  import PlaceSelect from '../PlaceSelect.svelte';
+  import { readHit, typeKeys } from '../grammar/read-hit';
+  import RowSelect from '../RowSelect.svelte';
+  import SaveFields from '../SaveFields.svelte';
+  import Toggle from '../Toggle.svelte';
+  import { tryReading } from '../grammar/tokens';
+
+  const { text, rows, selectedIds }: ModeProps = $props();
+  const mostPreviewed = 12;
+  const { hit: old, campaign: before } = line.amending ?? {};
+
+  /** Choices made with the mouse, which win over the text. */
+  let clicked = $state<Partial<Blow>>({});
+  let clickedType = $state<DamageType | null>();
+  let clickedSaved = $state<Record<string, boolean>>({});
+
+  const rules = $derived(table.rules);
+  const { value: typed, fault } = $derived(
+    tryReading(() => readHit(text, rows, offeredLocations(rules))),
+  );
+  const targets = $derived(
+    (typed?.targets.length
+      ? typed.targets
+      : selectedIds.map((id) => ({ id, saved: undefined }))
+    ).map(({ id, saved }) => ({
+      id,
+      saved:
+        clickedSaved[id] ??
+        saved ??
+        typed?.allSaved ??
+        old?.targets.find((t) => t.id === id)?.saved,
+    })),
+  );
+  const parts = $derived(
+    (typed?.parts ?? []).map(({ amount, type }, index) => ({
+      amount,
+      type: index === 0 && clickedType !== undefined ? clickedType : type,
+      certain: old?.parts[index]?.certain,
+    })),
+  );
+  const rough = $derived(parts.some(({ amount }) => typeof amount === 'string'));
+  const blow: Blow = $derived.by(() => {
+    const activeId = runningFightOf(table.campaign)?.activeId ?? undefined;
+    const attackerId = targets.some(({ id }) => id === activeId) ? undefined : activeId;
+    const { targets: _targets, allSaved: _allSaved, ...said } = typed ?? {};
+    return {
+      ...(old ?? { attackerId }),
+      ...said,
+      ...clicked,
+      parts: parts.map((part) => ({
+        ...part,
+        amount: Math.max(0, averageOf(String(part.amount))),
+      })),
+    };
+  });
+
+  showAim(() => typed?.targets.map(({ id }) => id));
+
+  export function submit() {
+    if (parts.length === 0 || targets.length === 0) return null;
+    if (!old) return run({ type: 'hit', ...blow, parts, targets });
+    if (rough) return (toast('Amend a hit with a number, not dice.', { fault: true }), null);
+    return attempt('table.amend', { ...blow, targets }).then(({ ok }) => ok);
+  }
+</script>
+
+{#if fault}
+  <p class="fault">{fault}</p>
+{:else if targets.length === 0}
+  <p class="soft">Click who is hit, or type a space and their letters.</p>
+{:else if parts.length === 0}
+  <p class="soft">Type the amount. Click rows’ letters to hit several at once.</p>
+{:else}
+  <ul class="bare outcomes" aria-label="Preview">
+    {#each targets.slice(0, mostPreviewed) as { id, saved } (id)}
+      {const target = $derived((before ?? table.campaign).creatures[id])}
+      {#if target?.lair}
+        <li class="fault">A lair cannot be hit.</li>
+      {:else if target}
+        <HitOutcome
+          {target}
+          {blow}
+          {saved}
+          {rough}
+          onsaved={(value) => (clickedSaved[id] = value)}
+        />
+      {/if}
+    {/each}
+    {#if targets.length > mostPreviewed}
+      <li class="note">and {targets.length - mostPreviewed} more</li>
+    {/if}
+  </ul>
+{/if}
+
+<div class="row">
+  <select
+    class="small"
+    aria-label="Damage type"
+    value={clickedType ?? parts[0]?.type ?? ''}
+    onchange={({ currentTarget }) => (clickedType = (currentTarget.value as DamageType) || null)}
+  >
+    <option value="">Untyped</option>
+    {#each damageTypes as type (type)}
+      <option value={type}>{capital(type)} ({typeKeys[type]})</option>
+    {/each}
+  </select>
+  <Toggle label="Critical" sign="!" on={blow.crit} onchange={(on) => (clicked.crit = on)} />
+  {#if rules.effectAndDuration}
+    <PlaceSelect
+      label="Injury location"
+      none="Any location"
+      place={blow.place}
+      onchange={(place) => Object.assign(clicked, { place }, !place && { calledShot: false })}
+    />
+    <Toggle
+      label="Called shot"
+      sign="@"
+      on={blow.calledShot}
+      onchange={(on) => (clicked.calledShot = on)}
+    />
+  {/if}
+  <Toggle
+    label="Roll saves"
+    on={!!blow.save}
+    onchange={(on) => (clicked.save = on ? { ability: 'dex', dc: 15 } : undefined)}
+  />
+  {#if blow.save}
+    <SaveFields save={blow.save} onchange={(save) => (clicked.save = save)} />
+    <Toggle
+      label="Save negates"
+      on={blow.saveNegates}
+      onchange={(on) => (clicked.saveNegates = on)}
+    />
+  {/if}
+  <select
+    class="small"
+    aria-label="Weapon or spell"
+    value={blow.qualities?.[0] ?? ''}
+    onchange={({ currentTarget: { value } }) =>
+      (clicked.qualities = weaponQualities.filter((quality) => quality === value))}
+  >
+    <option value="">Nonmagical</option>
+    {#each weaponQualities as quality (quality)}
+      <option value={quality}>{capital(quality)}</option>
+    {/each}
+  </select>
+  <Toggle label="Knock out" on={blow.knockOut} onchange={(on) => (clicked.knockOut = on)} />
+  <span class="note">by</span>
+  <RowSelect
+    label="Dealt by"
+    none="Nobody"
+    {rows}
+    id={blow.attackerId}
+    onchange={(id) => (clicked.attackerId = id)}
+  />
+  {#if !blow.attackerId}
+    <input
+      class="small cause"
+      aria-label="Cause"
+      placeholder="a trap, a fall…"
+      maxlength="200"
+      value={blow.cause ?? ''}
+      oninput={({ currentTarget }) => (clicked.cause = currentTarget.value)}
+    />
+  {/if}
+</div>
+
+<style>
+  .outcomes {
+    max-height: 22vh;
+    overflow: auto;
+  }
+  .cause {
+    width: 108px;
+  }
+</style>

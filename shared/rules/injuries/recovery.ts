@@ -1,0 +1,44 @@
+import type { Creature } from '../../schema/creature';
+import type { Injury } from '../../schema/injury';
+import type { Rules } from '../../schema/rules';
+import { recoveryBaseDc } from '../../tables/default-rules';
+import { aLevel, capital } from '../../words';
+import { chanceOfFace, saveTest } from '../d20';
+import type { D20Test } from '../d20';
+
+type Course = Pick<Injury, 'severity' | 'duration'>;
+
+export const recoveryDc = (severity: number): number => recoveryBaseDc + severity;
+
+export const recoveryTest = (creature: Creature, rules: Rules): D20Test =>
+  saveTest(creature, rules, 'con');
+
+/** The chance to pass one Recovery save. At 0 the injury cannot heal by itself. */
+export function recoveryChance(test: D20Test, severity: number, rules: Rules): number {
+  if (test.autoFail) return 0;
+  const least = recoveryDc(severity) - test.bonus;
+  return chanceOfFace(test, rules.natural20 ? Math.min(20, least) : least);
+}
+
+export type SaveMoment = 'turn' | 'minute' | 'longRest' | 'week';
+
+export const momentOf = (duration: number): SaveMoment =>
+  (['turn', 'minute', 'longRest'] as const)[duration - 1] ?? 'week';
+
+/** Successes in a row that one recovery takes. */
+export const runNeeded = (duration: number): number => Math.max(1, duration - 3);
+
+export const momentTexts: Record<SaveMoment, string> = {
+  turn: 'at the end of each of its turns',
+  minute: 'after each minute out of combat',
+  longRest: 'at the end of each long rest',
+  week: 'after each week of downtime',
+};
+
+/** The lowest slot whose healing cures it. Above 9, none can. */
+export const curingLevel = ({ severity, duration }: Course): number => severity + duration + 1;
+
+export function cureText(injury: Course): string {
+  const level = curingLevel(injury);
+  return level > 9 ? 'No spell can cure it' : `${capital(aLevel(level))} healing spell cures it`;
+}

@@ -1,0 +1,34 @@
+import type { Creature } from '../../schema/creature';
+import type { Rules } from '../../schema/rules';
+import { recoveryChance, recoveryTest } from './recovery';
+import { injuryDie } from '../statistics';
+
+export interface WoundOdds {
+  /** Mildest first. Severity has no cap, so the list ends once all but a billionth is in it. */
+  severities: { severity: number; chance: number }[];
+  /** The chance of a wound whose Recovery save the target cannot pass. */
+  hopeless: number;
+}
+
+const negligible = 1e-9;
+
+/** What the injury dice can make of a hit that starts at this Severity. */
+export function woundOdds(target: Creature, rules: Rules, startingSeverity: number): WoundOdds {
+  const one = 1 / injuryDie(target.stats);
+  const added = rules.explode === 'add' ? 1 : 2;
+  const test = recoveryTest(target, rules);
+  const severities: WoundOdds['severities'] = [];
+  let untold = startingSeverity > 0 ? 1 : 0;
+  let hopeless = 0;
+  for (let ones = 0; untold > negligible; ones++) {
+    // The hitting time theorem: of all orders of these rolls, start / rolls do not stop early.
+    const rolls = startingSeverity + added * ones;
+    let chance = (startingSeverity / rolls) * (1 - one) ** (rolls - ones);
+    for (let nth = 1; nth <= ones; nth++) chance *= (one * (rolls - ones + nth)) / nth;
+    const severity = startingSeverity + ones;
+    if (!hopeless && recoveryChance(test, severity, rules) === 0) hopeless = untold;
+    severities.push({ severity, chance });
+    untold -= chance;
+  }
+  return { severities, hopeless };
+}
