@@ -15,7 +15,7 @@ async function openApp(): Promise<void> {
   // The rest loads while the page's process boots. These imports are bundled as require calls, so
   // every handler is in place before the first request is read.
   (await import('./shell/services')).serveShell(window);
-  (await import('./campaign/handlers')).serveTable();
+  (await import('./campaign/handlers')).serveCampaigns();
   (await import('./backups/handlers')).serveBackups();
   (await import('./players/handlers')).servePlayers(window);
   (await import('./library/handlers')).serveLibrary();
@@ -27,7 +27,7 @@ async function openApp(): Promise<void> {
 /** Has the campaign in memory by the time that the page asks for it. */
 async function readAhead(): Promise<void> {
   try {
-    (await import('./campaign/current')).currentTable();
+    (await import('./campaign/current')).currentCampaign();
   } catch {
     // The page's own request meets the same fault, and shows it.
   }

@@ -12,7 +12,7 @@
   import EncounterScreen from './encounter/EncounterScreen.svelte';
   import Help from './help/Help.svelte';
   import { playersAction } from './player/toggle';
-  import { table } from './current.svelte';
+  import { current } from './current.svelte';
   import Transfer from './transfer/Transfer.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
   import Toasts from './ui/Toasts.svelte';
@@ -29,8 +29,8 @@
   /** A campaign that cannot be drawn must not bar the way to the others. */
   function leaveCampaign(error: unknown) {
     console.error(error);
-    table.fault = 'It could not be shown. Help > Open Error Log has the cause.';
-    table.status = 'failed';
+    current.fault = 'It could not be shown. Help > Open Error Log has the cause.';
+    current.status = 'failed';
   }
 
   provideActions(() => [
@@ -47,11 +47,11 @@
 
 <svelte:window onkeydown={runActionForKey} onclick={releaseClickedButton} />
 
-{#if table.status === 'open'}
+{#if current.status === 'open'}
   <svelte:boundary onerror={leaveCampaign}>
     <TopBar />
     <main>
-      {#key table.campaignId}
+      {#key current.campaignId}
         {#if view.screen === 'encounter'}
           <EncounterScreen />
         {:else}
@@ -60,9 +60,9 @@
       {/key}
     </main>
   </svelte:boundary>
-{:else if table.status === 'none'}
+{:else if current.status === 'none'}
   <Welcome />
-{:else if table.status === 'failed'}
+{:else if current.status === 'failed'}
   {#await import('./backups/Trouble.svelte') then { default: Trouble }}<Trouble />{/await}
 {/if}
 

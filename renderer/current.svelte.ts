@@ -15,7 +15,7 @@ import { attempt } from './ui/toasts.svelte';
 const keptLogSteps = 200;
 
 /** The window's copy of the open campaign. It shows only what the main process has committed. */
-class TableView {
+class CurrentCampaign {
   status = $state<'loading' | 'none' | 'open' | 'failed'>('loading');
   fault = $state('');
   campaignId = $state('');
@@ -38,7 +38,7 @@ class TableView {
   }
 
   async load(): Promise<void> {
-    const result = await ask('table.load');
+    const result = await ask('campaign.load');
     if (result.ok) return this.open(result.value);
     this.fault = result.message;
     this.status = 'failed';
@@ -77,18 +77,18 @@ class TableView {
   /** Returns whether there was any more. */
   async loadOlderLog(): Promise<boolean> {
     const before = this.log.at(-1)?.step ?? this.position.step + 1;
-    const result = await attempt('table.log', { before });
+    const result = await attempt('campaign.log', { before });
     if (!result.ok) return false;
     this.log = [...this.log.filter(({ step }) => step >= before), ...result.value];
     return result.value.length > 0;
   }
 }
 
-export const table = new TableView();
+export const current = new CurrentCampaign();
 
-listen('table.open', (json) => table.open(json));
-listen('table.change', (change) => table.apply(change));
+listen('campaign.open', (json) => current.open(json));
+listen('campaign.change', (change) => current.apply(change));
 
 /** Sends a command, and shows any refusal. When it resolves, `table.campaign` has the result. */
 export const run = async (command: Command): Promise<boolean> =>
-  (await attempt('table.run', command)).ok;
+  (await attempt('campaign.run', command)).ok;

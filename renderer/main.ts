@@ -1,8 +1,8 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { table } from './current.svelte';
+import { current } from './current.svelte';
 
-void table.load();
+void current.load();
 
 // Laying out before these are in would ask the system for stand-ins, hundreds of times over.
 const fonts = ['1em "Inter Variable"', '700 1em Alegreya'];

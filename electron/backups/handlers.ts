@@ -5,7 +5,7 @@ import { handle, send } from '../shell/ipc';
 import { logError, messageOf } from '../shell/log';
 import { settings } from '../shell/settings';
 import { closeDatabase, watchForDamage } from '../store/connection';
-import { watchTable } from '../campaign/current';
+import { watchCampaign } from '../campaign/current';
 import { takeBackup } from './take';
 
 const endsFight = ({ encounters }: Campaign, { patches }: Change) =>
@@ -48,8 +48,8 @@ export function serveBackups(): void {
     'backups.diagnose': async () => (await requests()).diagnosis(),
     'backups.repair': async () => (await requests()).repairAndReopen(),
   });
-  watchTable((table, change) => {
-    if (table && change && endsFight(table.campaign, change)) void backUpAfterFight();
+  watchCampaign((current, change) => {
+    if (current && change && endsFight(current.campaign, change)) void backUpAfterFight();
   });
   watchForDamage(() => send('dm', 'backups.damage', null));
   app.on('will-quit', backUpAndClose);

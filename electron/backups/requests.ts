@@ -9,7 +9,7 @@ import { windowsOf } from '../shell/windows';
 import { closeDatabase, database } from '../store/connection';
 import { databaseFile } from '../store/database';
 import { LibraryStore } from '../store/library';
-import { openCampaign, requireTable } from '../campaign/current';
+import { openCampaign, requireCampaign } from '../campaign/current';
 import { backUp, lastFault } from './back-up';
 import { inBackground } from './background';
 import { unlessDamaged } from './diagnose';
@@ -53,7 +53,7 @@ export const contents = (name: string): BackupContents => contentsOf(database(),
 
 export function openRestored(name: string, campaignId: string): string {
   openCampaign(restoreCampaign(database(), pathOf(name), campaignId));
-  return requireTable().campaign.name;
+  return requireCampaign().campaign.name;
 }
 
 const announceLibrary = async () =>

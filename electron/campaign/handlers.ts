@@ -3,17 +3,23 @@ import { handle } from '../shell/ipc';
 import { insertCampaign, listCampaigns, loadCampaign, markDeleted } from '../store/campaigns';
 import { database } from '../store/connection';
 import { readLog } from '../store/journal';
-import { changeTable, currentTable, openCampaign, requireTable, snapshotJson } from './current';
+import {
+  changeCampaign,
+  currentCampaign,
+  openCampaign,
+  requireCampaign,
+  snapshotJson,
+} from './current';
 
-export function serveTable(): void {
+export function serveCampaigns(): void {
   handle({
-    'table.load': () => snapshotJson(),
-    'table.run': (command) => changeTable((table) => table.run(command)),
-    'table.amend': (hit) => changeTable((table) => table.amend(hit)),
-    'table.beforeHit': () => requireTable().beforeHit(),
-    'table.undo': () => changeTable((table) => table.undo()),
-    'table.redo': () => changeTable((table) => table.redo()),
-    'table.log': ({ before }) => requireTable().log(before),
+    'campaign.load': () => snapshotJson(),
+    'campaign.run': (command) => changeCampaign((current) => current.run(command)),
+    'campaign.amend': (hit) => changeCampaign((current) => current.amend(hit)),
+    'campaign.beforeHit': () => requireCampaign().beforeHit(),
+    'campaign.undo': () => changeCampaign((current) => current.undo()),
+    'campaign.redo': () => changeCampaign((current) => current.redo()),
+    'campaign.log': ({ before }) => requireCampaign().log(before),
 
     'campaigns.list': () => listCampaigns(database()),
     'campaigns.open': ({ campaignId }) => openCampaign(campaignId),
@@ -30,7 +36,7 @@ export function serveTable(): void {
     },
     'campaigns.delete': ({ campaignId }) => {
       markDeleted(database(), campaignId, true);
-      if (currentTable()?.id === campaignId) openCampaign();
+      if (currentCampaign()?.id === campaignId) openCampaign();
     },
     'campaigns.undelete': ({ campaignId }) => {
       markDeleted(database(), campaignId, false);

@@ -31,7 +31,7 @@ function narrowed(campaign: Campaign, { touched }: Outcome): object {
 }
 
 /** An open campaign. Each change is committed before this object, or anyone else, sees it. */
-export class Table {
+export class OpenCampaign {
   readonly id: string;
   campaign: Campaign;
   private step: number;

@@ -10,18 +10,18 @@ import { readSettings } from '../shell/settings-file';
 import { findCampaign, unusedName } from '../store/campaigns';
 import { closing, databaseFile, openDatabase } from '../store/database';
 import { LibraryStore, newEntry } from '../store/library';
-import { Table } from '../campaign/open-campaign';
-import { campaignNameFor, deliver, receiptText } from '../transfer/import/write-import';
+import { OpenCampaign } from '../campaign/open-campaign';
+import { campaignNameFor, writeImport, importResultText } from '../transfer/import/write-import';
 import { readTextFile } from '../transfer/formats/common/file';
-import { orderOf, rowsOf } from '../transfer/import/plan';
-import { readParcel } from '../transfer/import/read';
-import { shelve } from '../transfer/import/library-clashes';
+import { planImport, rowsOf } from '../transfer/import/plan';
+import { readImportable } from '../transfer/import/read';
+import { compareWithLibrary } from '../transfer/import/library-clashes';
 
 const options = { campaign: { type: 'string' }, update: { type: 'boolean' } } as const;
 
 /** The campaign of that name, or else the name for a new one. */
-const destination = (db: Database, name: string): Table | string =>
-  unusedName(db, name) === name ? name : new Table(db, findCampaign(db, name).id);
+const destination = (db: Database, name: string): OpenCampaign | string =>
+  unusedName(db, name) === name ? name : new OpenCampaign(db, findCampaign(db, name).id);
 
 /** With no preview to look at, nothing is updated unless that was asked for. */
 function choiceFor({ update, suggested }: PreviewRow, updating = false): Choice {
@@ -50,26 +50,26 @@ export async function run(args: string[]): Promise<void> {
   if (values.update && !name) throw new Refusal('--update needs --campaign NAME.');
 
   // Read first, so that the store is held only for the writing.
-  const read = await readParcel(readTextFile(path));
+  const read = await readImportable(readTextFile(path));
   for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
   if (read.whole && name) read.whole.campaign.name = name;
 
   closing(openDatabase(databaseFile(dataFolder())), (db) => {
-    const parcel = { ...read, library: shelve(read.library, db) };
+    const importable = { ...read, library: compareWithLibrary(read.library, db) };
     const into = name && !read.whole ? destination(db, name) : campaignNameFor(path);
     const campaign = typeof into === 'string' ? null : into.campaign;
-    const rows = rowsOf(parcel, campaign);
+    const rows = rowsOf(importable, campaign);
     if (!rows.length) throw new Refusal('No creature in the file could be read.');
     const choices = rows.map((row) => choiceFor(row, values.update));
     if (choices.every((choice) => choice === 'skip'))
       return console.log('Everything in the file is in your library already.');
-    const order = orderOf(parcel, campaign, choices);
+    const order = planImport(importable, campaign, choices);
     const { copyFault } = takeBackup(db, 'import', readSettings().backupFolder);
     if (copyFault) console.error(copyFault);
-    const receipt = deliver(db, order, into, (blocks) =>
+    const imported = writeImport(db, order, into, (blocks) =>
       new LibraryStore(db).saveAll(blocks.map(newEntry)),
     );
     rows.forEach((row, index) => remark(row, choices[index]));
-    console.log(receiptText(order, receipt));
+    console.log(importResultText(order, imported));
   });
 }

@@ -53,7 +53,7 @@ function pick<T>(
   throw new Refusal(`There is no ${what} named “${wanted}”.${offer}`);
 }
 
-function orderOf(
+function planImport(
   sheet: PrintOrder['sheet'],
   options: Options,
   campaign: Campaign | null,
@@ -104,6 +104,6 @@ export async function run(args: string[]): Promise<void> {
 
   const campaign = options.campaign === undefined ? null : await campaignNamed(options.campaign);
   const path = resolve(options.out);
-  await savePdf(path, await pdfOf(sheetData(orderOf(sheet, options, campaign), campaign)));
+  await savePdf(path, await pdfOf(sheetData(planImport(sheet, options, campaign), campaign)));
   console.log(`Saved ${path}`);
 }

@@ -5,7 +5,7 @@ import { hitDiceCount, injuryDie } from '@shared/rules/statistics';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { readTextFile } from '../transfer/formats/common/file';
 import type { Found } from '../transfer/formats/common/found';
-import type { Parcel } from '../transfer/import/importable';
+import type { Importable } from '../transfer/import/importable';
 import { recognise } from '../transfer/import/read';
 
 function describe(stats: StatBlock) {
@@ -15,7 +15,7 @@ function describe(stats: StatBlock) {
 }
 
 /** The stat blocks that the file lists, and those of the creatures in its fights. */
-function statBlocksIn(read: Found | Parcel) {
+function statBlocksIn(read: Found | Importable) {
   const statsOf = ({ stats }: { stats: StatBlock }) => stats;
   if ('creatures' in read) {
     const fighting = read.encounters.flatMap(({ combatants }) => combatants.map(statsOf));

@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import { send } from '../shell/ipc';
 import { centred } from '../shell/placement';
 import { createWindow, windowsOf } from '../shell/windows';
-import { currentTable, watchTable } from '../campaign/current';
+import { currentCampaign, watchCampaign } from '../campaign/current';
 import { windowedSize, type Screens } from './screens';
 import { playersView } from './view';
 
@@ -15,13 +15,13 @@ let gathering: NodeJS.Timeout | undefined;
 /** An unchanged view is not sent: even its arrival would tell of something secret. */
 function tell(): void {
   gathering = undefined;
-  const view = playersView(currentTable()?.campaign);
+  const view = playersView(currentCampaign()?.campaign);
   const text = JSON.stringify(view);
   if (text !== lastSent) send('player', 'players.view', view);
   lastSent = text;
 }
 
-watchTable(() => {
+watchCampaign(() => {
   if (windowsOf('player').length > 0) gathering ??= setTimeout(tell, gatheringMs);
 });
 

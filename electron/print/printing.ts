@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import type { PrintOrder, SheetData } from '@shared/ipc/print';
 import { windowsOf } from '../shell/windows';
-import { currentTable } from '../campaign/current';
+import { currentCampaign } from '../campaign/current';
 import { pdfOf, sendToPrinter } from './print-window';
 import { savePdf } from './save-pdf';
 import { sheetData } from './sheet-data';
@@ -10,7 +10,7 @@ import { sheetData } from './sheet-data';
 let lastFolder: string | undefined;
 
 export const dataFor = (order: PrintOrder): SheetData =>
-  sheetData(order, currentTable()?.campaign ?? null);
+  sheetData(order, currentCampaign()?.campaign ?? null);
 
 export const print = (order: PrintOrder): Promise<boolean> => sendToPrinter(dataFor(order));
 

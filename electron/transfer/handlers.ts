@@ -9,7 +9,7 @@ export function serveTransfer(): void {
     'import.pasted': async (text) => (await importing()).preview('Pasted text', { text }),
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
-    'import.undo': async () => (await import('./import/undo-import')).takeBack(),
+    'import.undo': async () => (await import('./import/undo-import')).undoImport(),
     'export.save': async (thing) => (await import('./export/exporting')).saveAs(thing),
   });
 }

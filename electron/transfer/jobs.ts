@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { Refusal } from '@shared/refusal';
-import type { Unpacked } from './import/plan';
-import type { Shelved } from './import/library-clashes';
+import type { ComparedImport } from './import/plan';
+import type { LibraryArrival } from './import/library-clashes';
 import type { Job, Report } from './worker';
 
 /** An entry of the main build, so that it shares its chunks with the command line. */
@@ -14,10 +14,13 @@ interface Watch {
 }
 
 /** Runs a job in a process of its own. Gives what it read: null if it wrote, or was called off. */
-export function runJob(job: Job, { signal, onProgress }: Watch = {}): Promise<Unpacked | null> {
+export function runJob(
+  job: Job,
+  { signal, onProgress }: Watch = {},
+): Promise<ComparedImport | null> {
   const worker = utilityProcess.fork(workerPath, [], { serviceName: 'Woundkeeper files' });
-  const library: Shelved[] = [];
-  return new Promise<Unpacked | null>((resolve, reject) => {
+  const library: LibraryArrival[] = [];
+  return new Promise<ComparedImport | null>((resolve, reject) => {
     signal?.addEventListener('abort', () => resolve(null));
     worker.on('exit', () =>
       reject(new Error('The work stopped short, perhaps for lack of memory.')),

@@ -1,9 +1,9 @@
 import type { Exportable } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { messageOf } from '../shell/log';
-import type { Unpacked } from './import/plan';
+import type { ComparedImport } from './import/plan';
 import { withReader } from '../store/read-only';
-import type { Shelved } from './import/library-clashes';
+import type { LibraryArrival } from './import/library-clashes';
 
 // The utility process that reads or writes one file, so that no window waits for it.
 
@@ -11,9 +11,9 @@ export type Source = { path: string } | { bytes: ArrayBuffer } | { text: string 
 export type Job = { read: Source } | { write: Exportable; campaignId: string; path: string };
 export type Report =
   | { progress: { done: number; total: number } }
-  | { shelved: Shelved[] }
+  | { shelved: LibraryArrival[] }
   | { fault: string; expected: boolean }
-  | { finished: Omit<Unpacked, 'library'> | null };
+  | { finished: Omit<ComparedImport, 'library'> | null };
 
 /** Small enough for the main process to take in between two frames. */
 const batch = 100;
@@ -35,15 +35,15 @@ async function textOf(source: Source): Promise<string> {
 }
 
 async function read(source: Source): Promise<void> {
-  const { readParcel } = await import('./import/read');
-  const { shelve } = await import('./import/library-clashes');
+  const { readImportable } = await import('./import/read');
+  const { compareWithLibrary } = await import('./import/library-clashes');
   let reportedAt = 0;
-  const { library, ...rest } = await readParcel(await textOf(source), (done, total) => {
+  const { library, ...rest } = await readImportable(await textOf(source), (done, total) => {
     if (done < total && Date.now() < reportedAt + progressGap) return;
     reportedAt = Date.now();
     report({ progress: { done, total } });
   });
-  const shelved = await withReader((db) => shelve(library, db));
+  const shelved = await withReader((db) => compareWithLibrary(library, db));
   for (let at = 0; at < shelved.length; at += batch)
     report({ shelved: shelved.slice(at, at + batch) });
   report({ finished: rest });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
   import { attempt } from '../ui/toasts.svelte';
@@ -26,15 +26,15 @@
   ]);
 </script>
 
-<Popover label="Campaign: {table.campaign.name}" class="quiet" menu bind:open>
+<Popover label="Campaign: {current.campaign.name}" class="quiet" menu bind:open>
   {#snippet trigger()}
-    <span class="name clip">{table.campaign.name}</span><ChevronDown size={14} />
+    <span class="name clip">{current.campaign.name}</span><ChevronDown size={14} />
   {/snippet}
   {#await attempt('campaigns.list') then result}
     {#each result.ok ? result.value.filter(({ deletedAt }) => !deletedAt) : [] as { id, name } (id)}
       <button onclick={() => attempt('campaigns.open', { campaignId: id })}>
         <span class="clip">{name}</span>
-        {#if id === table.campaignId}<Check size={14} aria-label="open" />{/if}
+        {#if id === current.campaignId}<Check size={14} aria-label="open" />{/if}
       </button>
     {/each}
   {/await}
@@ -49,7 +49,7 @@
   <NameDialog
     title="Rename the campaign"
     verb="Rename"
-    name={table.campaign.name}
+    name={current.campaign.name}
     onsave={(name) => run({ type: 'renameCampaign', name })}
     onclose={() => (renaming = false)}
   />

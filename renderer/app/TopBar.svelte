@@ -4,7 +4,7 @@
   import Search from '@lucide/svelte/icons/search';
   import { clockText } from '@shared/clock';
   import { capital } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { keyText, provideActions, runAction } from '../ui/actions.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { screens, view } from './screens.svelte';
@@ -41,7 +41,7 @@
       </button>
     {/each}
   </nav>
-  <span class="clock soft clip">{clockText(table.campaign.clock)}</span>
+  <span class="clock soft clip">{clockText(current.campaign.clock)}</span>
   <UndoButtons />
   {#each tools as { id, label, key, Icon } (id)}
     <button

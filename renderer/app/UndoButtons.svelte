@@ -1,13 +1,13 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { keyText, provideActions } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { redo, undo, undoing } from './undo.svelte';
 
-  const last = $derived(table.position.undo);
-  const next = $derived(table.position.redo);
+  const last = $derived(current.position.undo);
+  const next = $derived(current.position.redo);
   const undoLabel = $derived(last ? `Undo ${last.label}` : 'Undo');
   const redoLabel = $derived(next ? `Redo ${next.label}` : 'Redo');
 

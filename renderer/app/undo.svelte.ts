@@ -1,4 +1,4 @@
-import { table } from '../current.svelte';
+import { current } from '../current.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
 
 /** Play that runs past midnight is still one sitting. */
@@ -10,16 +10,16 @@ export const undoing = $state({ asking: false });
 let lastUndoneAt = 0;
 
 export async function undo(confirmed = false): Promise<void> {
-  const step = table.position.undo;
+  const step = current.position.undo;
   if (!step) return;
-  const since = table.position.redo && lastUndoneAt ? lastUndoneAt : Date.now();
+  const since = current.position.redo && lastUndoneAt ? lastUndoneAt : Date.now();
   undoing.asking = !confirmed && since - step.at > sittingGap;
-  if (undoing.asking || !(await attempt('table.undo')).ok) return;
+  if (undoing.asking || !(await attempt('campaign.undo')).ok) return;
   lastUndoneAt = step.at;
   toast(`Undid ${step.label}`);
 }
 
 export async function redo(): Promise<void> {
-  const step = table.position.redo;
-  if (step && (await attempt('table.redo')).ok) toast(`Redid ${step.label}`);
+  const step = current.position.redo;
+  if (step && (await attempt('campaign.redo')).ok) toast(`Redid ${step.label}`);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listen } from '../bridge';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { damage } from './damage.svelte';
 
@@ -8,7 +8,7 @@
 
   // A toast, because this may be the middle of a fight in a campaign that is whole.
   listen('backups.damage', () => {
-    if (table.status === 'loading' || table.status === 'failed' || damage.offering) return;
+    if (current.status === 'loading' || current.status === 'failed' || damage.offering) return;
     toast('Some saved data is damaged, and no backup can be made until it is repaired.', {
       fault: true,
       action: { label: 'Repair…', run: () => (damage.offering = true) },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Diagnosis } from '@shared/ipc/backups';
   import { ask } from '../bridge';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import RepairOffer from './RepairOffer.svelte';
 
@@ -17,8 +17,8 @@
 
   async function tryAgain() {
     checking = true;
-    await table.load();
-    if (table.status === 'failed') await check();
+    await current.load();
+    if (current.status === 'failed') await check();
   }
 
   void check();
@@ -31,7 +31,7 @@
       <RepairOffer backup={diagnosis.backup} />
     {:else}
       <h1>Your campaign could not be opened</h1>
-      <p role="alert">{table.fault}</p>
+      <p role="alert">{current.fault}</p>
       <div class="row">
         <button class="primary" disabled={checking} onclick={tryAgain}>Try again</button>
         {#if checking}<span class="soft" role="status">Checking your data…</span>{/if}

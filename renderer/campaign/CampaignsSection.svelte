@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { CampaignListing } from '@shared/ipc/campaign';
   import { plural } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
 
@@ -16,7 +16,7 @@
 
   // A rename, or the undoing of one, arrives as a change to the open campaign.
   $effect(() => {
-    void table.campaign.name;
+    void current.campaign.name;
     void refresh();
   });
 
@@ -24,10 +24,10 @@
     new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   async function remove({ id: campaignId, name }: CampaignListing) {
-    const wasOpen = campaignId === table.campaignId;
+    const wasOpen = campaignId === current.campaignId;
     if (!(await attempt('campaigns.delete', { campaignId })).ok) return;
     async function undo() {
-      const stay = table.campaignId;
+      const stay = current.campaignId;
       const { ok } = await attempt('campaigns.undelete', { campaignId });
       if (ok && !wasOpen && stay !== campaignId)
         await attempt('campaigns.open', { campaignId: stay });
@@ -48,14 +48,14 @@
   <ul class="bare stack" aria-label="Campaigns">
     {#each listings.filter(({ deletedAt }) => !deletedAt) as listing (listing.id)}
       {const campaignId = $derived(listing.id)}
-      <li class="card row" aria-current={campaignId === table.campaignId}>
+      <li class="card row" aria-current={campaignId === current.campaignId}>
         <div class="grow">
           <h3 class="clip">{listing.name}</h3>
           <p class="note">
             {plural(listing.characters, 'character')} · last played {dateText(listing.playedAt)}
           </p>
         </div>
-        {#if campaignId === table.campaignId}
+        {#if campaignId === current.campaignId}
           <span class="chip injury">Open now</span>
           <button onclick={() => runAction('campaign.rename')}>Rename</button>
         {:else}

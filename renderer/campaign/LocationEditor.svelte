@@ -5,7 +5,7 @@
   import { defaultLocations } from '@shared/tables/locations';
   import { bodyParts, type BodyPart } from '@shared/vocabulary';
   import { listed } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { changeLocation, changeLocations } from './change-locations';
   import EffectRow from './EffectRow.svelte';
   import { addEffect, editEffect, effectsInOrder } from './location-edits';
@@ -15,7 +15,7 @@
 
   const original = $derived(defaultLocations.find(({ id }) => id === location.id));
   const injured = $derived(
-    Object.values(table.campaign.creatures)
+    Object.values(current.campaign.creatures)
       .filter(({ injuries }) => injuries.some(({ place }) => place?.locationId === location.id))
       .map(nameOf),
   );

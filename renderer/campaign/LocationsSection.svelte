@@ -3,7 +3,7 @@
   import { defaultLocations } from '@shared/tables/locations';
   import NameDialog from '../app/NameDialog.svelte';
   import { undo } from '../app/undo.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { changeLocations } from './change-locations';
   import { newLocation } from './location-edits';
@@ -12,7 +12,7 @@
   let pickedId = $state('');
   let adding = $state(false);
 
-  const { locations, effectAndDuration } = $derived(table.rules);
+  const { locations, effectAndDuration } = $derived(current.rules);
   const picked = $derived(locations.find(({ id }) => id === pickedId) ?? locations[0]);
 
   function add(name: string) {
@@ -23,9 +23,9 @@
 
   async function restore() {
     if (!(await changeLocations(() => defaultLocations))) return;
-    const { step } = table.position;
+    const { step } = current.position;
     toast('The table is back to its defaults.', {
-      action: { label: 'Undo', run: () => table.position.step === step && undo() },
+      action: { label: 'Undo', run: () => current.position.step === step && undo() },
     });
   }
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { srdAttribution } from '@shared/tables/credits';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { referenceOf, searchReference } from './reference';
 
   let query = $state('');
-  const chapters = $derived(searchReference(referenceOf(table.rules), query));
+  const chapters = $derived(searchReference(referenceOf(current.rules), query));
 </script>
 
 <div class="stack">

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Rules } from '@shared/schema/rules';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';
   import Option from './Option.svelte';
   import { chartGroup, dcPresets, ruleGroups } from './rule-options';
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const preset = $derived(
     dcPresets.find((p) => p.treatDc === rules.treatDc && p.resuscitateDc === rules.resuscitateDc),
   );

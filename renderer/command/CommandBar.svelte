@@ -3,7 +3,7 @@
   import { applyPatches } from '@shared/patch';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import { line } from './line.svelte';
@@ -23,15 +23,15 @@
 
   const signed = $derived(Object.hasOwn(modes, line.text.charAt(0)));
   const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
-  let current = $state.raw<Mode>();
+  let form = $state.raw<Mode>();
   let due: DueNow;
   let sent: Promise<boolean> | null = null;
 
   async function amend(): Promise<void> {
-    const hit = table.campaign.lastHit;
-    const rewound = await attempt('table.beforeHit');
+    const hit = current.campaign.lastHit;
+    const rewound = await attempt('campaign.beforeHit');
     if (!hit || !rewound.ok) return;
-    const campaign = applyPatches(table.campaign, rewound.value);
+    const campaign = applyPatches(current.campaign, rewound.value);
     const ids = hit.targets.map(({ id }) => id);
     const letters = rows.flatMap(({ id, letter }) => (ids.includes(id) ? [letter] : []));
     onselect?.(ids);
@@ -43,7 +43,7 @@
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const working = !sent && current?.submit();
+    const working = !sent && form?.submit();
     if (!working) return;
     sent = working;
     const worked = await working;
@@ -58,14 +58,14 @@
     sent = null;
   }
 
-  $effect(() => table.beforeChange(closeIfSent));
+  $effect(() => current.beforeChange(closeIfSent));
 
   function onFormKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === 'Escape' && !document.querySelector('.popover')) line.close();
     else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement))
       void submit(event);
-    else if (by && event.target === line.field) current?.move?.(by);
+    else if (by && event.target === line.field) form?.move?.(by);
     else return;
     event.preventDefault();
   }
@@ -76,7 +76,7 @@
   }
 
   /** What is due has the first claim on a key; then a digit starts a hit. */
-  function onLooseKey(event: KeyboardEvent): void {
+  function onUnfocusedKey(event: KeyboardEvent): void {
     closeIfSent();
     if (keyIsTaken(event)) return;
     const name = keyName(event);
@@ -109,7 +109,7 @@
       label: 'Amend the last hit',
       group: 'Play',
       key: '<',
-      disabled: !table.campaign.lastHit,
+      disabled: !current.campaign.lastHit,
       run: amend,
     },
   ]);
@@ -117,7 +117,7 @@
   $effect(() => () => line.close());
 </script>
 
-<svelte:window onkeydowncapture={onLooseKey} />
+<svelte:window onkeydowncapture={onUnfocusedKey} />
 
 <div class="bar">
   <div class={{ yielding: mode }}>
@@ -130,7 +130,7 @@
       <input
         class="grow"
         aria-label="Command"
-        placeholder={table.campaign.questions.length
+        placeholder={current.campaign.questions.length
           ? 'Type - for damage'
           : 'Type damage: 14, 14 c, 14!'}
         autocomplete="off"
@@ -160,7 +160,7 @@
           aria-label="Amend the last hit"
           title="Amend the last hit (<)"
           tabindex={mode ? -1 : 0}
-          disabled={!table.campaign.lastHit}
+          disabled={!current.campaign.lastHit}
           onclick={amend}
         >
           <PenLine size={15} /><span class="label">Amend</span><kbd aria-hidden="true">&lt;</kbd>
@@ -171,7 +171,7 @@
       <div class="preview stack">
         {#key line.starts}
           <mode.Component
-            bind:this={current}
+            bind:this={form}
             text={line.text.slice(signed ? 1 : 0)}
             {rows}
             {selectedIds}

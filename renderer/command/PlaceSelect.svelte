@@ -2,7 +2,7 @@
   import { offeredLocations, placeName } from '@shared/rules/injuries/injury-effects';
   import type { Place } from '@shared/schema/injury';
   import { sides } from '@shared/vocabulary';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   interface Props {
     label: string;
@@ -13,7 +13,7 @@
   }
 
   const { label, none, place, onchange }: Props = $props();
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const places = $derived(
     offeredLocations(rules).flatMap(({ id: locationId, sided }): Place[] => [
       { locationId },

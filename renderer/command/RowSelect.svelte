@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf } from '@shared/rules/names';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import type { Row } from './line.svelte';
 
   interface Props {
@@ -27,7 +27,7 @@
   onchange={({ currentTarget }) => onchange(currentTarget.value || undefined)}
 >
   <option value="">{none}</option>
-  {#each ids.flatMap((each) => table.campaign.creatures[each] ?? []) as creature (creature.id)}
+  {#each ids.flatMap((each) => current.campaign.creatures[each] ?? []) as creature (creature.id)}
     <option value={creature.id}>{nameOf(creature)}</option>
   {/each}
 </select>

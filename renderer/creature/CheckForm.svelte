@@ -7,7 +7,7 @@
   import type { D20Input } from '@shared/schema/question';
   import type { Skill } from '@shared/vocabulary';
   import { percent, signed } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   interface Props {
     skill: Skill;
@@ -24,10 +24,10 @@
 
   const { skill, dc, verb, subjectId, onSelf = false, onroll, children }: Props = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   /** The best hope first. */
   const able = $derived(
-    rosterOf(table.campaign)
+    rosterOf(current.campaign)
       .filter(({ id, hp }) => hp > 0 && (onSelf || id !== subjectId))
       .filter((each) => !findCondition(influencesOn(each, rules), 'incapacitated'))
       .map((roller) => {

@@ -7,7 +7,7 @@
   import { editions } from '@shared/tables/editions';
   import { modifierText } from '@shared/tables/modifiers';
   import { capital } from '@shared/words';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -20,7 +20,7 @@
 
   const items = $derived.by(() => {
     const { id: creatureId, concentration, exhaustion } = creature;
-    const { creatures, rules } = table;
+    const { creatures, rules } = current;
     const list = creature.conditions.map((condition): Item => {
       const { id: conditionId, name, modifiers = [], sustained, sourceId = '' } = condition;
       const holder = sustained && creatures.get(sourceId);

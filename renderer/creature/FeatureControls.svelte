@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { actionsOf } from '@shared/prose/read-action';
+  import { activitiesOf } from '@shared/prose/activities/read-activities';
   import { usesLeft, usesOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
   import type { Feature } from '@shared/schema/stat-block';
@@ -14,7 +14,7 @@
   const uses = $derived(usesOf(feature));
   // Apart, so that a hit, which leaves the statistics alone, does not parse the text again.
   const stats = $derived(creature.stats);
-  const rolls = $derived(actionsOf(stats, feature).length > 0);
+  const rolls = $derived(activitiesOf(stats, feature).length > 0);
 
   const keep = (left: number) =>
     setSpent(creature, featureSpent(creature, feature, (uses ?? 0) - left));

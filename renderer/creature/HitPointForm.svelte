@@ -2,14 +2,14 @@
   import { thresholdsOf } from '@shared/rules/injuries/levels';
   import type { Creature } from '@shared/schema/creature';
   import { deadlyExhaustion } from '@shared/tables/editions';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
 
   const { creature, onclose }: { creature: Creature; onclose: () => void } = $props();
 
   // svelte-ignore state_referenced_locally
   const { id: creatureId, hp, tempHp, maxHpChange, exhaustion, makesDeathSaves } = creature;
   const changes = $state({ hp, tempHp, maxHpChange, exhaustion, makesDeathSaves });
-  const { massive, wounded, critical } = $derived(thresholdsOf(creature, table.rules));
+  const { massive, wounded, critical } = $derived(thresholdsOf(creature, current.rules));
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();

@@ -6,7 +6,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { abilities } from '@shared/vocabulary';
   import { capital, signed } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import DeathSaves from './DeathSaves.svelte';
@@ -14,7 +14,7 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const maxHp = $derived(maxHpOf(creature, rules));
   const ac = $derived(acOf(creature, rules));
   const speeds = $derived(Object.entries(speedsOf(creature, rules)));

@@ -2,7 +2,7 @@
   import { nameOf } from '@shared/rules/names';
   import { injuryDie } from '@shared/rules/statistics';
   import type { CreatureQuestion } from '@shared/schema/question';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { claimForRoll } from './prompt';
   import type { PromptProps } from './prompt';
 
@@ -14,7 +14,7 @@
   const wanted = $derived.by(() => {
     switch (question.kind) {
       case 'injuryDice': {
-        const more = table.rules.explode === 'add' ? 'one more' : 'two more';
+        const more = current.rules.explode === 'add' ? 'one more' : 'two more';
         const dice = `${question.severity}d${injuryDie(creature.stats)}`;
         return `${dice} for the injury (${question.reasons.join(' + ')}), and ${more} for each 1`;
       }

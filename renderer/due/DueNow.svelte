@@ -3,7 +3,7 @@
   import { openQuestions, saveOf } from '@shared/rules/questions';
   import type { Answer } from '@shared/schema/question';
   import { plural } from '@shared/words';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
   import DicePrompt from './DicePrompt.svelte';
   import LocationPrompt from './LocationPrompt.svelte';
@@ -15,10 +15,10 @@
   let deferred = $state.raw<string[]>([]);
   let prompt = $state.raw<Prompt>();
 
-  const questions = $derived(table.campaign.questions);
+  const questions = $derived(current.campaign.questions);
   const open = $derived(openQuestions(questions));
   const question = $derived(open.find(({ id }) => !deferred.includes(id)));
-  const creature = $derived(question && table.campaign.creatures[question.creatureId]);
+  const creature = $derived(question && current.campaign.creatures[question.creatureId]);
 
   let answering = '';
 
@@ -50,7 +50,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <section bind:this={section} aria-label="Due now" aria-live="polite" {onkeydown}>
   {#if question && creature}
-    {const save = $derived(saveOf(question, creature, table.rules))}
+    {const save = $derived(saveOf(question, creature, current.rules))}
     <div class="due">
       <div class="grow">
         {#key question.id}
@@ -93,7 +93,7 @@
     </div>
   {:else if open.length}
     {const names = $derived(
-      new Set(open.flatMap(({ creatureId }) => table.campaign.creatures[creatureId] ?? [])),
+      new Set(open.flatMap(({ creatureId }) => current.campaign.creatures[creatureId] ?? [])),
     )}
     <div class="due waiting">
       <span class="grow clip">

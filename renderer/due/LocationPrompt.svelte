@@ -6,7 +6,7 @@
   import { sides } from '@shared/vocabulary';
   import { capital } from '@shared/words';
   import { locationKeys } from '../command/grammar/tokens';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer }: PromptProps<QuestionOf<'location'>> = $props();
@@ -14,7 +14,7 @@
   /** A location that is picked, and waits for its side. */
   let picked = $state.raw<Location | null>(null);
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const injury = $derived(creature.injuries.find(({ id }) => id === question.injuryId));
   const options = $derived.by(() => {
     const locationId = picked?.id;

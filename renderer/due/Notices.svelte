@@ -2,9 +2,9 @@
   import Bell from '@lucide/svelte/icons/bell';
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import X from '@lucide/svelte/icons/x';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
 
-  const notices = $derived(table.campaign.notices);
+  const notices = $derived(current.campaign.notices);
 </script>
 
 <div class="notices" role="status">

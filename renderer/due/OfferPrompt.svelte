@@ -10,7 +10,7 @@
   } from '@shared/rules/uses';
   import type { CreatureQuestion } from '@shared/schema/question';
   import { ordinal } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer }: PromptProps<CreatureQuestion> = $props();
@@ -35,7 +35,7 @@
     {proficiency}d8 HP{#if !hasSpellcasting(creature.stats)}, with advantage and +{proficiency} damage
       until its next turn{:else if slots.length}, and a spell slot{/if}.
   {:else}
-    failed the {saveOf(question, creature, table.rules)?.name}. Use
+    failed the {saveOf(question, creature, current.rules)?.name}. Use
     <b>Legendary Resistance</b> ({resistance ? usesLeft(creature, resistance) : 0} left)?
   {/if}
 </p>

@@ -3,14 +3,14 @@
   import type { Save } from '@shared/rules/questions';
   import type { CreatureQuestion, D20Input } from '@shared/schema/question';
   import Odds from '../creature/Odds.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { claimForRoll, divertHit } from './prompt';
   import type { PromptProps } from './prompt';
 
   const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
     $props();
 
-  const natural20 = $derived(question.kind === 'recoverySave' && table.rules.natural20);
+  const natural20 = $derived(question.kind === 'recoverySave' && current.rules.natural20);
   /** Where a natural 1 or 20 matters, a total would not be enough. */
   let wants = $derived<'die' | 'total'>(
     question.kind === 'deathSave' || natural20 ? 'die' : 'total',

@@ -3,12 +3,12 @@
   import { combatantsOf, isCharacter, isFoe } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { capital } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
 
   const { party = [], foes = [] } = $derived(
-    Object.groupBy(combatantsOf(table.campaign, encounter), (each) =>
+    Object.groupBy(combatantsOf(current.campaign, encounter), (each) =>
       isCharacter(each) ? 'party' : isFoe(each) ? 'foes' : 'allies',
     ),
   );

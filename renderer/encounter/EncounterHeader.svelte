@@ -5,7 +5,7 @@
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
   import { settings } from '../settings.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -17,7 +17,7 @@
   const { encounter }: { encounter: Encounter } = $props();
 
   const { id: encounterId, status, round, activeId, name, notes } = $derived(encounter);
-  const active = $derived(table.creatures.get(activeId ?? ''));
+  const active = $derived(current.creatures.get(activeId ?? ''));
   const seconds = $derived(status === 'running' ? settings()?.turnTimerSeconds : 0);
 
   let writing = $state(false);

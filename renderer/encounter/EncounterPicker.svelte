@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Encounter } from '@shared/schema/encounter';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
 
@@ -11,7 +11,7 @@
   let open = $state(false);
 
   function listing(): Encounter[] {
-    const all = Object.values(table.campaign.encounters);
+    const all = Object.values(current.campaign.encounters);
     const ended = all.filter(({ status }) => status === 'ended');
     return [
       ...all.filter(({ status }) => status !== 'ended'),

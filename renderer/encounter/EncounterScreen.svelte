@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { editing } from './editing.svelte';
@@ -13,14 +13,14 @@
   import { selection } from './selection.svelte';
   import Summary from './Summary.svelte';
 
-  const encounter = $derived(table.encounter);
+  const encounter = $derived(current.encounter);
   const order = $derived(encounter?.status === 'ended' ? undefined : encounter?.order);
   // Letters never change, so only a new order makes new rows.
   const rows = $derived(
     (order ?? []).map((id) =>
       untrack(() => ({
         id,
-        letter: table.campaign.creatures[id]?.seats[encounter?.id ?? '']?.letter ?? '',
+        letter: current.campaign.creatures[id]?.seats[encounter?.id ?? '']?.letter ?? '',
       })),
     ),
   );
@@ -67,7 +67,7 @@
     <h1 class="unseen">Encounter</h1>
     {#if encounter}
       <EncounterHeader {encounter} />
-    {:else if Object.keys(table.campaign.encounters).length}
+    {:else if Object.keys(current.campaign.encounters).length}
       <div class="choose"><EncounterPicker name="Open an encounter" /></div>
     {/if}
     {#if encounter?.status === 'ended'}

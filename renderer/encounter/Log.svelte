@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standingSteps } from '@shared/log';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const page = 8;
   /** A step can log a thousand initiative rolls. */
@@ -11,7 +11,7 @@
   let unfolded = $state(-1);
   let tall = $state(false);
 
-  const steps = $derived(standingSteps(table.log));
+  const steps = $derived(standingSteps(current.log));
 
   const newest = $derived(steps[0]);
 
@@ -25,7 +25,7 @@
   }
 
   async function showOlder(): Promise<void> {
-    if (steps.length < shown + 40) await table.loadOlderLog();
+    if (steps.length < shown + 40) await current.loadOlderLog();
     shown = Math.min(steps.length + 1, shown + 40);
   }
 </script>

@@ -3,7 +3,7 @@
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
   import { line } from '../command/line.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
   import { selection } from './selection.svelte';
@@ -25,7 +25,7 @@
   let dropAt = $state(-1);
 
   const order = $derived(encounter.order);
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
   // By the window, not the list: prompts resize the list all the time.
   const last = $derived(Math.ceil((scrollTop + windowHeight) / rowHeight));
@@ -62,7 +62,7 @@
   /** Monsters usually roll for themselves, so Enter goes from one character to the next. */
   function typeNextInitiative(from: number): void {
     if (encounter.status !== 'prepared') return;
-    const kindAt = (index: number) => table.campaign.creatures[order[index] ?? '']?.stats.kind;
+    const kindAt = (index: number) => current.campaign.creatures[order[index] ?? '']?.stats.kind;
     const next = order.findIndex(
       (_, index) => index > from && (kindAt(from) !== 'character' || kindAt(index) === 'character'),
     );
@@ -95,7 +95,7 @@
 >
   <ol class="bare" aria-label="Initiative order" style:height="{order.length * rowHeight}px">
     {#each inView as id, offset (id)}
-      {const creature = $derived(table.creatures.get(id))}
+      {const creature = $derived(current.creatures.get(id))}
       {const seat = $derived(creature?.seats[encounterId])}
       {const index = $derived(first + offset)}
       {#if creature && seat}

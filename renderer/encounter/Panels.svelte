@@ -2,7 +2,7 @@
   import { turnsToCome } from '@shared/rules/turn-order';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import CreaturePanel from './CreaturePanel.svelte';
 
   const { creature, encounter }: { creature: Creature; encounter: Encounter } = $props();
@@ -21,7 +21,9 @@
   $effect(() => {
     const wanted = [shownId, activeId];
     const idle = requestIdleCallback(() => {
-      const all = [...wanted, turnsToCome(table.campaign, encounter)[0]].flatMap((id) => id ?? []);
+      const all = [...wanted, turnsToCome(current.campaign, encounter)[0]].flatMap(
+        (id) => id ?? [],
+      );
       // Those that stay keep their order, since moving a panel would cost its layout.
       readied = [...new Set([...ids.filter((id) => all.includes(id)), ...all])];
     });
@@ -31,7 +33,7 @@
 
 <div class="panels">
   {#each opening ? [] : ids as id (id)}
-    {const each = $derived(table.creatures.get(id))}
+    {const each = $derived(current.creatures.get(id))}
     {#if each}<div class={['panel', { readied: id !== shownId }]}>
         <CreaturePanel creature={each} {encounter} shown={id === shownId} />
       </div>{/if}

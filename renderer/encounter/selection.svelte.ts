@@ -1,10 +1,10 @@
 import { line } from '../command/line.svelte';
-import { table } from '../current.svelte';
+import { current } from '../current.svelte';
 
 /** Whom the next hit lands on. A choice lasts for one turn, and then follows the active creature. */
 class Selection {
   #chosen = $state.raw({ turn: '', ids: [] as string[] });
-  #encounter = $derived(table.encounter);
+  #encounter = $derived(current.encounter);
   #turn = $derived(`${this.#encounter?.id} ${this.#encounter?.round} ${this.#encounter?.activeId}`);
 
   /** Joined into a string, so that an unchanged selection wakes nothing up. */
@@ -12,14 +12,14 @@ class Selection {
     const encounter = this.#encounter;
     if (!encounter || encounter.status === 'ended') return '';
     const { turn, ids } = this.#chosen;
-    const seated = (id: string) => table.creatures.get(id)?.seats[encounter.id];
+    const seated = (id: string) => current.creatures.get(id)?.seats[encounter.id];
     const kept = turn === this.#turn ? ids.filter(seated) : [];
     return kept.join(' ') || (encounter.activeId ?? encounter.order[0] ?? '');
   });
 
   ids = $derived(this.#key ? this.#key.split(' ') : []);
   /** The one that the panel shows: whoever is using an action, or else the one chosen last. */
-  creature = $derived(table.creatures.get(line.actorId ?? this.ids.at(-1) ?? ''));
+  creature = $derived(current.creatures.get(line.actorId ?? this.ids.at(-1) ?? ''));
 
   set(ids: string[]): void {
     this.#chosen = { turn: this.#turn, ids };
@@ -33,7 +33,7 @@ class Selection {
 
   /** A click on a row, or with `adding` on its letter. It joins any targets that the line names. */
   pick(id: string, adding: boolean): void {
-    const letter = table.campaign.creatures[id]?.seats[this.#encounter?.id ?? '']?.letter;
+    const letter = current.campaign.creatures[id]?.seats[this.#encounter?.id ?? '']?.letter;
     if (line.aimedIds.length > 0)
       line.write(line.aimedIds.includes(id) ? line.text : `${line.text} ${letter}`);
     else if (adding || line.gathers) this.toggle(id);

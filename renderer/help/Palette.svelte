@@ -1,7 +1,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { tick } from 'svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { allActions, keyText, type Action } from '../ui/actions.svelte';
   import { actionsElsewhere } from './elsewhere';
   import { findActions } from './find-actions';
@@ -10,7 +10,7 @@
 
   const usable = ({ id, disabled }: Action) => !disabled && id !== 'palette';
   const here = allActions().filter(usable);
-  const elsewhere = table.status === 'open' ? actionsElsewhere().filter(usable) : [];
+  const elsewhere = current.status === 'open' ? actionsElsewhere().filter(usable) : [];
   const offered = [...here, ...elsewhere.filter((far) => !here.some((a) => a.label === far.label))];
 
   let query = $state('');

@@ -3,7 +3,7 @@ import { view, type Screen } from '../app/screens.svelte';
 import { sections, shown, type Section } from '../campaign/sections.svelte';
 import { encounterActions } from '../encounter/encounter-actions';
 import { partyActions } from '../party/party-actions';
-import { table } from '../current.svelte';
+import { current } from '../current.svelte';
 import { allActions, runAction, type Action } from '../ui/actions.svelte';
 import { toast } from '../ui/toasts.svelte';
 
@@ -42,7 +42,7 @@ export function actionsElsewhere(): Action[] {
     screen === view.screen
       ? []
       : [{ id, label, group: capital(screen), run: () => runOn(screen, id) }];
-  const { encounter } = table;
+  const { encounter } = current;
   return [
     // Their keys work only on their own screen.
     ...(view.screen === 'party' ? [] : partyActions()).map(({ key: _key, ...action }) => action),

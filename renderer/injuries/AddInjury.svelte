@@ -1,13 +1,13 @@
 <script lang="ts">
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import type { ChartInjury, Place } from '@shared/schema/injury';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import ChartFields from './ChartFields.svelte';
   import PlaceFields from './PlaceFields.svelte';
 
   const { creatureId, ondone }: { creatureId: string; ondone: () => void } = $props();
 
-  const { rules } = table.campaign;
+  const { rules } = current.campaign;
   let charted = $state(!rules.effectAndDuration);
   let place = $state<Place>({ locationId: offeredLocations(rules)[0]?.id ?? '', side: 'left' });
   let severity = $state(1);

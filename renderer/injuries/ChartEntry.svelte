@@ -4,7 +4,7 @@
   import type { ChartInjury } from '@shared/schema/injury';
   import { chart, chartEffect } from '@shared/tables/chart';
   import CheckForm from '../creature/CheckForm.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import ChartFields from './ChartFields.svelte';
   import { runAndTell } from './run-and-tell';
@@ -13,8 +13,8 @@
 
   const { name } = $derived(chart[injury.result]);
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
-  const dc = $derived(table.rules.treatDc);
-  const fighting = $derived(!!runningFightOf(table.campaign));
+  const dc = $derived(current.rules.treatDc);
+  const fighting = $derived(!!runningFightOf(current.campaign));
   let price = $state('');
 
   function treatInTown(event: SubmitEvent) {

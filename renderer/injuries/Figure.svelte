@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Creature } from '@shared/schema/creature';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { marksOf } from './marks';
-  import { plate } from './outline';
+  import { outline } from './outline';
 
   const { creature, height = 180 }: { creature: Creature; height?: number } = $props();
 
-  const marks = $derived(marksOf(creature, table.rules));
+  const marks = $derived(marksOf(creature, current.rules));
   /** Labels keep a size that can be read, however small the figure. */
   const radius = $derived(Math.min(19, 2200 / height));
 </script>
@@ -20,12 +20,12 @@
   class={{ dead: creature.dead }}
 >
   <path class="ground" d="M-34 246H34M-24 249H24" />
-  <path class="flesh" d={plate.body} />
-  <path class="flesh" d={plate.body} transform="scale(-1 1)" />
-  <path class="flesh" d={plate.head} />
-  <path class="flesh" d={plate.head} transform="scale(-1 1)" />
-  <path class="fine" d={plate.muscles + plate.hatching} />
-  <path class="fine" d={plate.muscles} transform="scale(-1 1)" />
+  <path class="flesh" d={outline.body} />
+  <path class="flesh" d={outline.body} transform="scale(-1 1)" />
+  <path class="flesh" d={outline.head} />
+  <path class="flesh" d={outline.head} transform="scale(-1 1)" />
+  <path class="fine" d={outline.muscles + outline.hatching} />
+  <path class="fine" d={outline.muscles} transform="scale(-1 1)" />
   {#if height >= 120}
     <text class="side" x="-42" y="240">R</text>
     <text class="side" x="42" y="240">L</text>

@@ -6,12 +6,12 @@
   import type { Injury } from '@shared/schema/injury';
   import type { Effect } from '@shared/schema/rules';
   import NumberField from '../campaign/NumberField.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import PlaceFields from './PlaceFields.svelte';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
   const edit = (changes: CommandOf<'editInjury'>['changes']) =>
     run({ type: 'editInjury', ...about, changes });

@@ -12,7 +12,7 @@
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import { percent, signed } from '@shared/words';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import { nextSaveText } from './course';
@@ -22,7 +22,7 @@
   const { creature, injury, compact }: { creature: Creature; injury: Injury; compact: boolean } =
     $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const name = $derived(placeName(injury.place, rules));
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
   const test = $derived(recoveryTest(creature, rules));

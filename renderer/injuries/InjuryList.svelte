@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Creature } from '@shared/schema/creature';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import AddInjury from './AddInjury.svelte';
   import ChartEntry from './ChartEntry.svelte';
@@ -9,7 +9,7 @@
 
   const { creature, compact = false }: { creature: Creature; compact?: boolean } = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
 </script>
 

@@ -3,12 +3,12 @@
   import type { Place } from '@shared/schema/injury';
   import { sides } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { place, onchange }: { place: Place | null; onchange: (place: Place) => unknown } =
     $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const locations = $derived(
     rules.locations.filter(({ id, retired }) => !retired || id === place?.locationId),
   );

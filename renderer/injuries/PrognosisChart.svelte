@@ -4,7 +4,7 @@
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import { percent } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 
@@ -15,7 +15,7 @@
     week: 'a week',
     month: 'a month',
   };
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const prognosis = $derived(prognosisOf(creature, injury, rules));
 </script>
 

@@ -2,12 +2,12 @@
   import { woundOdds } from '@shared/rules/injuries/wound-odds';
   import type { Creature } from '@shared/schema/creature';
   import { percent } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { target, severity }: { target: Creature; severity: number } = $props();
 
   const named = 3;
-  const odds = $derived(woundOdds(target, table.rules, severity));
+  const odds = $derived(woundOdds(target, current.rules, severity));
   const bars = $derived([
     ...odds.severities.slice(0, named).map((each) => ({ ...each, label: `${each.severity}` })),
     {

@@ -1,5 +1,5 @@
 /** Half of a figure seen from the front, 250 high, with its middle at x = 0. */
-export const plate = {
+export const outline = {
   body: `M0 30H6.5L7 38C10 42 17 43.5 23 46C30 47.5 33 53 33.5 62C35.5 69 37 77 37.5 86
     C41.5 93 43 102 44.5 111L47 122C50 124 53.5 128 56 133C55 135 53 133.5 51 131L54 142
     C53.6 143.6 52.3 143.4 51.8 142L49.8 136.5L51 145C50.4 146.3 49.2 146 48.9 144.8

@@ -6,16 +6,16 @@
   import { tick } from 'svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
-  import CreatureShelf from './browse/CreatureBrowser.svelte';
-  import GlossaryShelf from './browse/GlossaryBrowser.svelte';
+  import CreatureBrowser from './browse/CreatureBrowser.svelte';
+  import GlossaryBrowser from './browse/GlossaryBrowser.svelte';
 
-  const shelves = ['creature', 'spell', 'condition'] as const;
+  const tabs = ['creature', 'spell', 'condition'] as const;
   const id = $props.id();
-  let shelf = $state<(typeof shelves)[number]>('creature');
-  let creatures = $state<CreatureShelf>();
+  let tab = $state<(typeof tabs)[number]>('creature');
+  let creatures = $state<CreatureBrowser>();
 
   async function create() {
-    shelf = 'creature';
+    tab = 'creature';
     await tick();
     creatures?.create();
   }
@@ -23,17 +23,17 @@
   function step(event: KeyboardEvent) {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if (!by) return;
-    shelf = shelves.at((shelves.indexOf(shelf) + by) % shelves.length) ?? shelf;
-    document.getElementById(`${id}-${shelf}`)?.focus();
+    tab = tabs.at((tabs.indexOf(tab) + by) % tabs.length) ?? tab;
+    document.getElementById(`${id}-${tab}`)?.focus();
   }
 
   provideActions(() => [
     { id: 'library.new', label: 'New stat block', group: 'Library', key: 'N', run: create },
-    ...shelves.map((name) => ({
+    ...tabs.map((name) => ({
       id: `library.${name}s`,
       label: `Look up ${name}s`,
       group: 'Library',
-      run: () => (shelf = name),
+      run: () => (tab = name),
     })),
   ]);
 </script>
@@ -41,15 +41,15 @@
 <div class="library">
   <div class="row bar">
     <h1 class="unseen">Library</h1>
-    <div class="grow" role="tablist" aria-label="Shelves">
-      {#each shelves as name (name)}
+    <div class="grow" role="tablist" aria-label="Kind">
+      {#each tabs as name (name)}
         <button
           id="{id}-{name}"
           role="tab"
-          aria-selected={shelf === name}
+          aria-selected={tab === name}
           aria-controls={id}
-          tabindex={shelf === name ? 0 : -1}
-          onclick={() => (shelf = name)}
+          tabindex={tab === name ? 0 : -1}
+          onclick={() => (tab = name)}
           onkeydown={step}
         >
           {capital(name)}s
@@ -66,11 +66,11 @@
       <Plus size={16} />New stat block <kbd aria-hidden="true">N</kbd>
     </button>
   </div>
-  <div {id} class="shelf" role="tabpanel" aria-labelledby="{id}-{shelf}">
-    {#if shelf === 'creature'}
-      <CreatureShelf bind:this={creatures} />
+  <div {id} class="results" role="tabpanel" aria-labelledby="{id}-{tab}">
+    {#if tab === 'creature'}
+      <CreatureBrowser bind:this={creatures} />
     {:else}
-      {#key shelf}<GlossaryShelf kind={shelf} />{/key}
+      {#key tab}<GlossaryBrowser kind={tab} />{/key}
     {/if}
   </div>
 </div>
@@ -105,16 +105,16 @@
   .note {
     overflow-wrap: anywhere;
   }
-  .shelf {
+  .results {
     display: grid;
     grid-template: minmax(0, 1fr) / min(500px, 42%) minmax(0, 1fr);
   }
-  .shelf :global(.reading) {
+  .results :global(.reading) {
     display: flex;
     flex-direction: column;
     background: var(--page);
   }
-  .shelf :global(.reading > .page) {
+  .results :global(.reading > .page) {
     flex: 1;
     padding: 4px 20px 20px;
     overflow: auto;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { clockText, dayMinutes, dayOf } from '@shared/clock';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
 
-  let day = $state(dayOf(table.campaign.clock));
-  let time = $state(clockText(table.campaign.clock).slice(-5));
+  let day = $state(dayOf(current.campaign.clock));
+  let time = $state(clockText(current.campaign.clock).slice(-5));
 
   async function set(event: SubmitEvent) {
     event.preventDefault();

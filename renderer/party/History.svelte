@@ -1,14 +1,14 @@
 <script lang="ts">
   import { clockText } from '@shared/clock';
   import type { Wound } from '@shared/schema/injury';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
 
   const { creatureId }: { creatureId: string } = $props();
 
   const pageSize = 50;
   let shown = $state(pageSize);
   const wounds = $derived(
-    Object.values(table.campaign.history)
+    Object.values(current.campaign.history)
       .filter((wound) => wound.creatureId === creatureId)
       .sort((a, b) => a.dealtAt - b.dealtAt || a.id.localeCompare(b.id, 'en', { numeric: true }))
       .reverse(),

@@ -7,15 +7,15 @@
   import NumberField from '../campaign/NumberField.svelte';
   import { setSpent } from '../creature/spent';
   import { runAndTell } from '../injuries/run-and-tell';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
   const faces = $state<Record<number, number | null>>({});
   const canSpend = $derived(
     !creature.dead &&
-      !runningFightOf(table.campaign) &&
-      creature.hp < maxHpOf(creature, table.rules),
+      !runningFightOf(current.campaign) &&
+      creature.hp < maxHpOf(creature, current.rules),
   );
 
   async function spend(event: SubmitEvent, die: HitDieSize) {

@@ -7,7 +7,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { capital } from '@shared/words';
   import Figure from '../injuries/Figure.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import WoundLines from './WoundLines.svelte';
@@ -22,8 +22,8 @@
 
   const { creature, letter, selected, figureHeight, onpick }: Props = $props();
 
-  const level = $derived(levelOf(creature, table.rules));
-  const maxHp = $derived(maxHpOf(creature, table.rules));
+  const level = $derived(levelOf(creature, current.rules));
+  const maxHp = $derived(maxHpOf(creature, current.rules));
   const { successes, failures } = $derived(creature.deathSaves);
   const hitDice = $derived(
     hitDiceOf(creature).map(({ die, count, left }) => `${left} of ${count}d${die}`),

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { StatBlock } from '@shared/schema/stat-block';
-  import { run, table } from '../current.svelte';
-  import { desk } from './party-view.svelte';
+  import { run, current } from '../current.svelte';
+  import { partyView } from './party-view.svelte';
 
-  const { editor } = desk;
+  const { editor } = partyView;
   const creature =
-    editor && 'creatureId' in editor ? table.campaign.creatures[editor.creatureId] : undefined;
+    editor && 'creatureId' in editor ? current.campaign.creatures[editor.creatureId] : undefined;
 
   async function save(stats: StatBlock) {
     if (creature) return run({ type: 'editCreature', creatureId: creature.id, changes: { stats } });
-    const before = table.campaign.creatures;
+    const before = current.campaign.creatures;
     if (!(await run({ type: 'addCreatures', stats }))) return false;
-    desk.selectedIds = Object.keys(table.campaign.creatures).filter((id) => !before[id]);
-    desk.page = 'care';
+    partyView.selectedIds = Object.keys(current.campaign.creatures).filter((id) => !before[id]);
+    partyView.page = 'care';
     return true;
   }
 </script>
@@ -22,6 +22,6 @@
     stats={creature?.stats}
     kind={editor && 'kind' in editor ? editor.kind : 'character'}
     onsave={save}
-    onclose={() => (desk.editor = null)}
+    onclose={() => (partyView.editor = null)}
   />
 {/await}

@@ -3,10 +3,10 @@
   import { rosterOf } from '@shared/rules/roster';
   import { onDestroy } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { desk } from './party-view.svelte';
+  import { partyView } from './party-view.svelte';
   import LedgerRow from './LedgerRow.svelte';
   import { memberActions } from './member-actions';
   import MemberEditor from './MemberEditor.svelte';
@@ -14,10 +14,10 @@
   import SidePanel from './SidePanel.svelte';
   import TimeBar from './TimeBar.svelte';
 
-  const roster = $derived(rosterOf(table.campaign));
+  const roster = $derived(rosterOf(current.campaign));
   const rows = $derived(roster.map(({ id }, index) => ({ id, letter: letterAt(index) })));
   const selectedIds = $derived.by(() => {
-    const present = desk.selectedIds.filter((id) => rows.some((row) => row.id === id));
+    const present = partyView.selectedIds.filter((id) => rows.some((row) => row.id === id));
     return present.length ? present : rows.slice(0, 1).map(({ id }) => id);
   });
   const shown = $derived(roster.find(({ id }) => id === selectedIds.at(-1)));
@@ -30,8 +30,8 @@
   );
 
   function select(ids: string[]) {
-    desk.selectedIds = ids;
-    if (desk.page === 'report') desk.page = 'care';
+    partyView.selectedIds = ids;
+    if (partyView.page === 'report') partyView.page = 'care';
   }
 
   function pick(id: string, { ctrlKey, metaKey, shiftKey }: MouseEvent) {
@@ -60,7 +60,7 @@
     ].map((action) => ({ ...action, group: 'Party' })),
   ]);
 
-  onDestroy(() => Object.assign(desk, { form: null, editor: null }));
+  onDestroy(() => Object.assign(partyView, { form: null, editor: null }));
 </script>
 
 <svelte:window bind:innerHeight={windowHeight} />
@@ -103,7 +103,7 @@
     <button onclick={() => runAction('import')}>Import…</button>
   </EmptyState>
 {/if}
-{#if desk.editor}<MemberEditor />{/if}
+{#if partyView.editor}<MemberEditor />{/if}
 
 <style>
   .screen {

@@ -2,16 +2,16 @@
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import { capital } from '@shared/words';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { timeIsWaiting } from './party-actions';
 
-  const report = $derived(table.campaign.report);
-  const waiting = $derived(timeIsWaiting(table.campaign));
+  const report = $derived(current.campaign.report);
+  const waiting = $derived(timeIsWaiting(current.campaign));
 </script>
 
 {#if report}
   <h2>{report.title}{waiting ? ', so far' : ''}</h2>
-  {#each rosterOf(table.campaign) as creature (creature.id)}
+  {#each rosterOf(current.campaign) as creature (creature.id)}
     <div role="group" aria-label={nameOf(creature)}>
       <h3>{nameOf(creature)}</h3>
       <ul>

@@ -3,13 +3,13 @@
   import type { Creature } from '@shared/schema/creature';
   import CheckForm from '../creature/CheckForm.svelte';
   import { runAndTell } from '../injuries/run-and-tell';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
-  const dc = $derived(table.rules.resuscitateDc);
+  const dc = $derived(current.rules.resuscitateDc);
   const stirring = $derived(
-    table.campaign.questions.some(
+    current.campaign.questions.some(
       (question) => question.kind === 'resuscitationDice' && question.creatureId === creature.id,
     ),
   );
@@ -21,7 +21,7 @@
     <p>The check succeeded. Now the 2d6 below decide.</p>
   {:else if creature.dead?.resuscitation === 'closed'}
     <p>Past resuscitation. Only magic can help now.</p>
-  {:else if runningFightOf(table.campaign)}
+  {:else if runningFightOf(current.campaign)}
     <p>A healer can try once the fight is over.</p>
   {:else}
     <CheckForm

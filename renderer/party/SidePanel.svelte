@@ -11,9 +11,9 @@
   import Resources from '../creature/Resources.svelte';
   import Vitals from '../creature/Vitals.svelte';
   import InjuryList from '../injuries/InjuryList.svelte';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
-  import { desk, pages } from './party-view.svelte';
+  import { partyView, pages } from './party-view.svelte';
   import History from './History.svelte';
   import HitDice from './HitDice.svelte';
   import { memberActions } from './member-actions';
@@ -22,25 +22,29 @@
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
 </script>
 
 <aside aria-label="Details">
   <div class="tabs" role="group" aria-label="Page">
     {#each pages as page (page)}
-      <button class="quiet" aria-current={desk.page === page} onclick={() => (desk.page = page)}>
+      <button
+        class="quiet"
+        aria-current={partyView.page === page}
+        onclick={() => (partyView.page = page)}
+      >
         {capital(page)}
       </button>
     {/each}
   </div>
-  {#key `${desk.page} ${creature.id}`}
+  {#key `${partyView.page} ${creature.id}`}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section
       class="stack page"
-      aria-label={capital(desk.page)}
-      tabindex={desk.page === 'report' ? 0 : undefined}
+      aria-label={capital(partyView.page)}
+      tabindex={partyView.page === 'report' ? 0 : undefined}
     >
-      {#if desk.page === 'report'}
+      {#if partyView.page === 'report'}
         <Report />
       {:else}
         <div class="head">
@@ -50,7 +54,7 @@
             <Ellipsis size={17} />
           </ActionMenu>
         </div>
-        {#if desk.page === 'history'}
+        {#if partyView.page === 'history'}
           <History creatureId={creature.id} />
         {:else}
           {#if creature.dead && alternateDeathOn(rules)}<Resuscitation {creature} />{/if}

@@ -8,11 +8,11 @@
   import { clockText } from '@shared/clock';
   import { runningFightOf } from '@shared/rules/roster';
   import { timeSpans } from '@shared/vocabulary';
-  import { run, table } from '../current.svelte';
+  import { run, current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
   import ClockForm from './ClockForm.svelte';
-  import { desk, showForm } from './party-view.svelte';
+  import { partyView, showForm } from './party-view.svelte';
   import { timeIsStopped, timeIsWaiting } from './party-actions';
   import { spans } from './spans';
   import TimeForm from './TimeForm.svelte';
@@ -24,19 +24,19 @@
     travel: Footprints,
     downtime: House,
   };
-  const fight = $derived(runningFightOf(table.campaign));
-  const disabled = $derived(timeIsStopped(table.campaign));
+  const fight = $derived(runningFightOf(current.campaign));
+  const disabled = $derived(timeIsStopped(current.campaign));
 </script>
 
 <div class="bar row">
   <h1>Party</h1>
   <Popover
-    label="Set the clock: {clockText(table.campaign.clock)}"
+    label="Set the clock: {clockText(current.campaign.clock)}"
     class="quiet"
     {disabled}
-    bind:open={() => desk.form === 'clock', (open) => showForm('clock', open)}
+    bind:open={() => partyView.form === 'clock', (open) => showForm('clock', open)}
   >
-    {#snippet trigger()}<span class="clock">{clockText(table.campaign.clock)}</span>{/snippet}
+    {#snippet trigger()}<span class="clock">{clockText(current.campaign.clock)}</span>{/snippet}
     {#snippet children(close)}<ClockForm ondone={close} />{/snippet}
   </Popover>
   {#each timeSpans as span (span)}
@@ -44,7 +44,7 @@
     <Popover
       label={spans[span].label}
       {disabled}
-      bind:open={() => desk.form === span, (open) => showForm(span, open)}
+      bind:open={() => partyView.form === span, (open) => showForm(span, open)}
     >
       {#snippet trigger()}
         <Icon size={15} />{spans[span].label}<kbd>⇧{spans[span].key.at(-1)}</kbd>
@@ -68,7 +68,7 @@
     <button class="small" onclick={() => run({ type: 'pauseFight' })}>Pause the fight</button>
     <button class="small" onclick={() => run({ type: 'endFight' })}>End the fight</button>
   </div>
-{:else if timeIsWaiting(table.campaign)}
+{:else if timeIsWaiting(current.campaign)}
   <p class="banner" role="status">
     <b>Time is passing.</b> It goes on when the rolls below are answered.
   </p>

@@ -8,8 +8,8 @@
   import { listed } from '@shared/words';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { run, table } from '../current.svelte';
-  import { desk } from './party-view.svelte';
+  import { run, current } from '../current.svelte';
+  import { partyView } from './party-view.svelte';
   import type { Span } from './party-view.svelte';
   import { spans } from './spans';
 
@@ -17,7 +17,7 @@
 
   const mostAtOnce = 100_000;
   const { text, verb, minutes, units } = untrack(() => spans[span]);
-  const living = $derived(rosterOf(table.campaign).filter(({ dead }) => !dead));
+  const living = $derived(rosterOf(current.campaign).filter(({ dead }) => !dead));
   const dying = $derived(living.filter(isMakingDeathSaves).map(nameOf));
   const awake = new SvelteSet<string>();
   const resting = $derived(living.filter(({ id }) => !awake.has(id)));
@@ -28,7 +28,7 @@
   const dice = $state<Record<string, number | null>>({});
   let busy = false;
 
-  const maxHp = (creature: Creature) => maxHpOf(creature, table.rules);
+  const maxHp = (creature: Creature) => maxHpOf(creature, current.rules);
   const spendable = (creature: Creature) =>
     creature.hp < maxHp(creature) ? hitDiceOf(creature).filter(({ left }) => left > 0) : [];
 
@@ -46,7 +46,7 @@
       span,
       count,
       resting: resting.map(({ id }) => id),
-      playersRoll: desk.playersRoll,
+      playersRoll: partyView.playersRoll,
       hitDice: resting.flatMap((creature) =>
         spendable(creature).flatMap(({ die }) =>
           Array.from({ length: dice[`${creature.id} ${die}`] ?? 0 }, () => ({
@@ -57,7 +57,7 @@
       ),
     });
     busy = false;
-    if (passed) Object.assign(desk, { form: null, page: 'report' });
+    if (passed) Object.assign(partyView, { form: null, page: 'report' });
   }
 </script>
 
@@ -128,7 +128,7 @@
       <button type="button" class="small" onclick={spendAll}>Spend as many as it takes</button>
     {/if}
     <label class="inline">
-      <input type="checkbox" bind:checked={desk.playersRoll} />
+      <input type="checkbox" bind:checked={partyView.playersRoll} />
       Players roll their own {span === 'shortRest' ? 'hit dice' : 'saves'}
     </label>
   {/if}
@@ -136,7 +136,7 @@
     <p class="fault">{listed(dying)} will finish making death saves first.</p>
   {/if}
   <div class="row">
-    <span class="grow soft">Until {clockText(table.campaign.clock + count * minutes)}</span>
+    <span class="grow soft">Until {clockText(current.campaign.clock + count * minutes)}</span>
     <button class="primary">{verb}</button>
   </div>
 </form>

@@ -12,11 +12,11 @@
   import { ordinal, percent } from '@shared/words';
   import { nextSaveText } from '../injuries/course';
   import { injuriesOf } from '../injuries/marks';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
   const test = $derived(recoveryTest(creature, rules));
 </script>

@@ -4,7 +4,7 @@ import type { Creature } from '@shared/schema/creature';
 import { run } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
 import { toast } from '../ui/toasts.svelte';
-import { desk } from './party-view.svelte';
+import { partyView } from './party-view.svelte';
 
 /** What can be done with one member of the party, for its menu and for the palette. */
 export function memberActions(creature: Creature): Action[] {
@@ -16,7 +16,7 @@ export function memberActions(creature: Creature): Action[] {
     run: () => run({ type: 'editCreature', creatureId, changes: { benched: !benched } }),
   };
   return [
-    { id: 'party.edit', label: `Edit ${name}`, run: () => (desk.editor = { creatureId }) },
+    { id: 'party.edit', label: `Edit ${name}`, run: () => (partyView.editor = { creatureId }) },
     ...(isCharacter(creature) ? [bench] : []),
     {
       id: 'party.delete',

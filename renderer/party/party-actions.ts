@@ -2,9 +2,9 @@ import { rosterOf, runningFightOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import { timeSpans } from '@shared/vocabulary';
 import { view } from '../app/screens.svelte';
-import { table } from '../current.svelte';
+import { current } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
-import { desk } from './party-view.svelte';
+import { partyView } from './party-view.svelte';
 import { spans } from './spans';
 
 export const timeIsWaiting = ({ questions }: Campaign): boolean =>
@@ -13,15 +13,16 @@ export const timeIsWaiting = ({ questions }: Campaign): boolean =>
 export const timeIsStopped = (campaign: Campaign): boolean =>
   !!runningFightOf(campaign) || timeIsWaiting(campaign);
 
-const show = (changes: Partial<typeof desk>) => () => {
-  Object.assign(desk, changes);
+const show = (changes: Partial<typeof partyView>) => () => {
+  Object.assign(partyView, changes);
   view.screen = 'party';
 };
 
 /** These work from any screen. While time is stopped they lead to the banner that says why. */
 export function partyActions(): Action[] {
-  const disabled = rosterOf(table.campaign).length === 0;
-  const open = (form: typeof desk.form) => show(timeIsStopped(table.campaign) ? {} : { form });
+  const disabled = rosterOf(current.campaign).length === 0;
+  const open = (form: typeof partyView.form) =>
+    show(timeIsStopped(current.campaign) ? {} : { form });
   return [
     ...timeSpans.map((span) => ({
       id: `party.${span}`,

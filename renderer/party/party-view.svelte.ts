@@ -5,7 +5,7 @@ export type Span = (typeof timeSpans)[number];
 export const pages = ['care', 'history', 'report'] as const;
 
 /** What the Party screen has open. It outlives the screen, so that the palette can reach it. */
-export const desk = $state({
+export const partyView = $state({
   /** The last one picked is shown in the side panel. */
   selectedIds: [] as string[],
   page: 'care' as (typeof pages)[number],
@@ -16,7 +16,7 @@ export const desk = $state({
 });
 
 /** Binds a popover. One that closes late must not close the next. */
-export function showForm(form: typeof desk.form, open: boolean): void {
-  if (open) desk.form = form;
-  else if (desk.form === form) desk.form = null;
+export function showForm(form: typeof partyView.form, open: boolean): void {
+  if (open) partyView.form = form;
+  else if (partyView.form === form) partyView.form = null;
 }

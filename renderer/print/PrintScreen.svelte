@@ -7,7 +7,7 @@
   import { ask } from '../bridge';
   import Choice from '../campaign/Choice.svelte';
   import { settings } from '../settings.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
   import { choices, orderOf } from './choices.svelte';
@@ -21,16 +21,16 @@
     ['encounter', 'Encounter sheet', 'One fight, on paper'],
   ];
 
-  const order = $derived(orderOf(table.campaign, settings()?.paper ?? 'letter'));
+  const order = $derived(orderOf(current.campaign, settings()?.paper ?? 'letter'));
   let preview = $state.raw<Result<SheetData>>();
   let pages = $state(0);
   let saving = $state(false);
   const disabled = $derived(saving || !preview?.ok);
 
   $effect(() => {
-    let current = true;
-    void ask('print.preview', order).then((result) => current && (preview = result));
-    return () => (current = false);
+    let latest = true;
+    void ask('print.preview', order).then((result) => latest && (preview = result));
+    return () => (latest = false);
   });
 
   async function save() {

@@ -3,16 +3,16 @@
   import { nameOf } from '@shared/rules/names';
   import { partyOf } from '@shared/rules/roster';
   import Choice from '../campaign/Choice.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { choices, pagesOn } from './choices.svelte';
 
   const { order }: { order: PrintOrder } = $props();
 
-  const party = $derived(partyOf(table.campaign));
-  const encounters = $derived(Object.values(table.campaign.encounters));
+  const party = $derived(partyOf(current.campaign));
+  const encounters = $derived(Object.values(current.campaign.encounters));
   const pageNames: Record<ScreenPage, string> = $derived({
     effects: 'Effect & Duration',
-    levels: table.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
+    levels: current.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
     conditions: 'Conditions',
     party: 'The party',
   });
@@ -54,7 +54,7 @@
     ] as const}
     onchange={(orientation) => (choices.orientation = orientation)}
   />
-  {#each pagesOn(table.campaign) as page (page)}
+  {#each pagesOn(current.campaign) as page (page)}
     <label class="inline">
       <input
         type="checkbox"
@@ -79,6 +79,6 @@
     </label>
   {/if}
   <p class="note">For your eyes only: it lists hidden creatures too.</p>
-{:else if !table.rules.effectAndDuration}
+{:else if !current.rules.effectAndDuration}
   <p class="note">This tracker is for Effect & Duration, which is off in this campaign.</p>
 {/if}

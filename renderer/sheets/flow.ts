@@ -41,8 +41,9 @@ function pour(sections: Section[], measures: Measures, manner: Manner, limit = I
   const turn = () => column.length > 0 && columns.push((column = []));
 
   for (const section of sections) {
-    const { blocks, resume, fresh, loose } = section;
-    const couldStayWhole = !loose && manner !== 'packed' && total(blocks, measures) <= shortest;
+    const { blocks, resume, fresh, splittable } = section;
+    const couldStayWhole =
+      !splittable && manner !== 'packed' && total(blocks, measures) <= shortest;
     if (fresh && manner === 'planned') turn();
     const loosened = (run: Block[]) =>
       total([...resume, ...run], measures) <= shortest ? [run] : run.map((block) => [block]);

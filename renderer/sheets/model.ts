@@ -32,7 +32,7 @@ export interface Section {
   /** It starts a column when there is room for that. */
   fresh?: boolean;
   /** It starts where it falls, and runs on if it must. */
-  loose?: boolean;
+  splittable?: boolean;
 }
 
 /** Content that starts on a new sheet of paper and takes as many as it needs. */

@@ -4,7 +4,7 @@
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import { catalog } from '../library/catalog.svelte';
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { exportThing } from './export-thing';
@@ -27,15 +27,15 @@
   let library = $state(true);
   let forPlayers = $state(true);
   let query = $state('');
-  let picked = $state(table.campaign.openEncounterId);
+  let picked = $state(current.campaign.openEncounterId);
   let saving = $state(false);
 
   catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
 
   const candidates = $derived.by(() => {
     if (kind === 'character')
-      return rosterOf(table.campaign).map((each) => ({ id: each.id, name: nameOf(each) }));
-    if (kind === 'encounter') return Object.values(table.campaign.encounters);
+      return rosterOf(current.campaign).map((each) => ({ id: each.id, name: nameOf(each) }));
+    if (kind === 'encounter') return Object.values(current.campaign.encounters);
     if (query.trim()) return catalog.search(query, { limit: 100 });
     const own = catalog.all.filter(({ id }) => !isSrd(id));
     return (own.length ? own : catalog.all).slice(0, 100);

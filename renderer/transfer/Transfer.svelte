@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { table } from '../current.svelte';
+  import { current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { lastImport, undoImport } from './last-import.svelte';
@@ -26,7 +26,7 @@
       id: 'export',
       label: 'Export',
       group: 'Campaign',
-      run: () => (exporting = table.status === 'open') || toast('Open a campaign to export it.'),
+      run: () => (exporting = current.status === 'open') || toast('Open a campaign to export it.'),
     },
   ]);
 
@@ -64,7 +64,7 @@
     {/key}
   {/await}
 {/if}
-{#if exporting && table.status === 'open'}
+{#if exporting && current.status === 'open'}
   {#await import('./ExportDialog.svelte') then { default: ExportDialog }}
     <ExportDialog onclose={() => (exporting = false)} />
   {/await}

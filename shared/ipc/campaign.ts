@@ -48,14 +48,14 @@ export interface CampaignListing {
 const nothing = v.void();
 const campaign = v.object({ campaignId: Id });
 
-export const tableRequests = {
-  'table.load': request<SnapshotJson>()(nothing),
-  'table.run': request<void>()(Command),
-  'table.amend': request<void>()(Hit),
-  'table.beforeHit': request<Patch[]>()(nothing),
-  'table.undo': request<void>()(nothing),
-  'table.redo': request<void>()(nothing),
-  'table.log': request<LogStep[]>()(v.object({ before: Count })),
+export const campaignRequests = {
+  'campaign.load': request<SnapshotJson>()(nothing),
+  'campaign.run': request<void>()(Command),
+  'campaign.amend': request<void>()(Hit),
+  'campaign.beforeHit': request<Patch[]>()(nothing),
+  'campaign.undo': request<void>()(nothing),
+  'campaign.redo': request<void>()(nothing),
+  'campaign.log': request<LogStep[]>()(v.object({ before: Count })),
   'campaigns.list': request<CampaignListing[]>()(nothing),
   'campaigns.create': request<void>()(v.object({ name: Name })),
   'campaigns.createSample': request<void>()(nothing),
@@ -65,8 +65,8 @@ export const tableRequests = {
   'campaigns.undelete': request<void>()(campaign),
 };
 
-export interface TableEvents {
-  'table.change': Change;
+export interface CampaignEvents {
+  'campaign.change': Change;
   /** Another campaign was opened, or none is open any more. */
-  'table.open': SnapshotJson;
+  'campaign.open': SnapshotJson;
 }

@@ -4,7 +4,7 @@ import { backupRequests, type BackupEvents } from './backups';
 import { transferRequests, type TransferEvents } from './transfer';
 import { playerRequests, type PlayerEvents } from './player';
 import { printRequests } from './print';
-import { tableRequests, type TableEvents } from './campaign';
+import { campaignRequests, type CampaignEvents } from './campaign';
 import { libraryRequests, type LibraryEvents } from './library';
 
 /** Everything that a page may ask of the main process, one domain to a line. */
@@ -13,7 +13,7 @@ export const requests = {
   ...backupRequests,
   ...playerRequests,
   ...printRequests,
-  ...tableRequests,
+  ...campaignRequests,
   ...transferRequests,
   ...libraryRequests,
 };
@@ -22,7 +22,7 @@ export const requests = {
 // prettier-ignore
 export type Events =
   & LibraryEvents
-  & TableEvents
+  & CampaignEvents
   & BackupEvents
   & PlayerEvents
   & TransferEvents

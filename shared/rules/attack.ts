@@ -1,4 +1,4 @@
-import type { Action } from '../prose/action';
+import type { Activity } from '../prose/activities/activity';
 import type { Campaign } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
 import type { Rules } from '../schema/rules';
@@ -12,7 +12,7 @@ import { isWorse, levelOf } from './injuries/levels';
 import { runningFightOf } from './roster';
 
 export interface Swing {
-  attack: NonNullable<Action['attack']>;
+  attack: NonNullable<Activity['attack']>;
   /** Only matters for a weapon that can be either. */
   ranged?: boolean;
   usesArm?: boolean;

@@ -1,4 +1,4 @@
-import { hasMagicResistance } from '../prose/read-action';
+import { hasMagicResistance } from '../prose/traits';
 import type { Creature } from '../schema/creature';
 import type { CreatureQuestion, Question } from '../schema/question';
 import type { Rules } from '../schema/rules';

@@ -65,7 +65,7 @@ const SingleCommand = v.variant('type', [
   }),
   on('deleteCreature', {}),
   /** An import. `known` says which of its creatures are in the campaign already, and as whom. */
-  command('adopt', {
+  command('importExcerpt', {
     excerpt: Excerpt,
     known: v.record(Id, Id),
     updates: v.array(v.object({ creatureId: Id, stats: StatBlock })),

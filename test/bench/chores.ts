@@ -30,11 +30,11 @@ async function openScreens(app, record) {
 }
 
 async function tendWounds(app, party, record) {
-  await app.ask('table.run', { type: 'pauseFight' });
+  await app.ask('campaign.run', { type: 'pauseFight' });
   for (const { id } of party)
     for (const [index, locationId] of ['head', 'leg', 'arm'].entries()) {
       const wound = { place: { locationId, side: 'left' }, severity: 2 + index, duration: 8 };
-      await app.ask('table.run', { type: 'addInjury', creatureId: id, ...wound });
+      await app.ask('campaign.run', { type: 'addInjury', creatureId: id, ...wound });
     }
   const prognosis = await app.time('control+2', present, 'figure[aria-label=Prognosis]');
   record('Opening Party with 12 new wounds and a prognosis', prognosis);
@@ -42,10 +42,10 @@ async function tendWounds(app, party, record) {
     for (let round = 0; round < 3; round++) {
       const before = await app.text('header .clock');
       await app.rest();
-      const { time } = await app.ask('table.run', { type: 'passTime', span, count });
+      const { time } = await app.ask('campaign.run', { type: 'passTime', span, count });
       if ((await app.text('header .clock')) === before) throw new Error(`${what} took no time`);
       record(what, time);
-      await app.ask('table.undo');
+      await app.ask('campaign.undo');
     }
 }
 
@@ -76,7 +76,7 @@ export async function chores({ seed, record, emptyFolder }) {
   for (const [size, contents] of Object.entries(extremes))
     await withApps({ app: seed(contents) }, async ({ app }) => {
       const note = (what, time) => record(what, size, time);
-      const { campaign } = JSON.parse((await app.ask('table.load')).value);
+      const { campaign } = JSON.parse((await app.ask('campaign.load')).value);
       await openScreens(app, note);
       await tendWounds(app, rosterOf(campaign), note);
       await moveFiles(app, campaign, emptyFolder(), note);

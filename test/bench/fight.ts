@@ -69,7 +69,7 @@ export const area = ({ seed, record }) =>
   withApps(fights(seed, [200, 1000]), async (apps) => {
     const lines = new Map();
     for (const app of Object.values(apps)) {
-      const { campaign } = JSON.parse((await app.ask('table.load')).value);
+      const { campaign } = JSON.parse((await app.ask('campaign.load')).value);
       const { id, order: ids } = openEncounterOf(campaign);
       const letters = ids.slice(4, 54).map((each) => campaign.creatures[each].seats[id].letter);
       lines.set(app, `8d6f dex15 ${letters.join(' ')}`);

@@ -7,14 +7,14 @@ const foes = [...bestiary.values()].filter(({ cr }) => cr >= 0.5 && cr <= 4);
 const places = ['head', 'armor', 'leg', 'arm', 'eye'];
 
 /** Plays fights, wounds and rests until the journal has this many steps. */
-export function playOn(table, steps) {
+export function playOn(current, steps) {
   const roll = seededDice(2);
   const pick = (list) => list[roll(list.length) - 1];
   let step = 0;
 
   function run(command) {
-    step = table.run(command).position.step;
-    const [due] = openQuestions(table.campaign.questions);
+    step = current.run(command).position.step;
+    const [due] = openQuestions(current.campaign.questions);
     if (!due) return;
     const place = due.kind === 'location' && { locationId: pick(places), side: 'left' };
     run({ type: 'answer', questionId: due.id, answer: place ? { place } : {} });
@@ -40,14 +40,15 @@ export function playOn(table, steps) {
     run({ type: 'addCreatures', stats: pick(foes), count: 1 + roll(3) });
     run({ type: 'startFight' });
     for (;;) {
-      const encounter = openEncounterOf(table.campaign);
-      const { party, monsters } = Object.groupBy(combatantsOf(table.campaign, encounter), (each) =>
-        isCharacter(each) ? 'party' : 'monsters',
+      const encounter = openEncounterOf(current.campaign);
+      const { party, monsters } = Object.groupBy(
+        combatantsOf(current.campaign, encounter),
+        (each) => (isCharacter(each) ? 'party' : 'monsters'),
       );
       // Some monsters cannot be hurt by a blade.
       if (encounter.round > 8) break;
       if ([party, monsters].some((side) => side.every(({ hp }) => hp === 0))) break;
-      const actor = table.campaign.creatures[encounter.activeId];
+      const actor = current.campaign.creatures[encounter.activeId];
       if (actor.hp > 0) takeTurn(actor, party, monsters);
       run({ type: 'nextTurn' });
     }
@@ -55,7 +56,7 @@ export function playOn(table, steps) {
   }
 
   function recover(span, count) {
-    for (const { id, hp, dead } of rosterOf(table.campaign)) {
+    for (const { id, hp, dead } of rosterOf(current.campaign)) {
       if (dead) run({ type: 'revive', creatureId: id, hp: 1 });
       else if (hp === 0) run({ type: 'heal', targetIds: [id], amount: 5 });
     }

@@ -7,7 +7,7 @@ import { sampleParty } from '../../electron/sample/party';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { closing, databaseFile, openDatabase } from '../../electron/store/database';
 import { LibraryStore, newEntry } from '../../electron/store/library';
-import { Table } from '../../electron/campaign/open-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { seededDice } from '../engine/game';
 import { playOn } from './long-play';
 
@@ -19,17 +19,22 @@ const foes = `ogre troll mage owlbear adult-red-dragon bandit-captain wight hill
   .split(/\s+/)
   .map((name) => bestiary.get(`srd.${name}`));
 
-function startFight(table, size) {
-  table.run({ type: 'createEncounter' });
-  const monsters = size - rosterOf(table.campaign).length;
+function startFight(current, size) {
+  current.run({ type: 'createEncounter' });
+  const monsters = size - rosterOf(current.campaign).length;
   for (const [index, stats] of foes.entries())
-    table.run({ type: 'addCreatures', stats, count: Math.ceil((monsters - index) / foes.length) });
-  const copyOf = (id) => table.campaign.creatures[id].copy ?? 1;
-  const mixed = openEncounterOf(table.campaign).order.toSorted((a, b) => copyOf(a) - copyOf(b));
+    current.run({
+      type: 'addCreatures',
+      stats,
+      count: Math.ceil((monsters - index) / foes.length),
+    });
+  const copyOf = (id) => current.campaign.creatures[id].copy ?? 1;
+  const mixed = openEncounterOf(current.campaign).order.toSorted((a, b) => copyOf(a) - copyOf(b));
   for (const [index, creatureId] of mixed.entries())
-    table.run({ type: 'setInitiative', creatureId, initiative: (1500 - index) / 50 });
-  table.run({ type: 'startFight' });
-  if (openEncounterOf(table.campaign).order.length !== size) throw new Error('A miscounted fight');
+    current.run({ type: 'setInitiative', creatureId, initiative: (1500 - index) / 50 });
+  current.run({ type: 'startFight' });
+  if (openEncounterOf(current.campaign).order.length !== size)
+    throw new Error('A miscounted fight');
 }
 
 const epithets = 'Ashen Bog Cave Dread Elder Frost Grave Hollow Iron Jade'.split(' ');
@@ -46,10 +51,14 @@ export function homebrew(count) {
 
 function fill(db, { fight = 20, commands = 0, monsters = bestiary.size }) {
   new LibraryStore(db).saveAll(homebrew(monsters - bestiary.size).map(newEntry));
-  const table = new Table(db, insertCampaign(db, newCampaign(campaignName)), seededDice(1));
-  for (const stats of sampleParty()) table.run({ type: 'addCreatures', stats });
-  playOn(table, commands);
-  startFight(table, fight);
+  const current = new OpenCampaign(
+    db,
+    insertCampaign(db, newCampaign(campaignName)),
+    seededDice(1),
+  );
+  for (const stats of sampleParty()) current.run({ type: 'addCreatures', stats });
+  playOn(current, commands);
+  startFight(current, fight);
 }
 
 /** Returns a function that makes a fresh data folder: a running fight, and what went before it. */

@@ -8,7 +8,7 @@ import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
 
 const fileOf = (app) => join(app.dataFolder, 'woundkeeper.sqlite');
-const loaded = async (app) => JSON.parse((await app.ask('table.load')).value);
+const loaded = async (app) => JSON.parse((await app.ask('campaign.load')).value);
 const button = (app, name) => app.page.getByRole('button', { name });
 const reasons = async (app) =>
   (await app.ask('backups.list')).value.backups.map(({ reason }) => reason);
@@ -38,8 +38,8 @@ async function twoCampaigns(app) {
 
 test('backups follow a fight and a quit, but not a quit that changed nothing', async ({ app }) => {
   await app.ask('campaigns.createSample');
-  await app.ask('table.run', { type: 'startFight' });
-  expect(await app.ask('table.run', { type: 'endFight' })).toMatchObject({ ok: true });
+  await app.ask('campaign.run', { type: 'startFight' });
+  expect(await app.ask('campaign.run', { type: 'endFight' })).toMatchObject({ ok: true });
   await expect.poll(() => reasons(app)).toEqual(['fight']);
   await app.ask('campaigns.create', { name: 'Fenmarch' });
   await app.quit();
@@ -67,7 +67,7 @@ test('the DM backs up, keeps a second copy, and restores one campaign', async ({
   await expect(button(app, 'Stop copying')).toBeVisible();
   expect(readdirSync(stick)).toEqual(readdirSync(join(app.dataFolder, 'backups')));
   rmSync(stick, { recursive: true });
-  await app.ask('table.run', { type: 'startFight' });
+  await app.ask('campaign.run', { type: 'startFight' });
   await button(app, 'Back up now').click();
   await expect(
     page.getByRole('region', { name: 'Backups', exact: true }).getByRole('alert'),
@@ -133,7 +133,7 @@ test('a damaged campaign bars no other, and is repaired later in play', async ({
   await expectAccessibleInBothThemes(app);
   await button(app, 'Fenmarch').click();
   await expect(button(app, 'Library').first()).toBeVisible();
-  await app.ask('table.run', { type: 'setRules', rules: {} });
+  await app.ask('campaign.run', { type: 'setRules', rules: {} });
   const played = await loaded(app);
 
   expect((await app.ask('backups.make')).message).toContain('No backup was made');
@@ -141,7 +141,7 @@ test('a damaged campaign bars no other, and is repaired later in play', async ({
   await button(app, 'Repair from this backup').click();
   await button(app, 'Carry on').click();
   expect(await loaded(app)).toEqual({ ...played, campaignId: fenmarch.campaignId });
-  expect(await app.ask('table.undo')).toMatchObject({ ok: true });
+  expect(await app.ask('campaign.undo')).toMatchObject({ ok: true });
   await app.ask('campaigns.open', { campaignId: sample.campaignId });
   expect(await loaded(app)).toEqual(sample);
 });
@@ -175,7 +175,7 @@ test('a command that cannot be saved is shown as failed, and the screen stays tr
   app,
 }) => {
   await app.ask('campaigns.createSample');
-  await app.ask('table.run', { type: 'setClock', clock: 600 });
+  await app.ask('campaign.run', { type: 'setClock', clock: 600 });
   const before = await loaded(app);
   // The store's own tests use real disk faults. This one fails at the very end of the transaction.
   edit(
@@ -195,8 +195,8 @@ test('a command that cannot be saved is shown as failed, and the screen stays tr
 
 test('a crashed window reloads into the same fight', async ({ app }) => {
   await app.ask('campaigns.createSample');
-  await app.ask('table.run', { type: 'startFight' });
-  await app.ask('table.run', { type: 'setClock', clock: 600 });
+  await app.ask('campaign.run', { type: 'startFight' });
+  await app.ask('campaign.run', { type: 'setClock', clock: 600 });
   const before = await loaded(app);
   const inPage = (source) =>
     app.electron.evaluate(
@@ -212,7 +212,7 @@ test('a crashed window reloads into the same fight', async ({ app }) => {
   });
   await expect.poll(() => inPage('document.body.textContent')).toContain('Day 1, 10:00');
   expect(await inPage('document.body.textContent')).toContain('Round 1');
-  expect(JSON.parse((await inPage(`woundkeeper.ask('table.load')`)).value)).toEqual(before);
+  expect(JSON.parse((await inPage(`woundkeeper.ask('campaign.load')`)).value)).toEqual(before);
 });
 
 test('the Help menu opens the error log', async ({ app }) => {

@@ -1,9 +1,10 @@
 import { expect } from './app';
 
-export const campaignOf = async (app) => JSON.parse((await app.ask('table.load')).value).campaign;
+export const campaignOf = async (app) =>
+  JSON.parse((await app.ask('campaign.load')).value).campaign;
 
 export async function play(app, command) {
-  expect(await app.ask('table.run', command)).toEqual({ ok: true });
+  expect(await app.ask('campaign.run', command)).toEqual({ ok: true });
 }
 
 /** Opens the sample campaign, and returns its creatures' ids by name. */

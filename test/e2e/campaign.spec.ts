@@ -37,7 +37,7 @@ test('an edited modifier reaches a creature’s AC, in one undo step', async ({ 
   await button(section, 'Armor').click();
   await type(section.getByRole('group', { name: '−1 AC' }).getByLabel('Amount'), '7');
   await expectAc(app, 43);
-  await app.ask('table.undo');
+  await app.ask('campaign.undo');
   await expectAc(app, 49);
 });
 

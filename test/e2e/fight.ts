@@ -37,8 +37,8 @@ export class Fight {
     return result.value;
   }
 
-  run = (command) => this.send('table.run', command);
-  campaign = async () => JSON.parse(await this.send('table.load')).campaign;
+  run = (command) => this.send('campaign.run', command);
+  campaign = async () => JSON.parse(await this.send('campaign.load')).campaign;
 
   async creature(name) {
     return Object.values((await this.campaign()).creatures).find((each) => nameOf(each) === name);

@@ -3,7 +3,7 @@ import { expectAccessible } from './axe';
 import { openLibrary } from './library-page';
 
 const creatures = async (app) =>
-  Object.values(JSON.parse((await app.ask('table.load')).value).campaign.creatures);
+  Object.values(JSON.parse((await app.ask('campaign.load')).value).campaign.creatures);
 const saved = async (app, name) => {
   const listing = (await app.ask('library.list')).value.find((entry) => entry.name === name);
   return listing && (await app.ask('library.get', listing.id)).value;

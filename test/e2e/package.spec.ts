@@ -57,7 +57,7 @@ test('the package runs a fight, and still has it after a crash', async () => {
   const page = await app.launch();
   await page.getByRole('button', { name: 'Try the sample campaign' }).click();
   await expect(page.getByText('The Toll Bridge (sample)').first()).toBeVisible();
-  const load = async () => JSON.parse(await ask(page, 'table.load')).campaign;
+  const load = async () => JSON.parse(await ask(page, 'campaign.load')).campaign;
   const campaign = await load();
   const target = Object.values(campaign.creatures).find(({ stats }) => stats.kind === 'character');
   const row = page.getByText(target.stats.name, { exact: true }).first();
@@ -68,14 +68,14 @@ test('the package runs a fight, and still has it after a crash', async () => {
   await page.keyboard.type('14!');
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await load()).creatures[target.id].hp).toBe(target.hp - 14);
-  const played = JSON.parse(await ask(page, 'table.load'));
+  const played = JSON.parse(await ask(page, 'campaign.load'));
   expect(played.campaign.encounters[campaign.openEncounterId]).toMatchObject({
     status: 'running',
     round: 1,
   });
 
   await app.kill();
-  expect(JSON.parse(await ask(await app.launch(), 'table.load'))).toEqual(played);
+  expect(JSON.parse(await ask(await app.launch(), 'campaign.load'))).toEqual(played);
 });
 
 test('the package carries the bestiary', async () => {

@@ -4,9 +4,9 @@ import { expect } from './app';
 export async function openParty(app, rules = {}) {
   const { page } = app;
   await app.ask('campaigns.createSample');
-  const campaign = async () => JSON.parse((await app.ask('table.load')).value).campaign;
+  const campaign = async () => JSON.parse((await app.ask('campaign.load')).value).campaign;
   const run = async (command) =>
-    expect(await app.ask('table.run', command)).toMatchObject({ ok: true });
+    expect(await app.ask('campaign.run', command)).toMatchObject({ ok: true });
   const member = async (name) =>
     Object.values((await campaign()).creatures).find(({ stats }) => stats.name === name);
   await run({ type: 'setRules', rules: { chart: true, alternateDeath: true, ...rules } });

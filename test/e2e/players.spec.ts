@@ -102,7 +102,7 @@ test('damage to one of five goblins changes that one, and undo takes it back', a
   await expect(rows.filter({ hasText: 'Goblin' })).toHaveCount(5);
   await hit(app, ids['Goblin Lookout 3'], 2);
   await expect(rows.filter({ hasText: 'Bloodied' })).toHaveText([/Goblin Lookout 3/]);
-  await app.ask('table.undo');
+  await app.ask('campaign.undo');
   await expect(rows.filter({ hasText: 'Bloodied' })).toHaveCount(0);
 });
 

@@ -32,12 +32,12 @@ async function print(app, sheet, paper, ...more) {
 }
 
 async function run(app, command) {
-  expect(await app.ask('table.run', command)).toMatchObject({ ok: true });
+  expect(await app.ask('campaign.run', command)).toMatchObject({ ok: true });
 }
 
 async function openSample(app) {
   await app.ask('campaigns.createSample');
-  return JSON.parse((await app.ask('table.load')).value).campaign;
+  return JSON.parse((await app.ask('campaign.load')).value).campaign;
 }
 
 for (const paper of Object.keys(papers))

@@ -38,7 +38,7 @@ async function expectAccessible({ page }) {
 
 const button = ({ page }, name) => page.getByRole('button', { name });
 const creatures = async (app) =>
-  Object.values(JSON.parse((await app.ask('table.load')).value).campaign.creatures);
+  Object.values(JSON.parse((await app.ask('campaign.load')).value).campaign.creatures);
 const ownNames = async (app) =>
   (await app.ask('library.list')).value
     .filter(({ id }) => !id.startsWith('srd.'))
@@ -141,14 +141,14 @@ test('pasted text is read, bad text is explained, and undo spares later work', a
 
   await app.ask('import.pasted', mixedCsv);
   await app.ask('import.commit', ['add', 'add']);
-  await app.ask('table.run', { type: 'rollDice', dice: '1d6' });
+  await app.ask('campaign.run', { type: 'rollDice', dice: '1d6' });
   expect((await app.ask('import.undo')).message).toContain('has been played since the import');
   const { id } = (await app.ask('library.list')).value.find(({ name }) => name === 'Bog Imp');
   await app.ask('library.save', {
     id,
     stats: { ...(await app.ask('library.get', id)).value, ac: 19 },
   });
-  await app.ask('table.undo');
+  await app.ask('campaign.undo');
   expect((await app.ask('import.undo')).value).toContain('kept 1 stat block');
   expect((await creatures(app)).map(({ stats }) => stats.name)).toEqual(['Kit']);
   expect(await ownNames(app)).toEqual(['Bog Imp']);
@@ -176,7 +176,7 @@ test('the command line imports, lists and exports, and never writes beside the a
   );
 
   await app.launch();
-  await app.ask('table.load');
+  await app.ask('campaign.load');
   expect(await app.cli('import', 'Friday.csv')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('already open'),

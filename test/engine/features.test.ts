@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { actionsOf } from '@shared/prose/read-action';
+import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { Campaign } from '@shared/schema/campaign';
 import { bestiary } from '../../electron/library/bestiary';
 import { Game, seededDice } from './game';
@@ -24,7 +24,7 @@ test('every action of every SRD monster can be played', () => {
     game.run({ type: 'addCreatures', stats });
     const start = game.run({ type: 'startFight' }).campaign;
     for (const [index, feature] of stats.features.entries())
-      for (const choice of actionsOf(stats, feature).keys()) {
+      for (const choice of activitiesOf(stats, feature).keys()) {
         game.campaign = start;
         const targetIds = [game.id('Mira')];
         game.on(stats.name, 'useFeature', { index, choice, targetIds, roll: { die: 20 } });

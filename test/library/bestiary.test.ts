@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { averageOf } from '@shared/dice';
-import { actionText } from '@shared/prose/action-text';
+import { activityText } from '@shared/prose/activities/activity-text';
 import { featureTitle } from '@shared/prose/feature';
-import {
-  actionsOf,
-  hasMagicResistance,
-  hasMagicWeapons,
-  readActions,
-  readRegeneration,
-} from '@shared/prose/read-action';
+import { activitiesOf, readActivities } from '@shared/prose/activities/read-activities';
+import { hasMagicResistance, hasMagicWeapons, readRegeneration } from '@shared/prose/traits';
 import { xpOf } from '@shared/rules/challenge';
 import { hitPointFormula } from '@shared/rules/statistics';
 import { readRecords } from '../../build/bestiary/records';
@@ -42,7 +37,7 @@ test('the corrections hold', () => {
   expect(monster('cult-fanatic').maxHp).toBe(33);
   expect(xpOf(monster('brass-dragon-wyrmling'))).toBe(200);
   expect(monster('archmage').resistances).toEqual([]);
-  expect(actionsOf(monster('kraken'), feature('kraken', 'Bite'))[0].attack.bonus).toBe(17);
+  expect(activitiesOf(monster('kraken'), feature('kraken', 'Bite'))[0].attack.bonus).toBe(17);
   expect(feature('solar', 'Slaying Longbow').text).toContain('100 hit points or fewer');
   expect(monster('lich').spellSlots).toEqual([4, 3, 3, 3, 3, 1, 1, 1, 1]);
 });
@@ -63,7 +58,7 @@ test('every attack in all 334 records is read, with its bonus and the first dama
     for (const { text } of features) {
       const bonus = /Attack: ([+-]\d+) to hit/.exec(text)?.[1];
       if (!bonus) continue;
-      const [usual] = readActions(text);
+      const [usual] = readActivities(text);
       const [, flat, dice] = /Hit: (\d+)(?: \((.*?)\))?/.exec(text) ?? [];
       expect(usual.attack.bonus, name).toBe(Number(bonus));
       expect(usual.damage[0]?.dice, name).toBe(dice?.replaceAll(' ', '') ?? flat);
@@ -75,7 +70,7 @@ test('every attack in all 334 records is read, with its bonus and the first dama
 test('every save for half damage is read with its damage', () => {
   for (const { name, features } of records)
     for (const { text } of features.filter((f) => f.text.includes('half as much damage'))) {
-      const halved = readActions(text).find(({ save }) => save?.onSuccess === 'half');
+      const halved = readActivities(text).find(({ save }) => save?.onSuccess === 'half');
       expect(halved?.save.damage.length, name).toBeGreaterThan(0);
     }
 });
@@ -110,7 +105,7 @@ test.each([
   ['unicorn', 'Healing Touch', ['heals 2d8+2']],
   ['vrock', 'Spores', ['DC 14 Constitution save or poisoned (saves each turn)']],
 ])('%s: %s', (id, name, expected) =>
-  expect(actionsOf(monster(id), feature(id, name)).map(actionText)).toEqual(expected),
+  expect(activitiesOf(monster(id), feature(id, name)).map(activityText)).toEqual(expected),
 );
 
 test('traits that the engine applies', () => {
@@ -133,7 +128,7 @@ test('traits that the engine applies', () => {
 test('the manual lists exactly the features that have dice or a save and are not read', () => {
   const unread = monsters.flatMap((stats) =>
     stats.features
-      .filter((f) => /DC \d+ \w+ saving|\dd\d/.test(f.text) && !actionsOf(stats, f).length)
+      .filter((f) => /DC \d+ \w+ saving|\dd\d/.test(f.text) && !activitiesOf(stats, f).length)
       .map((f) => `${f.name.replace(/ \(.*/, '')}: ${stats.name}`),
   );
   const table = readFileSync('docs/library.md', 'utf8').split('## What is not rolled')[1];

@@ -140,14 +140,15 @@ test.each([1, 2, 3, 4])('amending a hit to itself changes nothing: seed %i', (se
   const game = new StoredGame();
   const next = randomCommands(seed);
   game.spareDice = seededDice(seed);
-  const { table } = game;
+  const { current } = game;
   let amended = 0;
   for (let tried = 1; tried <= 200; tried++) {
-    unlessRefused(() => table.run(next(table.campaign)));
-    const before = table.campaign;
-    if (tried % 7 || !before.lastHit || !unlessRefused(() => table.amend(before.lastHit))) continue;
+    unlessRefused(() => current.run(next(current.campaign)));
+    const before = current.campaign;
+    if (tried % 7 || !before.lastHit || !unlessRefused(() => current.amend(before.lastHit)))
+      continue;
     amended++;
-    expect(table.campaign).toEqual(before);
+    expect(current.campaign).toEqual(before);
   }
   expect(amended).toBeGreaterThan(0);
 });

@@ -9,7 +9,7 @@ import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 import { StoredGame } from './stored-game';
 
-const position = (game) => game.table.snapshot().position;
+const position = (game) => game.current.snapshot().position;
 
 test.each([1, 2, 3, 4, 5, 6])(
   'random play, amendments too, undoes, redoes and reopens: seed %i',
@@ -20,8 +20,8 @@ test.each([1, 2, 3, 4, 5, 6])(
     const states = [game.campaign];
     let shown = game.campaign;
     for (let tried = 0; tried < 200; tried++) {
-      const { table } = game;
-      const { lastHit } = table.campaign;
+      const { current } = game;
+      const { lastHit } = current.campaign;
       const amended = {
         ...lastHit,
         crit: roll(2) === 1,
@@ -29,14 +29,14 @@ test.each([1, 2, 3, 4, 5, 6])(
       };
       const luck = roll(12);
       const change = unlessRefused(() => {
-        if (luck === 1) return table.undo();
-        return luck === 2 && lastHit ? table.amend(amended) : table.run(next(table.campaign));
+        if (luck === 1) return current.undo();
+        return luck === 2 && lastHit ? current.amend(amended) : current.run(next(current.campaign));
       });
       if (!change) continue;
       shown = applyPatches(shown, change.patches);
-      states[change.position.step] = table.campaign;
+      states[change.position.step] = current.campaign;
     }
-    const end = game.table.campaign;
+    const end = game.current.campaign;
     const { step } = position(game);
     expect(v.is(Campaign, end)).toBe(true);
     expect(shown).toEqual(end);
@@ -44,13 +44,13 @@ test.each([1, 2, 3, 4, 5, 6])(
     expect(game.campaign).toEqual(end);
 
     for (let at = step; at > 0; at--) {
-      game.table.undo();
-      if (at % 5 === 1) expect(game.table.campaign).toEqual(states[at - 1]);
+      game.current.undo();
+      if (at % 5 === 1) expect(game.current.campaign).toEqual(states[at - 1]);
     }
     expect(() => game.undo()).toThrow(Refusal);
     game.reopen();
     expect(game.campaign).toEqual(states[0]);
-    for (let at = 0; at < step; at++) game.table.redo();
+    for (let at = 0; at < step; at++) game.current.redo();
     game.reopen();
     expect(game.campaign).toEqual(end);
   },
@@ -83,9 +83,9 @@ test('an answer that comes after other play is a step of its own', () => {
 
 test('a refused command leaves no step', () => {
   const game = new StoredGame().add('Mira');
-  const before = game.table.snapshot();
+  const before = game.current.snapshot();
   expect(() => game.next()).toThrow('No fight is running.');
-  expect(game.table.snapshot()).toEqual(before);
+  expect(game.current.snapshot()).toEqual(before);
 });
 
 test('undoing a deletion puts a character back in its place in the party', () => {

@@ -5,10 +5,10 @@ import { onTestFinished } from 'vitest';
 import { standingSteps } from '@shared/log';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
-import { Table } from '../../electron/campaign/open-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { frozen, Game } from '../engine/game';
 
-/** A Game played through a Table, on a SQLite file that lasts for one test. */
+/** A Game played through a OpenCampaign, on a SQLite file that lasts for one test. */
 export class StoredGame extends Game {
   script = [];
 
@@ -26,9 +26,9 @@ export class StoredGame extends Game {
     this.db = openDatabase(databaseFile(this.folder));
     // Nothing here cuts the power, and waiting for the disk would be most of the time taken.
     this.db.pragma('synchronous = OFF');
-    const id = this.table?.id ?? insertCampaign(this.db, this.campaign);
-    this.table = new Table(this.db, id, (sides) => this.face(this.script, sides));
-    this.campaign = this.table.campaign;
+    const id = this.current?.id ?? insertCampaign(this.db, this.campaign);
+    this.current = new OpenCampaign(this.db, id, (sides) => this.face(this.script, sides));
+    this.campaign = this.current.campaign;
   }
 
   reopen() {
@@ -39,31 +39,31 @@ export class StoredGame extends Game {
   change(work, faces = []) {
     this.script = [...faces];
     frozen(this.campaign);
-    const change = work(this.table);
+    const change = work(this.current);
     if (this.script.length) throw new Error(`Dice left over: ${this.script}`);
-    this.campaign = this.table.campaign;
-    this.entries = standingSteps(this.table.log(Infinity))
+    this.campaign = this.current.campaign;
+    this.entries = standingSteps(this.current.log(Infinity))
       .reverse()
       .flatMap(({ entries }) => entries);
     return change;
   }
 
   run(command, faces) {
-    // The Game's constructor sets the rules before there is a table.
-    return this.table
-      ? this.change((table) => table.run(command), faces)
+    // The Game's constructor sets the rules before a campaign is open.
+    return this.current
+      ? this.change((current) => current.run(command), faces)
       : super.run(command, faces);
   }
 
   amend(changes, faces) {
-    return this.change((table) => table.amend({ ...this.campaign.lastHit, ...changes }), faces);
+    return this.change((current) => current.amend({ ...this.campaign.lastHit, ...changes }), faces);
   }
 
   undo() {
-    return this.change((table) => table.undo());
+    return this.change((current) => current.undo());
   }
 
   redo() {
-    return this.change((table) => table.redo());
+    return this.change((current) => current.redo());
   }
 }

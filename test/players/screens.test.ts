@@ -3,13 +3,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Screens } from '../../electron/players/screens';
 
 // A virtual display cannot be plugged or unplugged, so screens and windows are stand-ins here.
-const desk = vi.hoisted(() => ({ displays: [], players: [], screen: null }));
+const computer = vi.hoisted(() => ({ displays: [], players: [], screen: null }));
 vi.mock('electron', () => ({
   get screen() {
-    return desk.screen;
+    return computer.screen;
   },
 }));
-vi.mock('../../electron/shell/windows', () => ({ windowsOf: () => desk.players }));
+vi.mock('../../electron/shell/windows', () => ({ windowsOf: () => computer.players }));
 
 const display = (id, x, internal = false) => ({
   id,
@@ -17,8 +17,8 @@ const display = (id, x, internal = false) => ({
   workArea: { x, y: 0, width: 2000, height: 1000 },
 });
 const under = ({ x }) =>
-  desk.displays.find(({ workArea }) => x >= workArea.x && x < workArea.x + 2000) ??
-  desk.displays[0];
+  computer.displays.find(({ workArea }) => x >= workArea.x && x < workArea.x + 2000) ??
+  computer.displays[0];
 
 class Window extends EventEmitter {
   bounds = { x: 100, y: 0, width: 900, height: 500 };
@@ -50,18 +50,18 @@ const tv = display('tv', 2000);
 let dm, players;
 
 function plug(event, ...displays) {
-  desk.displays = displays;
-  desk.screen.emit(event);
+  computer.displays = displays;
+  computer.screen.emit(event);
 }
 const settle = () => vi.runAllTimers();
 
 beforeEach(() => {
   vi.useFakeTimers();
   [dm, players] = [new Window(), new Window()];
-  desk.displays = [laptop];
-  desk.players = [players];
-  desk.screen = Object.assign(new EventEmitter(), {
-    getAllDisplays: () => desk.displays,
+  computer.displays = [laptop];
+  computer.players = [players];
+  computer.screen = Object.assign(new EventEmitter(), {
+    getAllDisplays: () => computer.displays,
     getDisplayMatching: under,
   });
   new Screens(dm).follow(players);
@@ -84,7 +84,7 @@ test('the players’ window fills a screen that is plugged in, and leaves full s
 });
 
 test('a new screen that takes over the laptop’s coordinates does not get the DM’s window', () => {
-  desk.players = [];
+  computer.players = [];
   plug('display-added', display('tv', 0), display('laptop', 2000, true));
   expect(dm.place[0]).toBe('laptop');
 });
@@ -100,7 +100,7 @@ test('the DM’s window comes back when the system moves it, before or after tel
 });
 
 test('a screen that the DM dragged the window to stays the DM’s', () => {
-  desk.players = [];
+  computer.players = [];
   plug('display-added', laptop, display('monitor', 4000));
   settle();
   dm.setBounds({ x: 4100 });

@@ -7,7 +7,7 @@ import { sampleCampaign } from '../../electron/sample/sample-campaign';
 import { insertCampaign, loadCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
 import { readLog } from '../../electron/store/journal';
-import { Table } from '../../electron/campaign/open-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 
@@ -33,9 +33,9 @@ export class Data {
   }
 
   play(id, count = 20) {
-    const table = new Table(this.db, id, seededDice(this.seed));
+    const current = new OpenCampaign(this.db, id, seededDice(this.seed));
     const next = randomCommands(this.seed++, { byTheRules: true });
-    for (let n = 0; n < count; n++) unlessRefused(() => table.run(next(table.campaign)));
+    for (let n = 0; n < count; n++) unlessRefused(() => current.run(next(current.campaign)));
   }
 
   /** A campaign as stored, with its log. */

@@ -5,7 +5,7 @@ import { repair } from '../../electron/backups/repair';
 import { readBackup } from '../../electron/backups/verify';
 import { databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
 import { formatVersion, migrations, NewerDatabase } from '../../electron/store/migrations';
-import { Table } from '../../electron/campaign/open-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder } from './data';
 
@@ -31,16 +31,16 @@ test('a scribbled lock file does not bar the store', () => {
 
 test('a full disk refuses the command by name and changes nothing, until there is room', () => {
   const data = new Data();
-  const table = new Table(data.db, data.fen);
-  const before = { shown: table.snapshot(), stored: data.read(data.fen) };
+  const current = new OpenCampaign(data.db, data.fen);
+  const before = { shown: current.snapshot(), stored: data.read(data.fen) };
   const stats = statBlock('Sage', { notes: 'lore '.repeat(3000) });
   data.db.pragma('max_page_count = 1');
-  expect(() => table.run({ type: 'addCreatures', stats })).toThrow('The disk is full');
-  expect({ shown: table.snapshot(), stored: data.read(data.fen) }).toEqual(before);
+  expect(() => current.run({ type: 'addCreatures', stats })).toThrow('The disk is full');
+  expect({ shown: current.snapshot(), stored: data.read(data.fen) }).toEqual(before);
   data.db.pragma('max_page_count = 100000');
-  table.run({ type: 'addCreatures', stats });
-  expect(data.read(data.fen).campaign).toEqual(table.campaign);
-  expect(table.campaign).not.toEqual(before.stored.campaign);
+  current.run({ type: 'addCreatures', stats });
+  expect(data.read(data.fen).campaign).toEqual(current.campaign);
+  expect(current.campaign).not.toEqual(before.stored.campaign);
 });
 
 test('a database that another program has locked is not damaged', () => {
@@ -74,13 +74,13 @@ test.each([
 
 test('a migration is backed up first, ends undo and keeps the log', () => {
   const data = new Data();
-  new Table(data.db, data.fen).undo();
+  new OpenCampaign(data.db, data.fen).undo();
   const before = data.read(data.fen);
   data.reopen({ steps: [...migrations, (db) => db.exec('CREATE TABLE omens (text TEXT)')] });
   expect(version(data.db)).toBe(formatVersion + 1);
   expect(data.read(data.fen)).toEqual(before);
   expect(before.log.length).toBeGreaterThan(0);
-  expect(new Table(data.db, data.fen).snapshot().position).toMatchObject({
+  expect(new OpenCampaign(data.db, data.fen).snapshot().position).toMatchObject({
     undo: null,
     redo: null,
   });
@@ -93,7 +93,7 @@ test('a migration is backed up first, ends undo and keeps the log', () => {
 
 test('a migration that fails leaves the old data whole, undo included', () => {
   const data = new Data();
-  const before = new Table(data.db, data.fen).snapshot();
+  const before = new OpenCampaign(data.db, data.fen).snapshot();
   const steps = [
     ...migrations,
     (db) => db.exec('DELETE FROM records'),
@@ -102,5 +102,5 @@ test('a migration that fails leaves the old data whole, undo included', () => {
   expect(() => data.reopen({ steps })).toThrow('no_such_table');
   data.reopen();
   expect(version(data.db)).toBe(formatVersion);
-  expect(new Table(data.db, data.fen).snapshot()).toEqual(before);
+  expect(new OpenCampaign(data.db, data.fen).snapshot()).toEqual(before);
 });

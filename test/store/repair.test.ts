@@ -7,7 +7,7 @@ import { repair } from '../../electron/backups/repair';
 import { takeBackup } from '../../electron/backups/take';
 import { verify } from '../../electron/backups/verify';
 import { LibraryStore, newEntry } from '../../electron/store/library';
-import { Table } from '../../electron/campaign/open-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder, scribbleOn } from './data';
 
@@ -82,13 +82,13 @@ test.each([
   const { data, then, now, both, mend } = playedOn();
   const hag = newEntry(statBlock('Hag'));
   new LibraryStore(data.db).saveAll([hag]);
-  const { position } = new Table(data.db, data.moor).snapshot();
+  const { position } = new OpenCampaign(data.db, data.moor).snapshot();
   harm(data);
   expect(() => takeBackup(data.db, 'quit')).toThrow('damaged');
   expect(diagnose(data.file, null).whole).toEqual([{ id: data.moor, name: 'Moor' }]);
   expect(mend()).toMatchObject({ kept: ['Moor'], restored: ['Fen'], lost: [] });
   expect(both()).toEqual([then[0], now[1]]);
-  expect(new Table(data.db, data.moor).snapshot().position).toEqual(position);
+  expect(new OpenCampaign(data.db, data.moor).snapshot().position).toEqual(position);
   expect(new LibraryStore(data.db).get(hag.id)).toEqual(hag.stats);
 });
 
@@ -98,7 +98,7 @@ test('damage to undo and to an old line of the log costs only undo', () => {
   spoil(data, 'log', `step = ${then[0].log.at(-1).step}`);
   expect(mend().kept.sort()).toEqual(['Fen', 'Moor']);
   expect(both()).toEqual(now);
-  expect(new Table(data.db, data.fen).snapshot().position.undo).toBe(null);
+  expect(new OpenCampaign(data.db, data.fen).snapshot().position.undo).toBe(null);
 });
 
 test('with no backup, what reads is kept and what does not is named', () => {

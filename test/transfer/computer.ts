@@ -5,18 +5,18 @@ import { onTestFinished } from 'vitest';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
 import { LibraryStore, newEntry } from '../../electron/store/library';
-import { Table } from '../../electron/campaign/open-campaign';
-import { deliver } from '../../electron/transfer/import/write-import';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
+import { writeImport } from '../../electron/transfer/import/write-import';
 import { exportText } from '../../electron/transfer/export/export';
-import { orderOf, rowsOf } from '../../electron/transfer/import/plan';
-import { readParcel } from '../../electron/transfer/import/read';
-import { ownStatBlocks, shelve } from '../../electron/transfer/import/library-clashes';
+import { planImport, rowsOf } from '../../electron/transfer/import/plan';
+import { readImportable } from '../../electron/transfer/import/read';
+import { ownStatBlocks, compareWithLibrary } from '../../electron/transfer/import/library-clashes';
 import { seededDice } from '../engine/game';
 
 /** One DM's computer: a real store in a scratch folder, with a campaign open or none. */
-export class Desk {
+export class Computer {
   folder = mkdtempSync(join(tmpdir(), 'woundkeeper-'));
-  table = null;
+  current = null;
 
   constructor(prepare?) {
     prepare?.(databaseFile(this.folder));
@@ -29,14 +29,14 @@ export class Desk {
   }
 
   open(campaign, seed = 1) {
-    this.table = new Table(this.db, insertCampaign(this.db, campaign), seededDice(seed));
+    this.current = new OpenCampaign(this.db, insertCampaign(this.db, campaign), seededDice(seed));
     return this;
   }
 
-  shelve = (blocks) => new LibraryStore(this.db).saveAll(blocks.map(newEntry));
+  addToLibrary = (blocks) => new LibraryStore(this.db).saveAll(blocks.map(newEntry));
 
   get campaign() {
-    return this.table?.campaign ?? null;
+    return this.current?.campaign ?? null;
   }
 
   get library() {
@@ -48,18 +48,18 @@ export class Desk {
   }
 
   export(thing = { kind: 'campaign', library: true }) {
-    return exportText(this.db, this.table.id, thing);
+    return exportText(this.db, this.current.id, thing);
   }
 
   /** Takes what is suggested, unless `choose` says otherwise. Returns the preview's rows. */
   async import(text, choose = (_row) => undefined) {
-    const read = await readParcel(text);
-    const parcel = { ...read, library: shelve(read.library, this.db) };
-    const rows = rowsOf(parcel, this.campaign);
+    const read = await readImportable(text);
+    const importable = { ...read, library: compareWithLibrary(read.library, this.db) };
+    const rows = rowsOf(importable, this.campaign);
     const choices = rows.map((row) => choose(row) ?? row.suggested);
-    const order = orderOf(parcel, this.campaign, choices);
-    const { campaign } = deliver(this.db, order, this.table ?? 'New', this.shelve);
-    if (campaign?.isNew) this.table = new Table(this.db, campaign.id, seededDice(1));
+    const order = planImport(importable, this.campaign, choices);
+    const { campaign } = writeImport(this.db, order, this.current ?? 'New', this.addToLibrary);
+    if (campaign?.isNew) this.current = new OpenCampaign(this.db, campaign.id, seededDice(1));
     return rows;
   }
 }

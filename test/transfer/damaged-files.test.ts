@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { Refusal } from '@shared/refusal';
 import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { play } from '../../electron/engine/core/play';
-import { orderOf, rowsOf } from '../../electron/transfer/import/plan';
-import { readParcel } from '../../electron/transfer/import/read';
+import { planImport, rowsOf } from '../../electron/transfer/import/plan';
+import { readImportable } from '../../electron/transfer/import/read';
 import { checkCampaign } from '../../electron/transfer/import/references';
 import { seededDice } from '../engine/game';
 import { randomPlay, unlessRefused } from '../engine/random-play';
@@ -54,15 +54,15 @@ test.each([
   [/serial must be at least/, ({ campaign }) => (campaign.serial = 3)],
   [/log is out of order/, ({ file }) => file.log.reverse()],
 ])('refuses with %s', async (message, edit) => {
-  await expect(readParcel(edited(edit))).rejects.toThrow(message);
+  await expect(readImportable(edited(edit))).rejects.toThrow(message);
 });
 
 test('a file that is cut short says so', async () => {
-  await expect(readParcel(frozen('campaign').slice(0, 9000))).rejects.toThrow(/cut short/);
+  await expect(readImportable(frozen('campaign').slice(0, 9000))).rejects.toThrow(/cut short/);
 });
 
 test('unknown fields are listed as skipped', async () => {
-  const { skipped } = await readParcel(
+  const { skipped } = await readImportable(
     edited(({ file }) => {
       file.$schema = 'woundkeeper.schema.json';
       file.campaign.weather = 'rain';
@@ -77,21 +77,22 @@ test('unknown fields are listed as skipped', async () => {
 
 test('a byte-order mark and CRLF change nothing', async () => {
   const text = frozen('campaign');
-  expect(await readParcel(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(
-    await readParcel(text),
+  expect(await readImportable(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(
+    await readImportable(text),
   );
 });
 
 test('a code fence changes nothing', async () => {
   const text = frozen('character');
-  expect(await readParcel(`\`\`\`json\n${text}\`\`\`\n`)).toEqual(await readParcel(text));
+  expect(await readImportable(`\`\`\`json\n${text}\`\`\`\n`)).toEqual(await readImportable(text));
 });
 
 test('the party keeps its order when a tool has shuffled the keys', async () => {
   const shuffled = edited(({ campaign }) => {
     campaign.creatures = Object.fromEntries(Object.entries(campaign.creatures).reverse());
   });
-  const orderIn = async (text) => Object.keys((await readParcel(text)).whole.campaign.creatures);
+  const orderIn = async (text) =>
+    Object.keys((await readImportable(text)).whole.campaign.creatures);
   expect(await orderIn(shuffled)).toEqual(
     Object.keys(JSON.parse(frozen('campaign')).campaign.creatures),
   );
@@ -148,13 +149,13 @@ test.each(['campaign', 'encounter', 'character'])(
     const seen = { refused: 0, played: 0 };
     const property = fc.asyncProperty(edits, fc.nat(), async (list, seed) => {
       const text = edited(({ file }) => list.forEach((edit) => mangle(file, edit)), kind);
-      const parcel = await readParcel(text).catch(
+      const importable = await readImportable(text).catch(
         (error) => (expect(error).toBeInstanceOf(Refusal), null),
       );
-      if (!parcel) return void seen.refused++;
-      const unpacked = { ...parcel, library: [] };
+      if (!importable) return void seen.refused++;
+      const unpacked = { ...importable, library: [] };
       const order = unlessRefused(() =>
-        orderOf(
+        planImport(
           unpacked,
           null,
           rowsOf(unpacked, null).map(() => 'add'),
@@ -162,7 +163,7 @@ test.each(['campaign', 'encounter', 'character'])(
       );
       if (!order) return void seen.refused++;
       const from =
-        order.whole?.campaign ?? play(newCampaign('New'), order.adopt, seededDice(seed)).campaign;
+        order.whole?.campaign ?? play(newCampaign('New'), order.command, seededDice(seed)).campaign;
       for (const { campaign } of randomPlay(seed, 25, { from })) checkCampaign(campaign, []);
       seen.played++;
     });

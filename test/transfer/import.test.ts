@@ -9,12 +9,12 @@ import { listCampaigns } from '../../electron/store/campaigns';
 import { saveFile } from '../../electron/store/save-file';
 import { logAsMarkdown } from '../../electron/transfer/export/markdown';
 import { statBlock } from '../engine/game';
-import { Desk } from './computer';
+import { Computer } from './computer';
 import { playRichCampaign } from './rich-campaign';
 
-const rich = () => playRichCampaign(new Desk());
-const blank = () => new Desk().open(newCampaign('Home'));
-const zoeOf = (desk) => desk.export({ kind: 'character', id: desk.named('Zoë').id });
+const rich = () => playRichCampaign(new Computer());
+const blank = () => new Computer().open(newCampaign('Home'));
+const zoeOf = (computer) => computer.export({ kind: 'character', id: computer.named('Zoë').id });
 const order = ({ campaign }) => combatantsOf(campaign, openEncounterOf(campaign)).map(nameOf);
 const creatureFile = (stats) =>
   JSON.stringify({ format: 'woundkeeper', version: 1, kind: 'creature', stats });
@@ -61,21 +61,21 @@ test('two different custom locations with one id both keep working', async () =>
 });
 
 test('a level-up keeps wounds, damage, and all that the file does not give', async () => {
-  const desk = rich();
-  const { id, stats } = desk.named('Zoë');
+  const computer = rich();
+  const { id, stats } = computer.named('Zoë');
   const features = [{ section: 'trait', name: 'Horns', text: 'Two.' }];
-  desk.table.run({
+  computer.current.run({
     type: 'editCreature',
     creatureId: id,
     changes: { stats: { ...stats, features, injuryDie: 12 } },
   });
-  const [before, history] = [desk.named('Zoë'), desk.campaign.history];
-  const [row] = await desk.import('Character,Level,Max HP\nZOE\u0308,6,48\n');
+  const [before, history] = [computer.named('Zoë'), computer.campaign.history];
+  const [row] = await computer.import('Character,Level,Max HP\nZOE\u0308,6,48\n');
   expect(row).toMatchObject({
     suggested: 'update',
     update: { summary: 'Level 6 · 48 HP · AC 16', changes: 'Level 5 → Level 6, 40 HP → 48 HP' },
   });
-  expect(desk.named('Zoë')).toEqual({
+  expect(computer.named('Zoë')).toEqual({
     ...before,
     hp: 34,
     stats: {
@@ -86,72 +86,72 @@ test('a level-up keeps wounds, damage, and all that the file does not give', asy
       source: expect.any(String),
     },
   });
-  expect(desk.campaign.history).toEqual(history);
+  expect(computer.campaign.history).toEqual(history);
 });
 
 test('a level-up keeps the class, the size and the DM’s notes', async () => {
-  const desk = blank();
+  const computer = blank();
   const kept = { size: 'small', notes: 'Owes the guild.' };
-  desk.table.run({
+  computer.current.run({
     type: 'addCreatures',
     stats: statBlock('Kit', { ...kept, classes: [{ name: 'Fighter', level: 5 }] }),
   });
-  await desk.import('Character,Player,Level,Max HP,Notes\nKit,Sam,6,48,Late\n');
-  expect(desk.named('Kit').stats).toMatchObject({
+  await computer.import('Character,Player,Level,Max HP,Notes\nKit,Sam,6,48,Late\n');
+  expect(computer.named('Kit').stats).toMatchObject({
     ...kept,
     classes: [{ name: 'Fighter', level: 6 }],
   });
 });
 
 test('an old fight does not undo the party’s level-ups', async () => {
-  const desk = rich();
-  const text = await desk.export({ kind: 'encounter', id: desk.campaign.openEncounterId });
-  await desk.import('Character,Level,Max HP\nZoë,6,48\n');
-  await desk.import(text);
-  expect(desk.named('Zoë').stats.maxHp).toBe(48);
-  expect(Object.keys(desk.named('Zoë').seats)).toHaveLength(3);
+  const computer = rich();
+  const text = await computer.export({ kind: 'encounter', id: computer.campaign.openEncounterId });
+  await computer.import('Character,Level,Max HP\nZoë,6,48\n');
+  await computer.import(text);
+  expect(computer.named('Zoë').stats.maxHp).toBe(48);
+  expect(Object.keys(computer.named('Zoë').seats)).toHaveLength(3);
 });
 
 test('a clash makes a copy of a character, an encounter and a campaign', async () => {
-  const desk = rich();
-  const before = desk.named('Zoë');
-  await desk.import(
-    await desk.export({ kind: 'encounter', id: desk.campaign.openEncounterId }),
+  const computer = rich();
+  const before = computer.named('Zoë');
+  await computer.import(
+    await computer.export({ kind: 'encounter', id: computer.campaign.openEncounterId }),
     () => 'add',
   );
-  expect(desk.named('Zoë')).toEqual(before);
-  expect(desk.named('Zoë (2)').hp).toBe(26);
+  expect(computer.named('Zoë')).toEqual(before);
+  expect(computer.named('Zoë (2)').hp).toBe(26);
   expect(
-    Object.values(desk.campaign.encounters).map(({ name, status }) => `${name}: ${status}`),
+    Object.values(computer.campaign.encounters).map(({ name, status }) => `${name}: ${status}`),
   ).toEqual([
     'Trouble at the toll bridge: running',
     'Trouble at the toll bridge (copy): prepared',
     'Trouble at the toll bridge (2): paused',
   ]);
-  await desk.import(await desk.export());
+  await computer.import(await computer.export());
   expect(
-    listCampaigns(desk.db)
+    listCampaigns(computer.db)
       .map(({ name }) => name)
       .sort(),
   ).toEqual(['The Salt Road', 'The Salt Road (2)']);
-  expect(desk.library).toHaveLength(2);
+  expect(computer.library).toHaveLength(2);
 });
 
 test('the library numbers a namesake, and knows it again', async () => {
-  const desk = new Desk();
-  desk.shelve([statBlock('Imp')]);
+  const computer = new Computer();
+  computer.addToLibrary([statBlock('Imp')]);
   const text = creatureFile(statBlock('Imp', { ac: 3 }));
-  await desk.import(text);
-  await expect(desk.import(text)).rejects.toThrow('Nothing is chosen');
-  expect(desk.library.map(({ name, ac }) => `${name} ${ac}`)).toEqual(['Imp 16', 'Imp (2) 3']);
-  expect(listCampaigns(desk.db)).toEqual([]);
+  await computer.import(text);
+  await expect(computer.import(text)).rejects.toThrow('Nothing is chosen');
+  expect(computer.library.map(({ name, ac }) => `${name} ${ac}`)).toEqual(['Imp 16', 'Imp (2) 3']);
+  expect(listCampaigns(computer.db)).toEqual([]);
 });
 
 test('a prepared encounter leaves its party behind and seats the new one', async () => {
   const here = rich();
   const [, id] = Object.keys(here.campaign.encounters);
   const there = blank();
-  there.table.run({ type: 'addCreatures', stats: statBlock('Kit') });
+  there.current.run({ type: 'addCreatures', stats: statBlock('Kit') });
   await there.import(await here.export({ kind: 'encounter', id }));
   expect(order(there)).toEqual([
     'Kit',
@@ -165,35 +165,35 @@ test('a prepared encounter leaves its party behind and seats the new one', async
 });
 
 test('another tool’s fight resumes on the same turn', async () => {
-  const desk = new Desk();
-  await desk.import(foreignFight);
-  expect(order(desk)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
-  expect(Object.values(desk.campaign.creatures).map(({ hp }) => hp)).toEqual([5, 9, 20]);
-  desk.table.run({ type: 'startFight' });
+  const computer = new Computer();
+  await computer.import(foreignFight);
+  expect(order(computer)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
+  expect(Object.values(computer.campaign.creatures).map(({ hp }) => hp)).toEqual([5, 9, 20]);
+  computer.current.run({ type: 'startFight' });
   const turns = [1, 2].map(() => {
-    desk.table.run({ type: 'nextTurn' });
-    const { round, activeId } = openEncounterOf(desk.campaign);
-    return `${round} ${nameOf(desk.campaign.creatures[activeId])}`;
+    computer.current.run({ type: 'nextTurn' });
+    const { round, activeId } = openEncounterOf(computer.campaign);
+    return `${round} ${nameOf(computer.campaign.creatures[activeId])}`;
   });
   expect(turns).toEqual(['3 Wolf 2', '4 Wolf 1']);
 });
 
 test('a character who is left as is still takes the seat', async () => {
-  const desk = blank();
-  desk.table.run({ type: 'addCreatures', stats: statBlock('Ash') });
-  await desk.import(foreignFight, ({ group }) => (group === 'party' ? 'skip' : 'add'));
-  expect(order(desk)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
-  expect(partyOf(desk.campaign).map(({ hp }) => hp)).toEqual([40]);
+  const computer = blank();
+  computer.current.run({ type: 'addCreatures', stats: statBlock('Ash') });
+  await computer.import(foreignFight, ({ group }) => (group === 'party' ? 'skip' : 'add'));
+  expect(order(computer)).toEqual(['Wolf 1', 'Ash', 'Wolf 2']);
+  expect(partyOf(computer.campaign).map(({ hp }) => hp)).toEqual([40]);
 });
 
 test('when the campaign cannot be written, the library stays as it was', async () => {
   const text = await rich().export();
-  const desk = new Desk();
-  desk.db.exec(
+  const computer = new Computer();
+  computer.db.exec(
     `CREATE TRIGGER fail BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'no room'); END`,
   );
-  await expect(desk.import(text)).rejects.toThrow('no room');
-  expect([desk.library, listCampaigns(desk.db)]).toEqual([[], []]);
+  await expect(computer.import(text)).rejects.toThrow('no room');
+  expect([computer.library, listCampaigns(computer.db)]).toEqual([[], []]);
 });
 
 test('an export never replaces the store or a folder, and leaves no scraps', async () => {
@@ -213,9 +213,9 @@ test('an export never replaces the store or a folder, and leaves no scraps', asy
 });
 
 test('the players’ log keeps secrets, and neither log has the hit that was amended', async () => {
-  const desk = rich();
+  const computer = rich();
   const [full, safe] = await Promise.all(
-    [false, true].map((forPlayers) => desk.export({ kind: 'log', forPlayers })),
+    [false, true].map((forPlayers) => computer.export({ kind: 'log', forPlayers })),
   );
   expect(full).toMatch(/Ogre Tollkeeper takes 17/);
   expect(full).not.toMatch(/takes 11/);

@@ -3,24 +3,24 @@ import { expect, test } from 'vitest';
 import { LibraryStore } from '../../electron/store/library';
 import { checkpointingLater, packAhead } from '../../electron/transfer/import/long-write';
 import { statBlock } from '../engine/game';
-import { Desk } from './computer';
+import { Computer } from './computer';
 
 const blocks = Array.from({ length: 3000 }, (_, n) =>
   statBlock(`Imp ${n}`, { notes: 'x'.repeat(1500) }),
 );
 
 test('a large import gives way before and after its one transaction', async () => {
-  const desk = new Desk();
+  const computer = new Computer();
   let gaveWay = false;
   setImmediate(() => (gaveWay = true));
   const entries = [...(await packAhead(blocks)).values()];
   expect(gaveWay).toBe(true);
 
-  const size = () => statSync(desk.db.name).size;
+  const size = () => statSync(computer.db.name).size;
   const before = size();
-  checkpointingLater(desk.db, () => new LibraryStore(desk.db).savePacked(entries));
+  checkpointingLater(computer.db, () => new LibraryStore(computer.db).savePacked(entries));
   expect(size()).toBe(before);
-  expect(desk.library.map(({ name }) => name)).toEqual(blocks.map(({ name }) => name));
+  expect(computer.library.map(({ name }) => name)).toEqual(blocks.map(({ name }) => name));
   await expect.poll(size, { timeout: 10_000 }).toBeGreaterThan(before);
-  expect(desk.db.pragma('wal_autocheckpoint', { simple: true })).toBeGreaterThan(0);
+  expect(computer.db.pragma('wal_autocheckpoint', { simple: true })).toBeGreaterThan(0);
 });

@@ -18,21 +18,21 @@ const tail = {
   ],
 };
 
-/** Plays at a desk until a fight is under way with something of everything in it. */
-export function playRichCampaign(desk) {
-  desk.open({ ...sampleCampaign(), name: 'The Salt Road' }, 7);
-  const run = (command) => desk.table.run(command);
+/** Plays until a fight is under way with something of everything in it. */
+export function playRichCampaign(computer) {
+  computer.open({ ...sampleCampaign(), name: 'The Salt Road' }, 7);
+  const run = (command) => computer.current.run(command);
   const id = (name) =>
-    Object.values(desk.campaign.creatures).find((each) => nameOf(each) === name).id;
+    Object.values(computer.campaign.creatures).find((each) => nameOf(each) === name).id;
   const on = (name, type, fields) => run({ type, creatureId: id(name), ...fields });
   const hit = (name, amount, more) => ({
     parts: [{ amount, type: 'slashing' }],
     targets: [{ id: id(name) }],
     ...more,
   });
-  const { locations } = desk.campaign.rules;
+  const { locations } = computer.campaign.rules;
 
-  desk.shelve([
+  computer.addToLibrary([
     statBlock('Salt Wight', { kind: 'monster', cr: 3, notes: 'Smells of the sea.\nHates bells.' }),
     statBlock('Ferryman Ødegård', { kind: 'npc', cr: 1 }),
   ]);
@@ -57,20 +57,20 @@ export function playRichCampaign(desk) {
     duration: 1,
     dealtBy: 'a door',
   });
-  const [{ id: injuryId }] = desk.named('Zoë').injuries;
+  const [{ id: injuryId }] = computer.named('Zoë').injuries;
   on('Zoë', 'removeInjury', { injuryId });
   run({ type: 'noteScar', woundId: injuryId, scar: 'A notch in one horn' });
   on('Zoë', 'addInjury', { place: { locationId: 'tail' }, severity: 3, duration: 4 });
   on('Zoë', 'addChartInjury', { result: chartResults[1], complicated: true });
   on('Goblin Lookout 3', 'editCreature', { changes: { hidden: true } });
   on('Ogre Tollkeeper', 'editCreature', { changes: { alias: 'Big shape' } });
-  const fight = desk.campaign.openEncounterId;
+  const fight = computer.campaign.openEncounterId;
   run({ type: 'copyEncounter', encounterId: fight });
   run({ type: 'openEncounter', encounterId: fight });
   run({ type: 'startFight' });
   run({ type: 'nextTurn' });
   run({ type: 'hit', ...hit('Ogre Tollkeeper', 11) });
-  desk.table.amend(hit('Ogre Tollkeeper', 17));
+  computer.current.amend(hit('Ogre Tollkeeper', 17));
   run({
     type: 'addCondition',
     targetIds: [id('Zoë')],
@@ -82,5 +82,5 @@ export function playRichCampaign(desk) {
   });
   on('Zoë', 'concentrate', { on: 'Bless' });
   run({ type: 'hit', ...hit('Zoë', 14, { crit: true, attackerId: id('Goblin Lookout 3') }) });
-  return desk;
+  return computer;
 }

@@ -4,20 +4,20 @@ import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { checkCampaign } from '../../electron/transfer/import/references';
 import { statBlock } from '../engine/game';
 import { randomCommands, randomPlay, unlessRefused } from '../engine/random-play';
-import { Desk } from './computer';
+import { Computer } from './computer';
 
 const seeds = Array.from({ length: Number(process.env.SEEDS ?? 8) }, (_, index) => index + 1);
 const slow = { timeout: 120_000 };
 
-function playAt(desk, seed, count) {
+function playAt(computer, seed, count) {
   const next = randomCommands(seed);
   for (let tried = 0; tried < count; tried++)
-    unlessRefused(() => desk.table.run(next(desk.campaign)));
-  return desk;
+    unlessRefused(() => computer.current.run(next(computer.campaign)));
+  return computer;
 }
 
 const played = (seed) =>
-  playAt(new Desk().open(newCampaign('Random'), seed), seed, 60 + ((seed * 17) % 200));
+  playAt(new Computer().open(newCampaign('Random'), seed), seed, 60 + ((seed * 17) % 200));
 
 test.each(seeds)(
   'every state of random play passes the checks on import (seed %i)',
@@ -30,13 +30,13 @@ test.each(seeds)(
 
 test.each(seeds)('a campaign comes back byte for byte (seed %i)', slow, async (seed) => {
   const here = played(seed);
-  here.shelve([statBlock('Twin'), statBlock('Twin', { ac: 3 }), statBlock('Twin')]);
-  here.table.undo();
+  here.addToLibrary([statBlock('Twin'), statBlock('Twin', { ac: 3 }), statBlock('Twin')]);
+  here.current.undo();
   const text = await here.export();
-  const there = new Desk();
+  const there = new Computer();
   await there.import(text);
   expect(there.campaign).toEqual(here.campaign);
-  expect(there.table.log(Infinity)).toEqual(here.table.log(Infinity));
+  expect(there.current.log(Infinity)).toEqual(here.current.log(Infinity));
   expect(await there.export()).toBe(text);
 });
 
@@ -47,7 +47,7 @@ test.each(seeds)('characters and encounters come back the same (seed %i)', slow,
     ...Object.keys(here.campaign.encounters).map((id) => ({ kind: 'encounter', id })),
   ];
   expect(things.length).toBeGreaterThan(0);
-  const there = new Desk();
+  const there = new Computer();
   for (const { kind, id } of things) {
     const text = await here.export({ kind, id });
     there.open({ ...newCampaign('There'), rules: here.campaign.rules });
@@ -71,9 +71,9 @@ test.each(seeds)(
       const text = await here.export({ kind: 'encounter', id });
       await there.import(text, ({ group }) => (group === 'party' ? choices[turn++ % 3] : 'add'));
       checkCampaign(there.campaign, []);
-      there.table.undo();
+      there.current.undo();
       expect(there.campaign).toEqual(before);
-      there.table.redo();
+      there.current.redo();
       checkCampaign(playAt(there, seed, 30).campaign, []);
     }
   },

@@ -6,7 +6,7 @@ import { defaultRules } from '@shared/tables/default-rules';
 import { withoutUndefined } from '../core/without-undefined';
 import type { Commands } from '../core/handlers';
 import { requireStoppedClock } from '../time/guards';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 export const newCampaign = (name: string): Campaign => ({
   name,
@@ -25,7 +25,7 @@ export const newCampaign = (name: string): Campaign => ({
 });
 
 /** A location that was left out while an injury, or one on its way, lies there is retired instead. */
-function keepLocationsInUse({ campaign }: Scene, locations: Location[]): Location[] {
+function keepLocationsInUse({ campaign }: Draft, locations: Location[]): Location[] {
   const places = [
     ...Object.values(campaign.creatures).flatMap(({ injuries }) => injuries.map((i) => i.place)),
     ...campaign.questions.map((q) => ('place' in q ? q.place : 'blow' in q ? q.blow.place : null)),
@@ -37,38 +37,38 @@ function keepLocationsInUse({ campaign }: Scene, locations: Location[]): Locatio
 }
 
 export const campaignCommands = {
-  renameCampaign(scene, { name }) {
-    scene.campaign.name = name.trim();
+  renameCampaign(draft, { name }) {
+    draft.campaign.name = name.trim();
     return 'renaming the campaign';
   },
 
-  setRules(scene, command) {
-    const rules = { ...scene.rules, ...withoutUndefined(command.rules) } as Rules;
-    if (command.rules.locations) rules.locations = keepLocationsInUse(scene, rules.locations);
+  setRules(draft, command) {
+    const rules = { ...draft.rules, ...withoutUndefined(command.rules) } as Rules;
+    if (command.rules.locations) rules.locations = keepLocationsInUse(draft, rules.locations);
     if (offeredLocations(rules).length === 0) throw new Refusal('Keep at least one location.');
     const ids = rules.locations.map(({ id }) => id);
     if (new Set(ids).size < ids.length) throw new Refusal('Two locations share an id.');
     // New rules may lower a maximum or end concentration.
-    for (const { id, exhaustion, concentration } of Object.values(scene.campaign.creatures))
-      if (exhaustion > 0 || concentration !== null) scene.creature(id);
-    scene.campaign.rules = rules;
+    for (const { id, exhaustion, concentration } of Object.values(draft.campaign.creatures))
+      if (exhaustion > 0 || concentration !== null) draft.creature(id);
+    draft.campaign.rules = rules;
     return 'changing the rules';
   },
 
   /** Moves the hands only: nothing heals, and nobody comes round any sooner. */
-  setClock(scene, { clock }) {
-    requireStoppedClock(scene);
-    const shift = clock - scene.campaign.clock;
-    for (const { id, stable } of Object.values(scene.campaign.creatures))
+  setClock(draft, { clock }) {
+    requireStoppedClock(draft);
+    const shift = clock - draft.campaign.clock;
+    for (const { id, stable } of Object.values(draft.campaign.creatures))
       if (stable?.wakesAt)
-        scene.creature(id).stable = { wakesAt: Math.max(0, stable.wakesAt + shift) };
-    scene.campaign.clock = clock;
+        draft.creature(id).stable = { wakesAt: Math.max(0, stable.wakesAt + shift) };
+    draft.campaign.clock = clock;
     return 'setting the clock';
   },
 
-  rollDice(scene, { dice }) {
-    const { total, text } = scene.cup.formula(dice);
-    scene.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
+  rollDice(draft, { dice }) {
+    const { total, text } = draft.dice.formula(dice);
+    draft.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
     return `rolling ${dice}`;
   },
 } satisfies Partial<Commands>;

@@ -14,72 +14,72 @@ import { createEncounter } from '../encounter/encounters';
 import type { Commands } from '../core/handlers';
 import { lairInitiative } from '../encounter/initiative';
 import { newCreature } from './new-creature';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 import { discard, seat, unseat } from '../encounter/seats';
 
-function encounterToJoin(scene: Scene): Encounter {
-  const open = openEncounterOf(scene.campaign);
-  return open && open.status !== 'ended' ? scene.encounter(open.id) : createEncounter(scene);
+function encounterToJoin(draft: Draft): Encounter {
+  const open = openEncounterOf(draft.campaign);
+  return open && open.status !== 'ended' ? draft.encounter(open.id) : createEncounter(draft);
 }
 
 /** A new character takes part in the fights that were prepared before it came. */
-export function joinPreparedEncounters(scene: Scene, creatures: Creature[]): void {
+export function joinPreparedEncounters(draft: Draft, creatures: Creature[]): void {
   const characters = creatures.filter(isCharacter);
   if (characters.length === 0) return;
-  for (const { id, status } of Object.values(scene.campaign.encounters))
-    if (status === 'prepared') seat(scene, scene.encounter(id), characters);
+  for (const { id, status } of Object.values(draft.campaign.encounters))
+    if (status === 'prepared') seat(draft, draft.encounter(id), characters);
 }
 
 /** Changes the statistics, and keeps the wounds and the damage taken. */
-export function restat(scene: Scene, creature: Creature, stats: StatBlock): void {
+export function restat(draft: Draft, creature: Creature, stats: StatBlock): void {
   if (stats.kind === 'monster' && Object.keys(creature.seats).length !== 1)
     throw new Refusal('Only someone who is in exactly one encounter can become a monster.');
-  const taken = maxHpOf(creature, scene.rules) - creature.hp;
+  const taken = maxHpOf(creature, draft.rules) - creature.hp;
   if (stats.kind !== creature.stats.kind) creature.makesDeathSaves = stats.kind !== 'monster';
   if (stats.name !== creature.stats.name) creature.copy = null;
   creature.stats = stats;
-  if (creature.hp > 0) creature.hp = Math.max(1, maxHpOf(creature, scene.rules) - taken);
+  if (creature.hp > 0) creature.hp = Math.max(1, maxHpOf(creature, draft.rules) - taken);
 }
 
 export const creatureCommands = {
-  addCreatures(scene, { stats, count = 1, join, rollHp, sharedInitiative, hidden, initiative }) {
-    const encounter = join || stats.kind === 'monster' ? encounterToJoin(scene) : null;
+  addCreatures(draft, { stats, count = 1, join, rollHp, sharedInitiative, hidden, initiative }) {
+    const encounter = join || stats.kind === 'monster' ? encounterToJoin(draft) : null;
     const creatures = Array.from({ length: count }, (_, index) => {
-      const maxHp = rollHp ? Math.max(1, scene.cup.formula(hitPointFormula(stats)).total) : null;
+      const maxHp = rollHp ? Math.max(1, draft.dice.formula(hitPointFormula(stats)).total) : null;
       const copy = stats.kind !== 'monster' && count > 1 ? index + 1 : null;
-      return newCreature(scene, maxHp ? { ...stats, maxHp } : stats, { hidden: !!hidden, copy });
+      return newCreature(draft, maxHp ? { ...stats, maxHp } : stats, { hidden: !!hidden, copy });
     });
-    const group = sharedInitiative ? scene.newId('g') : undefined;
-    if (encounter) seat(scene, encounter, creatures, { initiative, group });
-    joinPreparedEncounters(scene, creatures);
+    const group = sharedInitiative ? draft.newId('g') : undefined;
+    if (encounter) seat(draft, encounter, creatures, { initiative, group });
+    joinPreparedEncounters(draft, creatures);
     return `adding ${count > 1 ? `${count} × ` : ''}${stats.name}`;
   },
 
-  addLair(scene) {
-    const encounter = encounterToJoin(scene);
-    const features = combatantsOf(scene.campaign, encounter)
+  addLair(draft) {
+    const encounter = encounterToJoin(draft);
+    const features = combatantsOf(draft.campaign, encounter)
       .filter(({ lair }) => !lair)
       .flatMap(({ stats }) => stats.features.filter(({ section }) => section === 'lair'));
     const stats = completeStatBlock({ name: 'Lair actions', features });
     // Players should not learn from the order that this is a lair.
-    const lair = newCreature(scene, stats, { lair: true, hidden: true });
-    seat(scene, encounter, [lair], { initiative: lairInitiative });
+    const lair = newCreature(draft, stats, { lair: true, hidden: true });
+    seat(draft, encounter, [lair], { initiative: lairInitiative });
     return 'adding lair actions';
   },
 
-  editCreature(scene, { creatureId, changes: { stats, ...changes } }) {
-    const creature = scene.creature(creatureId);
+  editCreature(draft, { creatureId, changes: { stats, ...changes } }) {
+    const creature = draft.creature(creatureId);
     const { hp, exhaustion } = creature;
     const knownAs = publicKindOf(creature);
-    if (stats) restat(scene, creature, stats);
-    if (changes.hp && creature.dead) returnToLife(scene, creature);
+    if (stats) restat(draft, creature, stats);
+    if (changes.hp && creature.dead) returnToLife(draft, creature);
     Object.assign(creature, structuredClone(withoutUndefined(changes)));
-    creature.hp = Math.min(creature.hp, maxHpOf(creature, scene.rules));
+    creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
     if (changes.deathSaves?.failures) creature.stable = null;
     if (creature.hp !== hp && changes.hp !== undefined)
-      scene.tell(creature, 'plain', '’s hit points are changed', `HP ${hp} → ${creature.hp}`);
+      draft.tell(creature, 'plain', '’s hit points are changed', `HP ${hp} → ${creature.hp}`);
     if (creature.exhaustion !== exhaustion)
-      scene.tell(
+      draft.tell(
         creature,
         'plain',
         creature.exhaustion ? `has exhaustion ${creature.exhaustion}` : 'is no longer exhausted',
@@ -88,21 +88,21 @@ export const creatureCommands = {
     if (publicKindOf(creature) !== knownAs) creature.publicCopy = null;
     if (!isCharacter(creature) && (stats || 'alias' in changes || 'hidden' in changes))
       for (const id of Object.keys(creature.seats)) {
-        numberCopies(scene, scene.encounter(id));
-        introduceCopies(scene, scene.encounter(id));
+        numberCopies(draft, draft.encounter(id));
+        introduceCopies(draft, draft.encounter(id));
       }
-    const fight = openEncounterOf(scene.campaign);
+    const fight = openEncounterOf(draft.campaign);
     if (changes.hidden === false && fight?.activeId === creatureId)
-      scene.encounter(fight.id).shownTurn = { activeId: creatureId, round: fight.round };
+      draft.encounter(fight.id).shownTurn = { activeId: creatureId, round: fight.round };
     return `editing ${nameOf(creature)}`;
   },
 
-  deleteCreature(scene, { creatureId }) {
-    const creature = scene.creature(creatureId);
-    for (const id of Object.keys(creature.seats)) unseat(scene, scene.encounter(id), [creatureId]);
-    if (scene.campaign.creatures[creatureId]) discard(scene, creature);
-    for (const wound of Object.values(scene.campaign.history))
-      if (wound.creatureId === creatureId) scene.remove('history', wound.id);
+  deleteCreature(draft, { creatureId }) {
+    const creature = draft.creature(creatureId);
+    for (const id of Object.keys(creature.seats)) unseat(draft, draft.encounter(id), [creatureId]);
+    if (draft.campaign.creatures[creatureId]) discard(draft, creature);
+    for (const wound of Object.values(draft.campaign.history))
+      if (wound.creatureId === creatureId) draft.remove('history', wound.id);
     return `deleting ${nameOf(creature)}`;
   },
 } satisfies Partial<Commands>;

@@ -4,7 +4,7 @@ import type { Encounter } from '@shared/schema/encounter';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import type { Place } from '@shared/schema/injury';
 import type { Question } from '@shared/schema/question';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 import { seat } from '../encounter/seats';
 
 /** Every place in the body that these creatures and questions name. */
@@ -15,12 +15,12 @@ export const placesIn = (part: Pick<Excerpt, 'creatures' | 'questions'>): Place[
   ].flatMap((place) => place ?? []);
 
 /** Deals out the letters of a prepared encounter afresh, to these creatures in this order. */
-export function reseat(scene: Scene, encounter: Encounter, ids: string[]): void {
-  const creatures = [...new Set(ids)].map((id) => scene.creature(id));
+export function reseat(draft: Draft, encounter: Encounter, ids: string[]): void {
+  const creatures = [...new Set(ids)].map((id) => draft.creature(id));
   const before = creatures.map(({ seats }) => seats[encounter.id]);
   for (const { seats } of creatures) Reflect.deleteProperty(seats, encounter.id);
   Object.assign(encounter, { order: [], lettersUsed: 0 });
-  seat(scene, encounter, creatures);
+  seat(draft, encounter, creatures);
   creatures.forEach(({ seats: { [encounter.id]: place } }, index) => {
     if (place) Object.assign(place, before[index], { letter: place.letter });
   });

@@ -11,72 +11,72 @@ import { joinPreparedEncounters, restat } from './creatures';
 import { placesIn, relabel, reseat } from './excerpt';
 import type { Commands } from '../core/handlers';
 import { rollMissingInitiative, sortOrder } from '../encounter/initiative';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 export const sameLocation = (a: Location, b: Location): boolean =>
   diff({ ...a, id: b.id, retired: b.retired }, b).length === 0;
 
 /** A location that the campaign lacks comes in retired: the injury works, and the rules stand. */
-function localId(scene: Scene, id: string, custom: Location | undefined): string {
-  const { locations } = scene.rules;
+function localId(draft: Draft, id: string, custom: Location | undefined): string {
+  const { locations } = draft.rules;
   const taken = locations.some((location) => location.id === id);
   const wanted = custom ?? defaultRules.locations.find((location) => location.id === id);
   if (!wanted || (taken && !custom)) return id;
   const twin = locations.find((location) => sameLocation(location, wanted));
   if (twin) return twin.id;
-  const added = { ...wanted, id: taken ? scene.newId('l') : id, retired: true };
-  scene.campaign.rules = { ...scene.rules, locations: [...locations, added] };
+  const added = { ...wanted, id: taken ? draft.newId('l') : id, retired: true };
+  draft.campaign.rules = { ...draft.rules, locations: [...locations, added] };
   return added.id;
 }
 
-function adoptLocations(scene: Scene, excerpt: Excerpt): void {
+function importLocations(draft: Draft, excerpt: Excerpt): void {
   for (const [id, places] of Map.groupBy(placesIn(excerpt), (place) => place.locationId)) {
     const custom = excerpt.locations.find((location) => location.id === id);
-    const locationId = localId(scene, id, custom);
+    const locationId = localId(draft, id, custom);
     for (const place of places) place.locationId = locationId;
   }
 }
 
-function settleIn(scene: Scene, encounter: Encounter): void {
+function settleIn(draft: Draft, encounter: Encounter): void {
   if (encounter.status === 'prepared') {
-    const party = partyOf(scene.campaign).filter(takesPart);
-    return reseat(scene, encounter, [...party.map(({ id }) => id), ...encounter.order]);
+    const party = partyOf(draft.campaign).filter(takesPart);
+    return reseat(draft, encounter, [...party.map(({ id }) => id), ...encounter.order]);
   }
   if (encounter.status === 'ended') return;
-  introduceCopies(scene, encounter);
-  const unrolled = (id: string) => scene.creature(id).seats[encounter.id]?.initiative === null;
+  introduceCopies(draft, encounter);
+  const unrolled = (id: string) => draft.creature(id).seats[encounter.id]?.initiative === null;
   if (!encounter.order.some(unrolled)) return;
-  rollMissingInitiative(scene, encounter, encounter.order);
-  sortOrder(scene, encounter);
+  rollMissingInitiative(draft, encounter, encounter.order);
+  sortOrder(draft, encounter);
 }
 
-export const adoptCommands = {
-  adopt(scene, { excerpt, known, updates }) {
-    const fresh = relabel(excerpt, (prefix) => scene.newId(prefix), known);
+export const importCommands = {
+  importExcerpt(draft, { excerpt, known, updates }) {
+    const fresh = relabel(excerpt, (prefix) => draft.newId(prefix), known);
     // One who is here already keeps its own wounds, and takes only the other's seats.
     const here = new Set(Object.values(known));
     const arrivals = fresh.creatures.filter(({ id }) => !here.has(id));
     const comes = (each: object) => 'creatureId' in each && !here.has(each.creatureId as string);
     const questions = fresh.questions.filter(comes);
-    adoptLocations(scene, { ...fresh, creatures: arrivals, questions });
+    importLocations(draft, { ...fresh, creatures: arrivals, questions });
     for (const creature of fresh.creatures) {
-      if (!here.has(creature.id)) scene.put('creatures', creature);
-      Object.assign(scene.creature(creature.id).seats, creature.seats);
+      if (!here.has(creature.id)) draft.put('creatures', creature);
+      Object.assign(draft.creature(creature.id).seats, creature.seats);
     }
-    for (const wound of fresh.history.filter(comes)) scene.put('history', wound);
-    scene.raised.push(...questions);
+    for (const wound of fresh.history.filter(comes)) draft.put('history', wound);
+    draft.raised.push(...questions);
 
     const newcomers = arrivals.filter(isRecurring);
-    for (const creature of newcomers) scene.tell(creature, 'plain', 'joins the campaign');
+    for (const creature of newcomers) draft.tell(creature, 'plain', 'joins the campaign');
     for (const { creatureId, stats } of updates) {
-      const creature = scene.creature(creatureId);
-      restat(scene, creature, stats);
-      scene.tell(creature, 'plain', '’s statistics are updated');
+      const creature = draft.creature(creatureId);
+      restat(draft, creature, stats);
+      draft.tell(creature, 'plain', '’s statistics are updated');
     }
-    joinPreparedEncounters(scene, newcomers.filter(takesPart));
-    for (const encounter of fresh.encounters) settleIn(scene, scene.put('encounters', encounter));
+    joinPreparedEncounters(draft, newcomers.filter(takesPart));
+    for (const encounter of fresh.encounters) settleIn(draft, draft.put('encounters', encounter));
     const [first] = fresh.encounters;
-    if (first && !runningFightOf(scene.campaign)) scene.campaign.openEncounterId = first.id;
+    if (first && !runningFightOf(draft.campaign)) draft.campaign.openEncounterId = first.id;
 
     const names = [
       ...fresh.encounters.map(({ name }) => name),

@@ -1,6 +1,6 @@
 import type { Creature } from '@shared/schema/creature';
 import type { StatBlock } from '@shared/schema/stat-block';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 export const nothingSpent = (): Creature['spent'] => ({
   hitDice: [],
@@ -13,7 +13,7 @@ export const nothingSpent = (): Creature['spent'] => ({
 
 /** Adds an unhurt creature to the campaign, in no encounter. */
 export function newCreature(
-  scene: Scene,
+  draft: Draft,
   stats: StatBlock,
   given: Partial<Creature> = {},
 ): Creature {
@@ -43,9 +43,9 @@ export function newCreature(
     downtimeDays: 0,
     shown: null,
     ...given,
-    id: scene.newId('c'),
+    id: draft.newId('c'),
     seats: {},
   };
-  scene.unreconciled.add(creature.id);
-  return scene.put('creatures', creature);
+  draft.unreconciled.add(creature.id);
+  return draft.put('creatures', creature);
 }

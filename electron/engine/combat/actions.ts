@@ -11,42 +11,42 @@ import { callShot, dealHit } from './damage';
 import { heal } from './healing';
 import { rollBlow } from './roll-damage';
 import type { Use } from './roll-damage';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
-function countAttack(scene: Scene, { creature, command }: Use): void {
-  const influences = influencesOn(creature, scene.rules);
+function countAttack(draft: Draft, { creature, command }: Use): void {
+  const influences = influencesOn(creature, draft.rules);
   const name = nameOf(creature);
   const useless = command.usesArm !== false && findFlag(influences, 'armUseless');
   if (useless) throw new Refusal(`${name} cannot attack with that arm: ${useless.source}.`);
-  const fight = runningFightOf(scene.campaign);
+  const fight = runningFightOf(draft.campaign);
   if (!fight) return;
   const limit = fight.attacks.includes(creature.id) && findFlag(influences, 'oneAttack');
   if (limit) throw new Refusal(`${name} can make only one attack a turn: ${limit.source}.`);
-  scene.encounter(fight.id).attacks = [...fight.attacks, creature.id];
-  if (command.calledShot) callShot(scene, creature.id);
+  draft.encounter(fight.id).attacks = [...fight.attacks, creature.id];
+  if (command.calledShot) callShot(draft, creature.id);
 }
 
-function attack(scene: Scene, use: Use, swing: Swing): void {
+function attack(draft: Draft, use: Use, swing: Swing): void {
   const { creature, feature, command } = use;
   const [targetId, ...others] = command.targetIds;
   if (!targetId || others.length > 0) throw new Refusal('An attack has one target.');
-  const target = scene.creature(targetId);
+  const target = draft.creature(targetId);
   if (target.lair) throw new Refusal('A lair cannot be hit.');
-  const test = attackTest(scene.campaign, creature, target, swing);
-  countAttack(scene, use);
+  const test = attackTest(draft.campaign, creature, target, swing);
+  countAttack(draft, use);
 
-  const { die, total, text } = rollD20(scene, test, command.roll);
-  const ac = acOf(target, scene.rules).value;
+  const { die, total, text } = rollD20(draft, test, command.roll);
+  const ac = acOf(target, draft.rules).value;
   const hits = die === 20 || (die !== 1 && total >= ac);
   const helpless =
-    !isRanged(swing) && findFlag(influencesOn(target, scene.rules), 'meleeCriticals');
+    !isRanged(swing) && findFlag(influencesOn(target, draft.rules), 'meleeCriticals');
   const crit = hits && (die === 20 || !!helpless);
   const verdict = crit ? 'critically hits' : hits ? 'hits' : 'misses';
   const outcome = `${nameOf(creature)}’s ${feature.name} ${verdict} ${nameOf(target)}`;
-  scene.log({ tone: 'plain', text: outcome, detail: `AC ${ac}; ${text}` });
+  draft.log({ tone: 'plain', text: outcome, detail: `AC ${ac}; ${text}` });
   if (!hits) return;
-  dealHit(scene, {
-    ...rollBlow(scene, use, target, crit),
+  dealHit(draft, {
+    ...rollBlow(draft, use, target, crit),
     targets: [{ id: targetId }],
     calledShot: swing.calledShot,
     place: command.calledShot,
@@ -54,14 +54,14 @@ function attack(scene: Scene, use: Use, swing: Swing): void {
   });
 }
 
-function healTargets(scene: Scene, { feature, command }: Use, dice: string): void {
-  const base = scene.cup.formula(command.amounts?.[0] ?? dice);
+function healTargets(draft: Draft, { feature, command }: Use, dice: string): void {
+  const base = draft.dice.formula(command.amounts?.[0] ?? dice);
   for (const id of command.targetIds) {
-    const target = scene.creature(id);
-    const row = levelDiceOf(feature, target, scene.rules);
-    const extra = row && scene.cup.formula(command.amounts?.[1] ?? row.dice);
+    const target = draft.creature(id);
+    const row = levelDiceOf(feature, target, draft.rules);
+    const extra = row && draft.dice.formula(command.amounts?.[1] ?? row.dice);
     const bonus = extra ? ` + ${extra.text} for a ${capital(row.level)} target` : '';
-    heal(scene, target, {
+    heal(draft, target, {
       amount: base.total + (extra?.total ?? 0),
       detail: `${feature.name}: ${base.text}${bonus}`,
       spellLevel: command.spellLevel,
@@ -70,18 +70,18 @@ function healTargets(scene: Scene, { feature, command }: Use, dice: string): voi
 }
 
 /** Carries out what a feature's text says, against the chosen targets. */
-export function takeAction(scene: Scene, use: Use): void {
+export function takeAction(draft: Draft, use: Use): void {
   const { creature, feature, action, command } = use;
   const { ranged, usesArm, calledShot, targetIds } = command;
   if (action.attack)
-    return attack(scene, use, { attack: action.attack, ranged, usesArm, calledShot: !!calledShot });
-  scene.tell(creature, 'plain', `uses ${action.label || feature.name}`);
-  if (action.heal) return healTargets(scene, use, action.heal);
+    return attack(draft, use, { attack: action.attack, ranged, usesArm, calledShot: !!calledShot });
+  draft.tell(creature, 'plain', `uses ${action.label || feature.name}`);
+  if (action.heal) return healTargets(draft, use, action.heal);
   // An area is rolled once for all, unless its dice depend on each target's level.
   const groups = feature.levelDice?.length ? targetIds.map((id) => [id]) : [targetIds];
   for (const ids of groups) {
-    const only = ids.length === 1 && ids[0] ? scene.creature(ids[0]) : null;
-    dealHit(scene, { ...rollBlow(scene, use, only, false), targets: ids.map((id) => ({ id })) });
+    const only = ids.length === 1 && ids[0] ? draft.creature(ids[0]) : null;
+    dealHit(draft, { ...rollBlow(draft, use, only, false), targets: ids.map((id) => ({ id })) });
   }
-  if (groups.length > 1) scene.campaign.lastHit = null;
+  if (groups.length > 1) draft.campaign.lastHit = null;
 }

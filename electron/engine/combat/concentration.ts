@@ -9,57 +9,57 @@ import { endConditions } from './condition-ends';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { asPoints } from '../core/limits';
 import { passOrFail } from './saves';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
-export function beginConcentration(scene: Scene, creature: Creature, on: string): void {
-  const bar = findFlag(influencesOn(creature, scene.rules), 'noConcentration');
+export function beginConcentration(draft: Draft, creature: Creature, on: string): void {
+  const bar = findFlag(influencesOn(creature, draft.rules), 'noConcentration');
   if (bar) throw new Refusal(`${nameOf(creature)} cannot concentrate: ${bar.source}.`);
-  endConcentration(scene, creature);
+  endConcentration(draft, creature);
   creature.concentration = on;
   // A save that was due to keep the last spell has no bearing on this one.
-  scene.campaign.questions = scene.campaign.questions.filter(
+  draft.campaign.questions = draft.campaign.questions.filter(
     (due) => due.kind !== 'concentration' || due.creatureId !== creature.id,
   );
-  scene.tell(creature, 'plain', on ? `concentrates on ${on}` : 'concentrates');
+  draft.tell(creature, 'plain', on ? `concentrates on ${on}` : 'concentrates');
 }
 
-export function endConcentration(scene: Scene, creature: Creature, cause?: string): void {
+export function endConcentration(draft: Draft, creature: Creature, cause?: string): void {
   if (creature.concentration === null) return;
   const on = creature.concentration && ` on ${creature.concentration}`;
   creature.concentration = null;
-  scene.tell(creature, 'plain', `stops concentrating${on}`, cause);
-  for (const other of Object.values(scene.campaign.creatures))
+  draft.tell(creature, 'plain', `stops concentrating${on}`, cause);
+  for (const other of Object.values(draft.campaign.creatures))
     endConditions(
-      scene,
+      draft,
       other,
       ({ sustained, sourceId }) => !!sustained && sourceId === creature.id,
     );
 }
 
-export function testConcentration(scene: Scene, creature: Creature, taken: number): void {
+export function testConcentration(draft: Draft, creature: Creature, taken: number): void {
   if (creature.concentration === null) return;
-  const { concentrationDcCap } = editions[scene.rules.edition];
+  const { concentrationDcCap } = editions[draft.rules.edition];
   const dc = Math.min(
     concentrationDcCap,
     Math.max(leastConcentrationDc, asPoints(Math.floor(taken / 2))),
   );
-  scene.raise({ kind: 'concentration', creatureId: creature.id, dc });
+  draft.raise({ kind: 'concentration', creatureId: creature.id, dc });
 }
 
 export const concentrationQuestions = {
   concentration: {
-    ...passOrFail<QuestionOf<'concentration'>>((scene, creature, _question, passed) => {
-      if (!passed) endConcentration(scene, creature);
+    ...passOrFail<QuestionOf<'concentration'>>((draft, creature, _question, passed) => {
+      if (!passed) endConcentration(draft, creature);
     }),
     stands: (_scene, creature) => creature.concentration !== null,
   },
 } satisfies Partial<QuestionRules>;
 
 export const concentrationCommands = {
-  concentrate(scene, { creatureId, on }) {
-    const creature = scene.creature(creatureId);
-    if (on === null) endConcentration(scene, creature);
-    else beginConcentration(scene, creature, on);
+  concentrate(draft, { creatureId, on }) {
+    const creature = draft.creature(creatureId);
+    if (on === null) endConcentration(draft, creature);
+    else beginConcentration(draft, creature, on);
     return `${nameOf(creature)}’s concentration`;
   },
 } satisfies Partial<Commands>;

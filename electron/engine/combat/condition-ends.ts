@@ -4,31 +4,31 @@ import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { isSrdCondition } from '@shared/tables/conditions';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
 
-function endingOf(scene: Scene, creature: Creature, name: string): string {
+function endingOf(draft: Draft, creature: Creature, name: string): string {
   if (!isSrdCondition(name)) return `: ${name} ends`;
-  const lingers = findCondition(influencesOn(creature, scene.rules), name);
+  const lingers = findCondition(influencesOn(creature, draft.rules), name);
   return lingers ? `is still ${name}, though one cause of it ends` : `is no longer ${name}`;
 }
 
 export function endConditions(
-  scene: Scene,
+  draft: Draft,
   { id, conditions }: Creature,
   ends: (condition: Condition) => boolean,
 ): void {
   if (!conditions.some(ends)) return;
-  const creature = scene.creature(id);
+  const creature = draft.creature(id);
   const ended = new Set(creature.conditions.filter(ends).map(({ name }) => name));
   creature.conditions = creature.conditions.filter((condition) => !ends(condition));
-  for (const name of ended) scene.tell(creature, 'plain', endingOf(scene, creature, name));
+  for (const name of ended) draft.tell(creature, 'plain', endingOf(draft, creature, name));
 }
 
 /** Edits the countdowns that fit, and ends any that has run out. */
 function editCountdowns(
-  scene: Scene,
+  draft: Draft,
   creatureIds: string[],
   fits: (countdown: Countdown) => boolean,
   edit: (countdown: Countdown, bearerId: string) => void,
@@ -36,45 +36,45 @@ function editCountdowns(
   const fitting = ({ ends }: Condition) =>
     ends?.until === 'countdown' && fits(ends) ? [ends] : [];
   for (const id of creatureIds) {
-    if (!scene.campaign.creatures[id]?.conditions.some((entry) => fitting(entry).length)) continue;
-    const creature = scene.creature(id);
+    if (!draft.campaign.creatures[id]?.conditions.some((entry) => fitting(entry).length)) continue;
+    const creature = draft.creature(id);
     for (const countdown of creature.conditions.flatMap(fitting)) edit(countdown, id);
-    endConditions(scene, creature, ({ ends }) => ends?.until === 'countdown' && ends.left <= 0);
+    endConditions(draft, creature, ({ ends }) => ends?.until === 'countdown' && ends.left <= 0);
   }
 }
 
 /** Those in a fight who have any condition. Found once, however many turns then pass. */
-export const bearersIn = ({ campaign }: Scene, fight: Encounter): string[] =>
+export const bearersIn = ({ campaign }: Draft, fight: Encounter): string[] =>
   fight.order.filter((id) => campaign.creatures[id]?.conditions.length);
 
 /** The start or the end of one creature's turn passes. */
 export const passTurnEdge = (
-  scene: Scene,
+  draft: Draft,
   bearers: string[],
   id: string,
   edge: Countdown['edge'],
 ) =>
   editCountdowns(
-    scene,
+    draft,
     bearers,
     (ends) => ends.whose === id && ends.edge === edge,
     (ends) => ends.left--,
   );
 
 /** Rounds pass for one creature outside a fight. */
-export const passRounds = (scene: Scene, id: string, rounds: number) =>
+export const passRounds = (draft: Draft, id: string, rounds: number) =>
   editCountdowns(
-    scene,
+    draft,
     [id],
     () => true,
     (ends) => (ends.left -= rounds),
   );
 
 /** What waited on a leaver's turn now waits on the start of the next one, at the same place. */
-export function handOverCountdowns(scene: Scene, fight: Encounter, from: string, to: string): void {
+export function handOverCountdowns(draft: Draft, fight: Encounter, from: string, to: string): void {
   editCountdowns(
-    scene,
-    bearersIn(scene, fight),
+    draft,
+    bearersIn(draft, fight),
     ({ whose }) => whose === from,
     (countdown) => {
       // The next turn starts at once, a round before the leaver's own would have.
@@ -87,9 +87,9 @@ export function handOverCountdowns(scene: Scene, fight: Encounter, from: string,
 }
 
 /** A countdown brought in from elsewhere runs on its bearer's own turns. */
-export function anchorCountdowns(scene: Scene, fight: Encounter, creatureIds: string[]): void {
+export function anchorCountdowns(draft: Draft, fight: Encounter, creatureIds: string[]): void {
   editCountdowns(
-    scene,
+    draft,
     creatureIds,
     ({ whose }) => !fight.order.includes(whose),
     (countdown, bearerId) => (countdown.whose = bearerId),
@@ -97,8 +97,8 @@ export function anchorCountdowns(scene: Scene, fight: Encounter, creatureIds: st
 }
 
 /** The end of one of its turns counts against what a save may end sooner. */
-export function wearOff(scene: Scene, creature: Creature): void {
+export function wearOff(draft: Draft, creature: Creature): void {
   for (const { ends } of creature.conditions)
     if (ends?.until === 'save' && ends.rounds) ends.rounds--;
-  endConditions(scene, creature, ({ ends }) => ends?.until === 'save' && ends.rounds === 0);
+  endConditions(draft, creature, ({ ends }) => ends?.until === 'save' && ends.rounds === 0);
 }

@@ -15,21 +15,21 @@ import { die, fall } from './death';
 import { requirePlace } from '../house-rules/effect-duration/injuries';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { offerRecovery } from '../house-rules/injury-levels/recovery-trait';
-import { springTriggers } from '../house-rules/injury-levels/triggers';
+import { fireTriggers } from '../house-rules/injury-levels/triggers';
 import { namesOf } from '../core/labels';
 import { asLine, asPoints } from '../core/limits';
 import { passOrFail } from './saves';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
-function sourceOf(scene: Scene, { attackerId, cause }: Blow): string {
-  const attacker = attackerId && scene.campaign.creatures[attackerId];
+function sourceOf(draft: Draft, { attackerId, cause }: Blow): string {
+  const attacker = attackerId && draft.campaign.creatures[attackerId];
   if (!attacker) return cause ?? '';
   return cause ? asLine(`${nameOf(attacker)} (${cause})`) : nameOf(attacker);
 }
 
-function logDamage(scene: Scene, target: Creature, blow: Blow, result: Breakdown): void {
+function logDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   const types = [...new Set(blow.parts.flatMap(({ type }) => type ?? []))];
-  const source = sourceOf(scene, blow);
+  const source = sourceOf(draft, blow);
   const words = [`takes ${result.taken || 'no'}`, result.taken && listed(types), 'damage'];
   const detail = [
     blow.crit && 'critical hit',
@@ -40,38 +40,38 @@ function logDamage(scene: Scene, target: Creature, blow: Blow, result: Breakdown
     result.skipped && `untyped, though it ${result.skipped.replace(/^(?=[iv])/, 'is ')}`,
     source && `from ${source}`,
   ];
-  scene.tell(target, 'harm', words.filter(Boolean).join(' '), detail.filter(Boolean).join('; '));
+  draft.tell(target, 'harm', words.filter(Boolean).join(' '), detail.filter(Boolean).join('; '));
 }
 
-function takeDamage(scene: Scene, target: Creature, blow: Blow, saved: boolean): void {
-  const result = breakDown(target, scene.rules, blow, saved);
-  const levelBefore = levelOf(target, scene.rules);
-  logDamage(scene, target, blow, result);
+function takeDamage(draft: Draft, target: Creature, blow: Blow, saved: boolean): void {
+  const result = breakDown(target, draft.rules, blow, saved);
+  const levelBefore = levelOf(target, draft.rules);
+  logDamage(draft, target, blow, result);
   if (result.taken === 0) return;
   target.tempHp -= result.absorbed;
   target.hp = result.hp;
 
-  if (result.fate === 'diesOutright') return die(scene, target, 'dies outright');
+  if (result.fate === 'diesOutright') return die(draft, target, 'dies outright');
   if (result.failedDeathSaves && target.makesDeathSaves) {
     target.stable = null;
     target.deathSaves.failures = Math.min(3, target.deathSaves.failures + result.failedDeathSaves);
     const tally = `${target.deathSaves.failures} of 3`;
-    scene.tell(
+    draft.tell(
       target,
       'harm',
       `fails ${blow.crit ? 'two death saves' : 'a death save'} (${tally})`,
     );
   }
-  if (result.fate === 'dies') return die(scene, target, 'dies');
+  if (result.fate === 'dies') return die(draft, target, 'dies');
   if (result.fate === 'falls' || result.fate === 'knockedOut')
-    fall(scene, target, result.fate === 'knockedOut');
+    fall(draft, target, result.fate === 'knockedOut');
 
-  const about = { creatureId: target.id, dealtBy: sourceOf(scene, blow) };
+  const about = { creatureId: target.id, dealtBy: sourceOf(draft, blow) };
   const reasons = result.injuryReasons;
   if (reasons.length > 0) {
     const damageType = blow.parts.toSorted((a, b) => b.amount - a.amount)[0]?.type ?? null;
     const { place } = blow;
-    scene.raise({
+    draft.raise({
       kind: 'injuryDice',
       ...about,
       severity: reasons.length,
@@ -80,71 +80,71 @@ function takeDamage(scene: Scene, target: Creature, blow: Blow, saved: boolean):
       damageType,
     });
   }
-  if (result.rollsChart) scene.raise({ kind: 'chartDie', ...about });
-  testConcentration(scene, target, result.taken);
-  offerRecovery(scene, target, levelBefore);
-  springTriggers(scene, target, levelBefore);
+  if (result.rollsChart) draft.raise({ kind: 'chartDie', ...about });
+  testConcentration(draft, target, result.taken);
+  offerRecovery(draft, target, levelBefore);
+  fireTriggers(draft, target, levelBefore);
 }
 
-function land(scene: Scene, target: Creature, blow: Blow, saved: boolean): void {
-  if (blow.parts.length > 0) takeDamage(scene, target, blow, saved);
-  if (blow.condition && !saved) giveCondition(scene, target, blow.condition);
+function land(draft: Draft, target: Creature, blow: Blow, saved: boolean): void {
+  if (blow.parts.length > 0) takeDamage(draft, target, blow, saved);
+  if (blow.condition && !saved) giveCondition(draft, target, blow.condition);
 }
 
 /** A called shot counts against its attacker's one for the turn, hit or miss. */
-export function callShot(scene: Scene, attackerId: string | undefined): void {
-  const running = runningFightOf(scene.campaign);
+export function callShot(draft: Draft, attackerId: string | undefined): void {
+  const running = runningFightOf(draft.campaign);
   if (!running || !attackerId) return;
   if (running.calledShots.includes(attackerId))
-    throw new Refusal(`${namesOf(scene, [attackerId])} has already called a shot this turn.`);
-  scene.encounter(running.id).calledShots = [...running.calledShots, attackerId];
+    throw new Refusal(`${namesOf(draft, [attackerId])} has already called a shot this turn.`);
+  draft.encounter(running.id).calledShots = [...running.calledShots, attackerId];
 }
 
 /** Every hit comes through here, typed or rolled, so that any of them can be amended. */
-export function dealHit(scene: Scene, dealt: Hit): void {
-  const { targets: named, ...blow } = scene.amendment ?? dealt;
+export function dealHit(draft: Draft, dealt: Hit): void {
+  const { targets: named, ...blow } = draft.amendment ?? dealt;
   const targets = [...new Map(named.map((target) => [target.id, target])).values()];
-  if (scene.amendment) scene.log({ tone: 'plain', text: 'The hit, as amended:' });
-  if (blow.place) requirePlace(scene, blow.place);
-  scene.campaign.lastHit = { ...blow, targets };
+  if (draft.amendment) draft.log({ tone: 'plain', text: 'The hit, as amended:' });
+  if (blow.place) requirePlace(draft, blow.place);
+  draft.campaign.lastHit = { ...blow, targets };
   for (const { id, saved } of targets) {
-    const target = scene.creature(id);
+    const target = draft.creature(id);
     if (target.lair) throw new Refusal('A lair cannot be hit.');
-    if (target.dead) scene.tell(target, 'plain', 'is already dead');
+    if (target.dead) draft.tell(target, 'plain', 'is already dead');
     else if (blow.save && saved === undefined)
-      scene.raise({ kind: 'hitSave', creatureId: id, blow });
-    else land(scene, target, blow, saved ?? false);
+      draft.raise({ kind: 'hitSave', creatureId: id, blow });
+    else land(draft, target, blow, saved ?? false);
   }
 }
 
 export const damageQuestions = {
   hitSave: {
     ...passOrFail<QuestionOf<'hitSave'>>(
-      (scene, creature, { blow }, passed) => land(scene, creature, blow, passed),
+      (draft, creature, { blow }, passed) => land(draft, creature, blow, passed),
       ({ rules }, creature, { blow }) =>
         breakDown(creature, rules, blow).taken > breakDown(creature, rules, blow, true).taken ||
         (!!blow.condition && !isImmuneTo(creature, rules, blow.condition.name)),
     ),
     // With no save against the poison, the bite has still landed.
-    skip(scene, creature, { blow, failed }) {
+    skip(draft, creature, { blow, failed }) {
       const parts = blow.parts.filter(({ certain }) => certain);
-      land(scene, creature, failed ? blow : { ...blow, parts }, !failed);
+      land(draft, creature, failed ? blow : { ...blow, parts }, !failed);
     },
   },
 } satisfies Partial<QuestionRules>;
 
 export const damageCommands = {
-  hit(scene, { type: _type, ...hit }) {
-    if (hit.calledShot) callShot(scene, hit.attackerId);
+  hit(draft, { type: _type, ...hit }) {
+    if (hit.calledShot) callShot(draft, hit.attackerId);
     const parts = hit.parts.map((part) => {
       if (typeof part.amount === 'number') return { ...part, amount: part.amount };
-      const { total, text } = scene.cup.formula(part.amount, hit.crit);
-      scene.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
+      const { total, text } = draft.dice.formula(part.amount, hit.crit);
+      draft.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
       return { ...part, amount: asPoints(total) };
     });
-    dealHit(scene, { ...hit, parts });
+    dealHit(draft, { ...hit, parts });
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
     const ids = [...new Set(hit.targets.map(({ id }) => id))];
-    return `${parts.length ? `${total} damage to` : 'an effect on'} ${namesOf(scene, ids)}`;
+    return `${parts.length ? `${total} damage to` : 'an effect on'} ${namesOf(draft, ids)}`;
   },
 } satisfies Partial<Commands>;

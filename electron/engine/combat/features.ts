@@ -1,4 +1,4 @@
-import { actionsOf } from '@shared/prose/read-action';
+import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
 import { findCondition, findFlag, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
@@ -9,11 +9,11 @@ import type { Feature } from '@shared/schema/stat-block';
 import { editions } from '@shared/tables/editions';
 import { takeAction } from './actions';
 import type { Commands, QuestionRules } from '../core/handlers';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
-function spend(scene: Scene, creature: Creature, feature: Feature): void {
+function spend(draft: Draft, creature: Creature, feature: Feature): void {
   const name = nameOf(creature);
-  const influences = influencesOn(creature, scene.rules);
+  const influences = influencesOn(creature, draft.rules);
   // A trait may work whatever state its owner is in, or because it has died.
   const helpless = feature.section !== 'trait' && findCondition(influences, 'incapacitated');
   if (helpless) throw new Refusal(`${name} cannot act: ${helpless.source}.`);
@@ -29,9 +29,9 @@ function spend(scene: Scene, creature: Creature, feature: Feature): void {
     if (creature.spent.legendaryActions > creature.stats.legendaryActions)
       throw new Refusal(`${name} has too few legendary actions left this round.`);
   }
-  const seat = creature.seats[runningFightOf(scene.campaign)?.id ?? ''];
+  const seat = creature.seats[runningFightOf(draft.campaign)?.id ?? ''];
   const outOfTurn = feature.section === 'reaction' || feature.section === 'legendary';
-  if (outOfTurn && seat?.surprised && editions[scene.rules.edition].surprise === 'losesTurn')
+  if (outOfTurn && seat?.surprised && editions[draft.rules.edition].surprise === 'losesTurn')
     throw new Refusal(`${name} is surprised until its first turn has passed.`);
   if (feature.section === 'reaction' && seat) {
     const bar =
@@ -47,47 +47,47 @@ export function restoreFeatures(creature: Creature, restored: (feature: Feature)
 }
 
 /** Out of a fight, what comes back from round to round is back within a minute. */
-export function catchBreath(creature: Creature): void {
+export function refreshRoundUses(creature: Creature): void {
   creature.spent.legendaryActions = 0;
   if (creature.spent.features.length > 0)
     restoreFeatures(creature, ({ limit }) => limit?.per === 'recharge');
 }
 
 /** The start of its turn: a d6 for each feature that waits to recharge. */
-export function callRecharges(scene: Scene, creature: Creature): void {
+export function callRecharges(draft: Draft, creature: Creature): void {
   for (const feature of creature.stats.features)
     if (feature.limit?.per === 'recharge' && usesLeft(creature, feature) === 0)
-      scene.raise({ kind: 'recharge', creatureId: creature.id, feature: feature.name });
+      draft.raise({ kind: 'recharge', creatureId: creature.id, feature: feature.name });
 }
 
 export const featureQuestions = {
   recharge: {
     roller: 'dice',
     stands: (_scene, creature, { feature }) => creature.spent.features.includes(feature),
-    settle(scene, creature, { feature }) {
+    settle(draft, creature, { feature }) {
       const limit = creature.stats.features.find(({ name }) => name === feature)?.limit;
-      const face = scene.cup.roll(6);
+      const face = draft.dice.roll(6);
       const back = limit?.per === 'recharge' && face >= limit.from;
       const words = `’s ${feature} ${back ? 'recharges' : 'does not recharge'}`;
-      scene.tell(creature, 'plain', words, `d6: ${face}`);
+      draft.tell(creature, 'plain', words, `d6: ${face}`);
       if (!back) return;
       restoreFeatures(creature, ({ name }) => name === feature);
-      scene.notify('reminder', creature, `${nameOf(creature)}${words}.`);
+      draft.notify('reminder', creature, `${nameOf(creature)}${words}.`);
     },
   },
 } satisfies Partial<QuestionRules>;
 
 export const featureCommands = {
-  useFeature(scene, command) {
-    const creature = scene.creature(command.creatureId);
+  useFeature(draft, command) {
+    const creature = draft.creature(command.creatureId);
     const feature = creature.stats.features[command.index];
     if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
-    spend(scene, creature, feature);
-    const action = actionsOf(creature.stats, feature)[command.choice ?? 0];
+    spend(draft, creature, feature);
+    const action = activitiesOf(creature.stats, feature)[command.choice ?? 0];
     if (!action && command.choice) throw new Refusal(`${feature.name} has no such choice.`);
     if (action && command.targetIds.length > 0)
-      takeAction(scene, { creature, feature, action, command });
-    else scene.tell(creature, 'plain', `uses ${feature.name}`);
+      takeAction(draft, { creature, feature, action, command });
+    else draft.tell(creature, 'plain', `uses ${feature.name}`);
     return `${nameOf(creature)}’s ${feature.name}`;
   },
 } satisfies Partial<Commands>;

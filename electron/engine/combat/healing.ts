@@ -5,7 +5,7 @@ import { cureBySpell } from '../house-rules/effect-duration/injuries';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
 import { asPoints } from '../core/limits';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 interface Healing {
   amount: number;
@@ -13,52 +13,52 @@ interface Healing {
   spellLevel?: number | undefined;
 }
 
-export function heal(scene: Scene, creature: Creature, healing: Healing): void {
-  if (creature.dead) return scene.tell(creature, 'plain', 'is dead, and healing does nothing');
+export function heal(draft: Draft, creature: Creature, healing: Healing): void {
+  if (creature.dead) return draft.tell(creature, 'plain', 'is dead, and healing does nothing');
   const before = creature.hp;
-  creature.hp = Math.min(maxHpOf(creature, scene.rules), before + Math.max(0, healing.amount));
+  creature.hp = Math.min(maxHpOf(creature, draft.rules), before + Math.max(0, healing.amount));
   const detail = [healing.detail, `HP ${before} → ${creature.hp}`].filter(Boolean).join('; ');
-  scene.tell(creature, 'mend', `regains ${creature.hp - before} HP`, detail);
-  if (healing.spellLevel) cureBySpell(scene, creature, healing.spellLevel);
+  draft.tell(creature, 'mend', `regains ${creature.hp - before} HP`, detail);
+  if (healing.spellLevel) cureBySpell(draft, creature, healing.spellLevel);
 }
 
-function giveTemporaryHp(scene: Scene, creature: Creature, { amount, detail }: Healing): void {
+function giveTemporaryHp(draft: Draft, creature: Creature, { amount, detail }: Healing): void {
   if (creature.dead || amount === 0) return;
   const kept = creature.tempHp >= amount;
   creature.tempHp = Math.max(creature.tempHp, amount);
   const words = `${kept ? 'keeps' : 'has'} ${creature.tempHp} temporary HP`;
-  scene.tell(creature, 'mend', words, kept ? 'temporary hit points do not stack' : detail);
+  draft.tell(creature, 'mend', words, kept ? 'temporary hit points do not stack' : detail);
 }
 
 export const healingQuestions = {
   healingDice: {
     roller: 'dice',
-    settle(scene, creature, { dice, cause }) {
-      const { total, text } = scene.cup.formula(dice);
-      heal(scene, creature, { amount: total, detail: `${cause}: ${text}` });
+    settle(draft, creature, { dice, cause }) {
+      const { total, text } = draft.dice.formula(dice);
+      heal(draft, creature, { amount: total, detail: `${cause}: ${text}` });
     },
   },
 } satisfies Partial<QuestionRules>;
 
 export const healingCommands = {
-  heal(scene, { targetIds, amount, spellLevel, temporary }) {
-    const { total: rolled, text } = scene.cup.formula(amount);
+  heal(draft, { targetIds, amount, spellLevel, temporary }) {
+    const { total: rolled, text } = draft.dice.formula(amount);
     const total = asPoints(rolled);
     const healing = { amount: total, detail: typeof amount === 'string' ? text : '', spellLevel };
     for (const id of targetIds) {
-      const creature = scene.creature(id);
+      const creature = draft.creature(id);
       if (creature.lair) throw new Refusal('A lair has no hit points.');
-      (temporary ? giveTemporaryHp : heal)(scene, creature, healing);
+      (temporary ? giveTemporaryHp : heal)(draft, creature, healing);
     }
-    return `${total} ${temporary ? 'temporary HP' : 'healing'} for ${namesOf(scene, targetIds)}`;
+    return `${total} ${temporary ? 'temporary HP' : 'healing'} for ${namesOf(draft, targetIds)}`;
   },
 
-  settleNotice(scene, { noticeId, accept }) {
-    const { notices } = scene.campaign;
+  settleNotice(draft, { noticeId, accept }) {
+    const { notices } = draft.campaign;
     const notice = notices.find(({ id }) => id === noticeId);
-    scene.campaign.notices = notices.filter((other) => other !== notice);
+    draft.campaign.notices = notices.filter((other) => other !== notice);
     if (!accept || !notice?.heal) return 'dismissing a note';
-    heal(scene, scene.creature(notice.creatureId), { amount: notice.heal, detail: 'Regeneration' });
+    heal(draft, draft.creature(notice.creatureId), { amount: notice.heal, detail: 'Regeneration' });
     return 'regeneration';
   },
 } satisfies Partial<Commands>;

@@ -1,5 +1,5 @@
-import type { Action, DamageDice } from '@shared/prose/action';
-import { hasMagicWeapons } from '@shared/prose/read-action';
+import type { Activity, DamageDice } from '@shared/prose/activities/activity';
+import { hasMagicWeapons } from '@shared/prose/traits';
 import { levelDiceOf } from '@shared/rules/attack';
 import { influencesOn } from '@shared/rules/effects/influences';
 import type { CommandOf } from '@shared/schema/command';
@@ -11,16 +11,16 @@ import type { Feature } from '@shared/schema/stat-block';
 import { within } from '@shared/within';
 import { capital } from '@shared/words';
 import { asPoints } from '../core/limits';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 export interface Use {
   creature: Creature;
   feature: Feature;
-  action: Action;
+  action: Activity;
   command: CommandOf<'useFeature'>;
 }
 
-const demandOf = ({ ability, dc }: NonNullable<Action['save']>) => ({
+const demandOf = ({ ability, dc }: NonNullable<Activity['save']>) => ({
   ability,
   dc: within(dc, 1, 100),
 });
@@ -37,13 +37,13 @@ function conditionOf({ creature, action: { save } }: Use): NewCondition | undefi
 }
 
 /** Rolls the damage, or takes the totals typed from real dice, with what effects add to it. */
-export function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: boolean): Blow {
+export function rollBlow(draft: Draft, use: Use, target: Creature | null, crit: boolean): Blow {
   const { creature, feature, action, command } = use;
   const typed = [...(command.amounts ?? [])];
   const working: string[] = [];
   const roll = ({ dice, type }: DamageDice, doubled: boolean, note = ''): DamagePart => {
     const given = typed.shift();
-    const { total, text } = scene.cup.formula(given ?? dice, doubled);
+    const { total, text } = draft.dice.formula(given ?? dice, doubled);
     working.push([text, type, note].filter(Boolean).join(' '));
     return { amount: Math.max(0, total), type };
   };
@@ -52,12 +52,12 @@ export function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: 
   const saveable = (action.save?.damage ?? []).map((dice) => roll(dice, false));
   const parts = [...certain, ...saveable];
   const [first] = parts;
-  const extra = target && levelDiceOf(feature, target, scene.rules);
+  const extra = target && levelDiceOf(feature, target, draft.rules);
   if (first && extra) {
     const note = `against a ${capital(extra.level)} target`;
     first.amount += roll({ dice: extra.dice, type: first.type }, crit, note).amount;
   }
-  for (const { modifier, source } of influencesOn(creature, scene.rules)) {
+  for (const { modifier, source } of influencesOn(creature, draft.rules)) {
     if (!first || modifier.kind !== 'damageBonus') continue;
     const note = `${modifier.value} from ${source}`;
     // The same effect twice applies once.
@@ -68,7 +68,7 @@ export function rollBlow(scene: Scene, use: Use, target: Creature | null, crit: 
   for (const part of parts) part.amount = asPoints(part.amount);
   if (first) {
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-    scene.log({
+    draft.log({
       tone: 'plain',
       text: `${feature.name} deals ${total}`,
       detail: working.join(' + '),

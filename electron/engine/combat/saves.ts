@@ -4,7 +4,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { rollD20 } from '../core/d20';
 import type { QuestionRule } from '../core/handlers';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 type Resistible = QuestionOf<'concentration' | 'conditionSave' | 'hitSave'>;
 
@@ -15,35 +15,35 @@ function resistanceLeft(creature: Creature): string | null {
 
 /** The rule for a save that simply passes or fails, with the offer of Legendary Resistance. */
 export const passOrFail = <Q extends Resistible>(
-  then: (scene: Scene, creature: Creature, question: Q, passed: boolean) => void,
-  matters: (scene: Scene, creature: Creature, question: Q) => boolean = () => true,
+  then: (draft: Draft, creature: Creature, question: Q, passed: boolean) => void,
+  matters: (draft: Draft, creature: Creature, question: Q) => boolean = () => true,
 ): QuestionRule<Q> => ({
   roller: 'saves',
-  stands: (scene, creature, question) => saveOf(question, creature, scene.rules) !== null,
-  foregone: (scene, creature, question) => !!saveOf(question, creature, scene.rules)?.test.autoFail,
+  stands: (draft, creature, question) => saveOf(question, creature, draft.rules) !== null,
+  foregone: (draft, creature, question) => !!saveOf(question, creature, draft.rules)?.test.autoFail,
   // Skipping the offer of Legendary Resistance declines it.
-  skip(scene, creature, question) {
-    if (question.failed) then(scene, creature, question, false);
+  skip(draft, creature, question) {
+    if (question.failed) then(draft, creature, question, false);
   },
 
-  settle(scene, creature, question, answer) {
+  settle(draft, creature, question, answer) {
     const resistance = resistanceLeft(creature);
     if (question.failed) {
       const resists = resistance !== null && answer.accept !== false;
       if (resists) {
         creature.spent.features.push(resistance);
-        scene.tell(creature, 'plain', 'uses Legendary Resistance and succeeds instead');
+        draft.tell(creature, 'plain', 'uses Legendary Resistance and succeeds instead');
       }
-      return then(scene, creature, question, resists);
+      return then(draft, creature, question, resists);
     }
-    const save = saveOf(question, creature, scene.rules);
+    const save = saveOf(question, creature, draft.rules);
     if (!save) return;
-    const roll = rollD20(scene, save.test, answer);
+    const roll = rollD20(draft, save.test, answer);
     const passed = roll.total >= save.dc;
     const detail = `DC ${save.dc}; ${roll.text}`;
-    scene.tell(creature, 'plain', `${passed ? 'passes' : 'fails'} the ${save.name}`, detail);
-    if (!passed && resistance && !answer.force && matters(scene, creature, question))
-      scene.raise({ ...question, failed: true });
-    else then(scene, creature, question, passed);
+    draft.tell(creature, 'plain', `${passed ? 'passes' : 'fails'} the ${save.name}`, detail);
+    if (!passed && resistance && !answer.force && matters(draft, creature, question))
+      draft.raise({ ...question, failed: true });
+    else then(draft, creature, question, passed);
   },
 });

@@ -5,7 +5,7 @@ import { nameOf } from '@shared/rules/names';
 import type { D20Input } from '@shared/schema/question';
 import type { Skill } from '@shared/vocabulary';
 import { signed } from '@shared/words';
-import type { Scene } from './draft';
+import type { Draft } from './draft';
 
 export interface D20Roll {
   /** Null when only the total is known, or the result was forced. */
@@ -16,7 +16,7 @@ export interface D20Roll {
 }
 
 /** A forced or automatic result has an infinite total, so that it meets any DC or none. */
-export function rollD20(scene: Scene, test: D20Test, input: D20Input = {}): D20Roll {
+export function rollD20(draft: Draft, test: D20Test, input: D20Input = {}): D20Roll {
   if (input.force) {
     const total = input.force === 'success' ? Infinity : -Infinity;
     return { die: null, total, text: 'the DM’s ruling' };
@@ -28,14 +28,14 @@ export function rollD20(scene: Scene, test: D20Test, input: D20Input = {}): D20R
   let text = input.total === undefined ? `d20: ${die}` : `rolled ${input.total}`;
   if (die === null && input.total === undefined) {
     const edge = edgeOf(input.edge ? { ...test, [input.edge]: true } : test);
-    const faces = edge ? [scene.cup.roll(20), scene.cup.roll(20)] : [scene.cup.roll(20)];
+    const faces = edge ? [draft.dice.roll(20), draft.dice.roll(20)] : [draft.dice.roll(20)];
     die = edge === 'advantage' ? Math.max(...faces) : Math.min(...faces);
     text = edge ? `d20 with ${edge}: ${faces.join(', ')} → ${die}` : `d20: ${die}`;
   }
   let total = input.total ?? (die ?? 0) + test.bonus;
   if (input.total === undefined && test.bonus) text += ` ${signed(test.bonus)}`;
   if (input.bonus) {
-    const extra = scene.cup.formula(input.bonus);
+    const extra = draft.dice.formula(input.bonus);
     total += extra.total;
     text += `, bonus ${extra.text}`;
   }
@@ -45,14 +45,14 @@ export function rollD20(scene: Scene, test: D20Test, input: D20Input = {}): D20R
 
 /** A skill check by a creature of the campaign, or by someone whose result the DM types. */
 export function rollCheck(
-  scene: Scene,
+  draft: Draft,
   rollerId: string | undefined,
   skill: Skill,
   input?: D20Input,
 ): D20Roll {
-  if (!rollerId) return rollD20(scene, plainTest(0), input);
-  const roller = scene.creature(rollerId);
+  if (!rollerId) return rollD20(draft, plainTest(0), input);
+  const roller = draft.creature(rollerId);
   if (roller.hp === 0) throw new Refusal(`${nameOf(roller)} is in no state to make a check.`);
-  const roll = rollD20(scene, skillTest(roller, scene.rules, skill), input);
+  const roll = rollD20(draft, skillTest(roller, draft.rules, skill), input);
   return { ...roll, text: `${nameOf(roller)}, ${roll.text}` };
 }

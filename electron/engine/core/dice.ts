@@ -18,7 +18,7 @@ export interface Roll extends Purpose {
 }
 
 /** Rolls the app's dice or reads real ones, and keeps a record of both. */
-export class DiceCup {
+export class DiceRoller {
   readonly rolls: Roll[] = [];
   purpose: Purpose = { kind: 'command' };
   private typed: number[] | undefined;

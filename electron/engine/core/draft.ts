@@ -11,7 +11,7 @@ import type { LogEntry } from '@shared/schema/log';
 import type { CreatureQuestion, Question } from '@shared/schema/question';
 import type { Rules } from '@shared/schema/rules';
 import type { InjuryLevel } from '@shared/vocabulary';
-import { DiceCup } from './dice';
+import { DiceRoller } from './dice';
 import type { Dice } from './dice';
 
 type Collection = 'creatures' | 'encounters' | 'history';
@@ -24,11 +24,11 @@ const mostNotices = 20;
  * the first time it is asked for by `creature` or `encounter`, and that copy may be edited freely.
  * Anything read straight from `campaign` is for looking at only.
  */
-export class Scene {
+export class Draft {
   readonly campaign: Campaign;
-  readonly cup: DiceCup;
+  readonly dice: DiceRoller;
   readonly entries: LogEntry[] = [];
-  /** Questions raised since the agenda last took them. */
+  /** Questions raised since they were last settled. */
   raised: Question[] = [];
   /** Creatures edited since their state was last reconciled. */
   readonly unreconciled = new Set<string>();
@@ -50,7 +50,7 @@ export class Scene {
 
   constructor(campaign: Campaign, dice: Dice, serial: number) {
     this.campaign = { ...campaign, serial };
-    this.cup = new DiceCup(dice);
+    this.dice = new DiceRoller(dice);
     this.timeIsPassing = campaign.questions.some(({ kind }) => kind === 'time');
   }
 

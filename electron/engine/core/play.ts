@@ -2,8 +2,8 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
-import { adoptCommands } from '../campaign/import-excerpt';
-import { agendaCommands, workThroughAgenda } from './questions';
+import { importCommands } from '../campaign/import-excerpt';
+import { questionCommands, settleQuestions } from './questions';
 import { campaignCommands } from '../campaign/campaign';
 import { concentrationCommands } from '../combat/concentration';
 import { conditionCommands } from '../combat/conditions';
@@ -27,14 +27,14 @@ import { treatmentCommands } from '../house-rules/injury-chart/treatment';
 import { noteLevelChanges } from '../house-rules/injury-levels/announce';
 import { identifyCommands } from '../house-rules/injury-levels/identify';
 import { restCommands } from '../time/rests';
-import { Scene } from './draft';
+import { Draft } from './draft';
 import { seatCommands } from '../encounter/seats';
 import { timeCommands } from '../time/time';
 import { turnCommands } from '../encounter/turns';
 
 const commands: Commands = {
-  ...adoptCommands,
-  ...agendaCommands,
+  ...importCommands,
+  ...questionCommands,
   ...campaignCommands,
   ...chartCommands,
   ...concentrationCommands,
@@ -58,14 +58,14 @@ const commands: Commands = {
   ...treatmentCommands,
   ...turnCommands,
 
-  together(scene, { label, commands }) {
-    const labels = commands.map((command) => carryOut(scene, command));
+  together(draft, { label, commands }) {
+    const labels = commands.map((command) => carryOut(draft, command));
     return labels.length > 1 ? label : labels.join();
   },
 };
 
-const carryOut = (scene: Scene, command: Command): string =>
-  (commands[command.type] as (scene: Scene, command: Command) => string)(scene, command);
+const carryOut = (draft: Draft, command: Command): string =>
+  (commands[command.type] as (draft: Draft, command: Command) => string)(draft, command);
 
 export interface Outcome {
   campaign: Campaign;
@@ -74,7 +74,7 @@ export interface Outcome {
   entries: LogEntry[];
   rolls: Roll[];
   /** No other record has changed. */
-  touched: Scene['touched'];
+  touched: Draft['touched'];
 }
 
 export interface Replay {
@@ -91,13 +91,13 @@ function eachTargetOnce(command: Command): Command {
 
 /** The only way in. Returns a new campaign, or throws a Refusal; the one given never changes. */
 export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
-  const scene = new Scene(campaign, dice, replay?.serial ?? campaign.serial + 1);
-  scene.amendment = replay?.amendment;
-  const label = carryOut(scene, eachTargetOnce(command));
-  const quiet = scene.timeIsPassing;
-  workThroughAgenda(scene);
-  noteLevelChanges(scene, quiet);
-  holdSeenTurn(scene, campaign);
-  const { entries, cup, touched } = scene;
-  return { campaign: scene.campaign, label, entries, rolls: cup.rolls, touched };
+  const draft = new Draft(campaign, dice, replay?.serial ?? campaign.serial + 1);
+  draft.amendment = replay?.amendment;
+  const label = carryOut(draft, eachTargetOnce(command));
+  const quiet = draft.timeIsPassing;
+  settleQuestions(draft);
+  noteLevelChanges(draft, quiet);
+  holdSeenTurn(draft, campaign);
+  const { entries, touched } = draft;
+  return { campaign: draft.campaign, label, entries, rolls: draft.dice.rolls, touched };
 }

@@ -18,7 +18,7 @@ import { recoveryTraitQuestions } from '../house-rules/injury-levels/recovery-tr
 import { triggerQuestions } from '../house-rules/injury-levels/triggers';
 import { reconcile } from './reconcile';
 import { restQuestions } from '../time/rests';
-import type { Scene } from './draft';
+import type { Draft } from './draft';
 import { advanceTime } from '../time/time';
 
 const questionRules: QuestionRules = {
@@ -40,82 +40,82 @@ const questionRules: QuestionRules = {
 const ruleOf = (question: CreatureQuestion) =>
   questionRules[question.kind] as QuestionRule<CreatureQuestion>;
 
-function stands(scene: Scene, question: Question): boolean {
+function stands(draft: Draft, question: Question): boolean {
   if (question.kind === 'time') return true;
-  const creature = scene.campaign.creatures[question.creatureId];
+  const creature = draft.campaign.creatures[question.creatureId];
   const rule = ruleOf(question);
   if (!creature || !!creature.dead !== !!rule.forTheDead) return false;
-  return rule.stands?.(scene, creature, question) ?? true;
+  return rule.stands?.(draft, creature, question) ?? true;
 }
 
-function needsTheDm(scene: Scene, question: Question): boolean {
+function needsTheDm(draft: Draft, question: Question): boolean {
   if (question.kind === 'time') return false;
   if ('failed' in question && question.failed) return true;
-  const creature = scene.campaign.creatures[question.creatureId];
+  const creature = draft.campaign.creatures[question.creatureId];
   const rule = ruleOf(question);
-  if (!creature || rule.foregone?.(scene, creature, question)) return false;
+  if (!creature || rule.foregone?.(draft, creature, question)) return false;
   if (rule.roller === 'dm' || rule.roller === 'nobody') return rule.roller === 'dm';
   const who = isCharacter(creature) ? 'character' : 'monster';
-  const setting = scene.rules[`${who}${rule.roller === 'saves' ? 'Saves' : 'Dice'}` as const];
+  const setting = draft.rules[`${who}${rule.roller === 'saves' ? 'Saves' : 'Dice'}` as const];
   return question.asked ?? setting === 'table';
 }
 
 /** Returns the questions that follow from it. */
-function settle(scene: Scene, question: Question, answer: Answer): Question[] {
-  if (question.kind === 'time') advanceTime(scene, question);
+function settle(draft: Draft, question: Question, answer: Answer): Question[] {
+  if (question.kind === 'time') advanceTime(draft, question);
   else {
     const { kind, creatureId } = question;
-    scene.cup.purpose = { kind, creatureId };
-    scene.cup.using(answer.faces, () =>
-      ruleOf(question).settle(scene, scene.creature(creatureId), question, answer),
+    draft.dice.purpose = { kind, creatureId };
+    draft.dice.using(answer.faces, () =>
+      ruleOf(question).settle(draft, draft.creature(creatureId), question, answer),
     );
   }
-  reconcile(scene);
-  return scene.raised.splice(0);
+  reconcile(draft);
+  return draft.raised.splice(0);
 }
 
 /** Settles everything that needs nobody, withdraws what no longer applies, and keeps the rest. */
-export function workThroughAgenda(scene: Scene): void {
-  reconcile(scene);
+export function settleQuestions(draft: Draft): void {
+  reconcile(draft);
   // Time that is held up also waits for whatever has come due since.
-  let agenda = [...scene.campaign.questions, ...scene.raised.splice(0)].sort(
+  let queue = [...draft.campaign.questions, ...draft.raised.splice(0)].sort(
     (a, b) => Number(a.kind === 'time') - Number(b.kind === 'time'),
   );
   for (;;) {
     const waiting: Question[] = [];
-    for (let question = agenda.shift(); question; question = agenda.shift()) {
-      if (!stands(scene, question)) continue;
-      if (mustWait(question, waiting) || needsTheDm(scene, question)) waiting.push(question);
-      else agenda.unshift(...settle(scene, question, {}));
+    for (let question = queue.shift(); question; question = queue.shift()) {
+      if (!stands(draft, question)) continue;
+      if (mustWait(question, waiting) || needsTheDm(draft, question)) waiting.push(question);
+      else queue.unshift(...settle(draft, question, {}));
     }
-    scene.campaign.questions = waiting;
+    draft.campaign.questions = waiting;
     // Something settled later may have made an earlier question moot.
-    if (waiting.every((question) => stands(scene, question))) return;
-    agenda = waiting;
+    if (waiting.every((question) => stands(draft, question))) return;
+    queue = waiting;
   }
 }
 
 function replaceQuestion(
-  scene: Scene,
+  draft: Draft,
   id: string,
   by: (question: CreatureQuestion) => Question[],
 ): string {
-  const question = openQuestions(scene.campaign.questions).find((open) => open.id === id);
+  const question = openQuestions(draft.campaign.questions).find((open) => open.id === id);
   if (!question) throw new Refusal('That question is no longer open.');
   const following = by(question);
-  scene.campaign.questions = scene.campaign.questions.flatMap((other) =>
+  draft.campaign.questions = draft.campaign.questions.flatMap((other) =>
     other === question ? following : other,
   );
-  return nameOf(scene.creature(question.creatureId));
+  return nameOf(draft.creature(question.creatureId));
 }
 
-export const agendaCommands = {
-  answer: (scene, { questionId, answer }) =>
-    `answer for ${replaceQuestion(scene, questionId, (question) => settle(scene, question, answer))}`,
+export const questionCommands = {
+  answer: (draft, { questionId, answer }) =>
+    `answer for ${replaceQuestion(draft, questionId, (question) => settle(draft, question, answer))}`,
 
-  skipQuestion: (scene, { questionId }) =>
-    `skipping a roll for ${replaceQuestion(scene, questionId, (question) => {
-      ruleOf(question).skip?.(scene, scene.creature(question.creatureId), question);
-      return scene.raised.splice(0);
+  skipQuestion: (draft, { questionId }) =>
+    `skipping a roll for ${replaceQuestion(draft, questionId, (question) => {
+      ruleOf(question).skip?.(draft, draft.creature(question.creatureId), question);
+      return draft.raised.splice(0);
     })}`,
 } satisfies Partial<Commands>;

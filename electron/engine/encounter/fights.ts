@@ -14,11 +14,11 @@ import type { Commands } from '../core/handlers';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { openEncounter } from './open-encounter';
 import { requireStoppedClock } from '../time/guards';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 import { countIfDefeated } from './seats';
 import { startNextTurn } from './turns';
 
-function stateLine({ rules }: Scene, creature: Creature): string {
+function stateLine({ rules }: Draft, creature: Creature): string {
   const injuries = [
     ...(rules.effectAndDuration ? creature.injuries : []).map(
       ({ place, severity, duration }) => `${placeName(place, rules)} ${severity}/${duration}`,
@@ -29,68 +29,68 @@ function stateLine({ rules }: Scene, creature: Creature): string {
   return `${nameOf(creature)}: ${[level, ...injuries].join(' · ')}`;
 }
 
-function summarise(scene: Scene, fight: Encounter): void {
-  const combatants = combatantsOf(scene.campaign, fight);
+function summarise(draft: Draft, fight: Encounter): void {
+  const combatants = combatantsOf(draft.campaign, fight);
   for (const creature of combatants) countIfDefeated(fight, creature);
   const party = combatants.filter(isCharacter);
   const xp = fight.defeated.reduce((sum, foe) => sum + foe.xp, 0);
   const xpEach = Math.floor(xp / Math.max(1, party.length));
-  const lines = party.map((creature) => stateLine(scene, creature));
-  fight.summary = { endedAt: scene.campaign.clock, xp, xpEach, party: lines };
+  const lines = party.map((creature) => stateLine(draft, creature));
+  fight.summary = { endedAt: draft.campaign.clock, xp, xpEach, party: lines };
   const outcome = `ends after ${plural(fight.round, 'round')}: ${xp} XP, ${xpEach} each`;
   const detail = fight.defeated.map(({ name }) => name).join(', ') || undefined;
-  scene.log({ tone: 'heading', text: `${fight.name} ${outcome}`, detail, told: 'The fight ends' });
+  draft.log({ tone: 'heading', text: `${fight.name} ${outcome}`, detail, told: 'The fight ends' });
 }
 
 /** Where the count stood when the active creature left a paused fight. */
-const placeReached = ({ campaign }: Scene, { id, order, round }: Encounter): number =>
+const placeReached = ({ campaign }: Draft, { id, order, round }: Encounter): number =>
   order.findLastIndex((each) => campaign.creatures[each]?.seats[id]?.lastRound === round) + 1;
 
 export const fightCommands = {
-  startFight(scene) {
-    requireStoppedClock(scene);
-    const fight = openEncounter(scene);
+  startFight(draft) {
+    requireStoppedClock(draft);
+    const fight = openEncounter(draft);
     if (fight.status === 'running') throw new Refusal('The fight is already running.');
     if (fight.order.length === 0) throw new Refusal('Add someone to the encounter first.');
     const resumed = fight.status === 'paused';
     fight.status = 'running';
     const verb = resumed ? 'resumes' : 'begins';
-    scene.log({ tone: 'heading', text: `${fight.name} ${verb}`, told: `A fight ${verb}` });
-    anchorCountdowns(scene, fight, fight.order);
+    draft.log({ tone: 'heading', text: `${fight.name} ${verb}`, told: `A fight ${verb}` });
+    anchorCountdowns(draft, fight, fight.order);
     if (resumed) {
-      introduceCopies(scene, fight);
-      if (!fight.activeId) startNextTurn(scene, fight, placeReached(scene, fight));
+      introduceCopies(draft, fight);
+      if (!fight.activeId) startNextTurn(draft, fight, placeReached(draft, fight));
       return `resuming ${fight.name}`;
     }
-    scene.campaign.announcements = [];
+    draft.campaign.announcements = [];
     // An NPC brings neither its number nor its spent legendary actions from an earlier fight.
-    for (const creature of fight.order.map((id) => scene.creature(id))) {
+    for (const creature of fight.order.map((id) => draft.creature(id))) {
       creature.publicCopy = null;
       creature.spent.legendaryActions = 0;
     }
-    introduceCopies(scene, fight);
-    rollMissingInitiative(scene, fight, fight.order);
-    sortOrder(scene, fight);
-    startNextTurn(scene, fight, 0);
+    introduceCopies(draft, fight);
+    rollMissingInitiative(draft, fight, fight.order);
+    sortOrder(draft, fight);
+    startNextTurn(draft, fight, 0);
     return `starting ${fight.name}`;
   },
 
-  pauseFight(scene) {
-    if (!runningFightOf(scene.campaign)) throw new Refusal('No fight is running.');
-    pauseRunningFight(scene);
+  pauseFight(draft) {
+    if (!runningFightOf(draft.campaign)) throw new Refusal('No fight is running.');
+    pauseRunningFight(draft);
     return 'pausing the fight';
   },
 
-  endFight(scene) {
-    const fight = openEncounter(scene);
+  endFight(draft) {
+    const fight = openEncounter(draft);
     if (fight.status === 'prepared') throw new Refusal('This fight has not begun.');
     // Only the latest fight keeps its monsters, so that a long campaign stays light.
-    for (const { id, status, order } of Object.values(scene.campaign.encounters))
-      if (status === 'ended' && order.length > 0) emptySeats(scene, scene.encounter(id));
+    for (const { id, status, order } of Object.values(draft.campaign.encounters))
+      if (status === 'ended' && order.length > 0) emptySeats(draft, draft.encounter(id));
     fight.status = 'ended';
     fight.activeId = null;
-    scene.campaign.notices = [];
-    summarise(scene, fight);
+    draft.campaign.notices = [];
+    summarise(draft, fight);
     return `ending ${fight.name}`;
   },
 } satisfies Partial<Commands>;

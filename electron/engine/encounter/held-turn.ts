@@ -3,7 +3,7 @@ import { combatantsOf, runningFightOf } from '@shared/rules/roster';
 import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Encounter } from '@shared/schema/encounter';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 const inSight = (campaign: Campaign, fight: Encounter) =>
   combatantsOf(campaign, fight).filter(({ hidden }) => !hidden);
@@ -19,9 +19,9 @@ function turnToHold(before: Campaign, after: Campaign, fight: Encounter): Encoun
 }
 
 /** While a hidden creature acts, the players' markers move only if those in sight change. */
-export function holdSeenTurn(scene: Scene, before: Campaign): void {
-  const fight = runningFightOf(scene.campaign);
+export function holdSeenTurn(draft: Draft, before: Campaign): void {
+  const fight = runningFightOf(draft.campaign);
   if (!fight) return;
-  const held = turnToHold(before, scene.campaign, fight);
-  if (held !== fight.heldTurn) scene.encounter(fight.id).heldTurn = held;
+  const held = turnToHold(before, draft.campaign, fight);
+  if (held !== fight.heldTurn) draft.encounter(fight.id).heldTurn = held;
 }

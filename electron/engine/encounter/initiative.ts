@@ -8,28 +8,28 @@ import { within } from '@shared/within';
 import { rollD20 } from '../core/d20';
 import type { Commands } from '../core/handlers';
 import { openEncounter, seatOf } from './open-encounter';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 export const lairInitiative = 20;
 
 /** A lair loses its ties, and a seat with no initiative goes last. */
-function rankOf(scene: Scene, encounter: Encounter, id: string): number {
-  const creature = scene.campaign.creatures[id];
+function rankOf(draft: Draft, encounter: Encounter, id: string): number {
+  const creature = draft.campaign.creatures[id];
   const initiative = creature?.seats[encounter.id]?.initiative ?? -10_000;
   return creature?.lair ? initiative - 0.001 : initiative;
 }
 
 /** The sort is stable, so ties keep the order that the DM gave them. */
-export function sortOrder(scene: Scene, encounter: Encounter): void {
-  const ranks = new Map(encounter.order.map((id) => [id, rankOf(scene, encounter, id)]));
+export function sortOrder(draft: Draft, encounter: Encounter): void {
+  const ranks = new Map(encounter.order.map((id) => [id, rankOf(draft, encounter, id)]));
   encounter.order = encounter.order.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
 }
 
 /** Rolls for those of `ids` who have no initiative. A group shares one roll. */
-export function rollMissingInitiative(scene: Scene, encounter: Encounter, ids: string[]): void {
+export function rollMissingInitiative(draft: Draft, encounter: Encounter, ids: string[]): void {
   const groups = new Map<string, number>();
   const seats = ids.map((id): [Creature, Seat] => {
-    const creature = scene.creature(id);
+    const creature = draft.creature(id);
     return [creature, seatOf(creature, encounter)];
   });
   for (const [, { group, initiative }] of seats)
@@ -37,58 +37,58 @@ export function rollMissingInitiative(scene: Scene, encounter: Encounter, ids: s
   for (const [creature, seat] of seats) {
     seat.initiative ??= creature.lair ? lairInitiative : (groups.get(seat.group ?? '') ?? null);
     if (seat.initiative !== null) continue;
-    const test = { ...initiativeTest(creature, scene.rules, seat.surprised), autoFail: false };
-    const { total: rolled, text } = rollD20(scene, test);
+    const test = { ...initiativeTest(creature, draft.rules, seat.surprised), autoFail: false };
+    const { total: rolled, text } = rollD20(draft, test);
     const total = within(rolled, -999, 999);
     seat.initiative = total;
     if (seat.group) groups.set(seat.group, total);
-    scene.tell(creature, 'plain', `rolls ${total} for initiative`, text);
+    draft.tell(creature, 'plain', `rolls ${total} for initiative`, text);
   }
 }
 
 export const initiativeCommands = {
-  rollInitiative(scene, { monstersOnly }) {
-    const encounter = openEncounter(scene);
+  rollInitiative(draft, { monstersOnly }) {
+    const encounter = openEncounter(draft);
     if (encounter.status !== 'prepared') throw new Refusal('This fight has already begun.');
-    const creatures = encounter.order.map((id) => scene.creature(id));
+    const creatures = encounter.order.map((id) => draft.creature(id));
     const rolling = creatures.filter((creature) => !(monstersOnly && isCharacter(creature)));
     const seats = rolling.filter(({ lair }) => !lair).map((each) => seatOf(each, encounter));
     // With none missing, the DM wants them all rolled again.
     if (seats.every(({ initiative }) => initiative !== null))
       for (const seat of seats) seat.initiative = null;
     rollMissingInitiative(
-      scene,
+      draft,
       encounter,
       rolling.map(({ id }) => id),
     );
-    sortOrder(scene, encounter);
+    sortOrder(draft, encounter);
     return 'rolling initiative';
   },
 
-  setInitiative(scene, { creatureId, initiative }) {
-    const encounter = openEncounter(scene);
-    const creature = scene.creature(creatureId);
+  setInitiative(draft, { creatureId, initiative }) {
+    const encounter = openEncounter(draft);
+    const creature = draft.creature(creatureId);
     const seat = seatOf(creature, encounter);
     const begun = encounter.status !== 'prepared';
     if (begun && initiative === null) throw new Refusal('Initiative must be a number.');
     seat.initiative = initiative;
     for (const id of seat.group ? encounter.order : [])
-      if (scene.campaign.creatures[id]?.seats[encounter.id]?.group === seat.group)
-        seatOf(scene.creature(id), encounter).initiative = initiative;
+      if (draft.campaign.creatures[id]?.seats[encounter.id]?.group === seat.group)
+        seatOf(draft.creature(id), encounter).initiative = initiative;
     // Before the fight, rows stay put while the DM types down the list.
-    if (begun) sortOrder(scene, encounter);
+    if (begun) sortOrder(draft, encounter);
     return `${nameOf(creature)}’s initiative`;
   },
 
-  moveInOrder(scene, { creatureId, to }) {
-    const encounter = openEncounter(scene);
-    const creature = scene.creature(creatureId);
+  moveInOrder(draft, { creatureId, to }) {
+    const encounter = openEncounter(draft);
+    const creature = draft.creature(creatureId);
     const seat = seatOf(creature, encounter);
     const order = encounter.order.filter((id) => id !== creatureId);
     const index = Math.min(to, order.length);
     const passed = encounter.order[index];
     // It takes the count of the last one that it passed, so that the order and the numbers agree.
-    const count = passed && scene.campaign.creatures[passed]?.seats[encounter.id]?.initiative;
+    const count = passed && draft.campaign.creatures[passed]?.seats[encounter.id]?.initiative;
     if (typeof count === 'number' && seat.initiative !== null && count !== seat.initiative) {
       seat.initiative = count;
       seat.group = undefined;

@@ -13,12 +13,12 @@ import type { Commands } from '../core/handlers';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { namesOf } from '../core/labels';
 import { openEncounter, seatOf } from './open-encounter';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 import { startNextTurn } from './turns';
 
 /** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
 export function seat(
-  scene: Scene,
+  draft: Draft,
   encounter: Encounter,
   creatures: Creature[],
   given: Partial<Seat> = {},
@@ -36,14 +36,14 @@ export function seat(
       lastRound: 0,
     };
   encounter.order = [...encounter.order, ...ids];
-  numberCopies(scene, encounter);
+  numberCopies(draft, encounter);
   if (encounter.status === 'prepared') return;
   for (const creature of joining) creature.publicCopy = null;
-  introduceCopies(scene, encounter);
-  for (const creature of joining) scene.tell(creature, 'plain', 'joins the fight');
-  rollMissingInitiative(scene, encounter, ids);
-  sortOrder(scene, encounter);
-  anchorCountdowns(scene, encounter, ids);
+  introduceCopies(draft, encounter);
+  for (const creature of joining) draft.tell(creature, 'plain', 'joins the fight');
+  rollMissingInitiative(draft, encounter, ids);
+  sortOrder(draft, encounter);
+  anchorCountdowns(draft, encounter, ids);
 }
 
 export function countIfDefeated(encounter: Encounter, creature: Creature, yielded = false): void {
@@ -53,66 +53,66 @@ export function countIfDefeated(encounter: Encounter, creature: Creature, yielde
 }
 
 /** Takes a creature out of the campaign, and with it whatever depended on its being there. */
-export function discard(scene: Scene, creature: Creature): void {
-  const { campaign } = scene;
+export function discard(draft: Draft, creature: Creature): void {
+  const { campaign } = draft;
   const others = ({ creatureId }: { creatureId: string }) => creatureId !== creature.id;
-  endConcentration(scene, creature);
+  endConcentration(draft, creature);
   campaign.notices = campaign.notices.filter(others);
   campaign.announcements = campaign.announcements.filter(others);
-  scene.remove('creatures', creature.id);
+  draft.remove('creatures', creature.id);
 }
 
 /** A monster exists only in its encounter, so it goes altogether. */
-export function vacate(scene: Scene, encounter: Encounter, id: string): void {
-  const creature = scene.creature(id);
+export function vacate(draft: Draft, encounter: Encounter, id: string): void {
+  const creature = draft.creature(id);
   Reflect.deleteProperty(creature.seats, encounter.id);
-  if (!isRecurring(creature)) discard(scene, creature);
+  if (!isRecurring(creature)) discard(draft, creature);
 }
 
 /** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
-export function unseat(scene: Scene, encounter: Encounter, ids: string[], defeated = false): void {
+export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeated = false): void {
   const underWay = encounter.status === 'running' || encounter.status === 'paused';
   const active = encounter.activeId;
   // The active one goes last, so that the turn cannot pass to another who is leaving.
   for (const id of ids.toSorted((a, b) => Number(a === active) - Number(b === active))) {
-    const creature = scene.creature(id);
+    const creature = draft.creature(id);
     seatOf(creature, encounter);
     const index = encounter.order.indexOf(id);
     if (underWay) {
       const next = encounter.order[(index + 1) % encounter.order.length] ?? id;
-      handOverCountdowns(scene, encounter, id, next);
+      handOverCountdowns(draft, encounter, id, next);
       countIfDefeated(encounter, creature, defeated);
-      scene.tell(creature, 'plain', 'leaves the fight');
+      draft.tell(creature, 'plain', 'leaves the fight');
     }
     encounter.order = encounter.order.toSpliced(index, 1);
-    vacate(scene, encounter, id);
+    vacate(draft, encounter, id);
     if (id !== active) continue;
     encounter.activeId = null;
-    if (encounter.status === 'running') startNextTurn(scene, encounter, index);
+    if (encounter.status === 'running') startNextTurn(draft, encounter, index);
   }
 }
 
 export const seatCommands = {
-  join(scene, { creatureIds }) {
-    const creatures = creatureIds.map((id) => scene.creature(id));
+  join(draft, { creatureIds }) {
+    const creatures = creatureIds.map((id) => draft.creature(id));
     if (!creatures.every(isRecurring))
       throw new Refusal(
         'Only characters and NPCs move between encounters. Mark it as an NPC first.',
       );
-    seat(scene, openEncounter(scene), creatures);
-    return `bringing in ${namesOf(scene, creatureIds)}`;
+    seat(draft, openEncounter(draft), creatures);
+    return `bringing in ${namesOf(draft, creatureIds)}`;
   },
 
-  leave(scene, { creatureIds, defeated }) {
-    const names = namesOf(scene, creatureIds);
-    unseat(scene, openEncounter(scene), creatureIds, defeated);
+  leave(draft, { creatureIds, defeated }) {
+    const names = namesOf(draft, creatureIds);
+    unseat(draft, openEncounter(draft), creatureIds, defeated);
     return `removing ${names}`;
   },
 
-  editSeat(scene, { creatureId, surprised, reactionUsed }) {
-    const creature = scene.creature(creatureId);
+  editSeat(draft, { creatureId, surprised, reactionUsed }) {
+    const creature = draft.creature(creatureId);
     const changes = withoutUndefined({ surprised, reactionUsed });
-    Object.assign(seatOf(creature, openEncounter(scene)), changes);
+    Object.assign(seatOf(creature, openEncounter(draft)), changes);
     return `${nameOf(creature)}’s ${surprised === undefined ? 'reaction' : 'surprise'}`;
   },
 } satisfies Partial<Commands>;

@@ -1,13 +1,13 @@
 import { Refusal } from '@shared/refusal';
 import { runningFightOf } from '@shared/rules/roster';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
-export function requirePeace(scene: Scene, what: string): void {
-  if (runningFightOf(scene.campaign))
+export function requireNoFight(draft: Draft, what: string): void {
+  if (runningFightOf(draft.campaign))
     throw new Refusal(`${what} during a fight. End or pause it first.`);
 }
 
-export function requireStoppedClock(scene: Scene): void {
-  if (scene.timeIsPassing)
+export function requireStoppedClock(draft: Draft): void {
+  if (draft.timeIsPassing)
     throw new Refusal('Time is still passing. Answer the rolls that are due first.');
 }

@@ -12,67 +12,67 @@ import { restoreFeatures } from '../combat/features';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { heal } from '../combat/healing';
 import { nothingSpent } from '../campaign/new-creature';
-import { requirePeace } from './guards';
-import type { Scene } from '../core/draft';
+import { requireNoFight } from './guards';
+import type { Draft } from '../core/draft';
 
 export const finishShortRest = (creature: Creature): void =>
   restoreFeatures(creature, ({ limit }) => limit?.per === 'rest');
 
-export function finishLongRest(scene: Scene, creature: Creature): void {
+export function finishLongRest(draft: Draft, creature: Creature): void {
   const gains: string[] = [];
-  const share = editions[scene.rules.edition].hitDiceBack;
+  const share = editions[draft.rules.edition].hitDiceBack;
   const allowed = Math.max(1, Math.floor(hitDiceCount(creature.stats) * share));
   const spent = creature.spent.hitDice.toSorted((a, b) => b - a);
   creature.spent = { ...nothingSpent(), hitDice: spent.slice(allowed) };
   creature.tempHp = 0;
   const rested = creature.exhaustion > 0;
   if (rested) creature.exhaustion--;
-  const maxHp = maxHpOf(creature, scene.rules);
+  const maxHp = maxHpOf(creature, draft.rules);
   if (creature.hp < maxHp) gains.push(`regains ${maxHp - creature.hp} HP`);
   creature.hp = maxHp;
   const back = Math.min(allowed, spent.length);
   if (back) gains.push(`gets ${plural(back, 'hit die', 'hit dice')} back`);
   if (rested) gains.push('loses a level of exhaustion');
-  if (gains.length) scene.tell(creature, 'mend', listed(gains), 'long rest');
+  if (gains.length) draft.tell(creature, 'mend', listed(gains), 'long rest');
 }
 
 const hasHitDie = (creature: Creature, size: HitDieSize): boolean =>
   hitDiceOf(creature).some(({ die, left }) => die === size && left > 0);
 
-function spendHitDie(scene: Scene, creature: Creature, die: HitDieSize): void {
-  const influences = influencesOn(creature, scene.rules);
+function spendHitDie(draft: Draft, creature: Creature, die: HitDieSize): void {
+  const influences = influencesOn(creature, draft.rules);
   const halved = findFlag(influences, 'halfHitDie');
   const sapped = findFlag(influences, 'noHitDieBonus');
-  const face = scene.cup.roll(die);
+  const face = draft.dice.roll(die);
   const con = abilityBonus(creature.stats, 'con');
   const bonus = sapped ? Math.min(0, con) : con;
-  const least = editions[scene.rules.edition].leastHitDieHealing;
+  const least = editions[draft.rules.edition].leastHitDieHealing;
   const amount = Math.max(least, (halved ? Math.floor(face / 2) : face) + bonus);
   const why = (halved ?? sapped)?.source;
   creature.spent.hitDice.push(die);
   const detail = `hit die d${die}: ${face}${halved ? ' halved' : ''} ${signed(bonus)}`;
-  heal(scene, creature, { amount, detail: why ? `${detail} (${why})` : detail });
+  heal(draft, creature, { amount, detail: why ? `${detail} (${why})` : detail });
 }
 
 export const restQuestions = {
   hitDie: {
     roller: 'dice',
     // Dice that turn out not to be needed are kept.
-    stands: (scene, creature, { die }) =>
-      hasHitDie(creature, die) && creature.hp < maxHpOf(creature, scene.rules),
-    settle: (scene, creature, { die }) => spendHitDie(scene, creature, die),
+    stands: (draft, creature, { die }) =>
+      hasHitDie(creature, die) && creature.hp < maxHpOf(creature, draft.rules),
+    settle: (draft, creature, { die }) => spendHitDie(draft, creature, die),
   },
 } satisfies Partial<QuestionRules>;
 
 export const restCommands = {
-  spendHitDie(scene, { creatureId, die, face }) {
-    requirePeace(scene, 'Hit dice cannot be spent');
-    const creature = scene.creature(creatureId);
+  spendHitDie(draft, { creatureId, die, face }) {
+    requireNoFight(draft, 'Hit dice cannot be spent');
+    const creature = draft.creature(creatureId);
     const name = nameOf(creature);
     if (creature.dead) throw new Refusal(`${name} is dead.`);
     const size = die ?? hitDiceOf(creature).find(({ left }) => left > 0)?.die;
     if (!size || !hasHitDie(creature, size)) throw new Refusal(`${name} has no such hit die left.`);
-    scene.cup.using(face ? [face] : undefined, () => spendHitDie(scene, creature, size));
+    draft.dice.using(face ? [face] : undefined, () => spendHitDie(draft, creature, size));
     return `${name}’s hit die`;
   },
 } satisfies Partial<Commands>;

@@ -19,29 +19,29 @@ import { callRecoverySaves, warnIfHopeless } from '../house-rules/effect-duratio
 import type { Commands } from '../core/handlers';
 import { passMinutes } from './minutes';
 import { nothingSpent } from '../campaign/new-creature';
-import { requirePeace, requireStoppedClock } from './guards';
+import { requireNoFight, requireStoppedClock } from './guards';
 import { finishLongRest, finishShortRest } from './rests';
-import type { Scene } from '../core/draft';
+import type { Draft } from '../core/draft';
 
 type Passage = QuestionOf<'time'>;
 
-const hasNothingToRecover = ({ rules }: Scene, creature: Creature): boolean =>
+const hasNothingToRecover = ({ rules }: Draft, creature: Creature): boolean =>
   creature.hp === maxHpOf(creature, rules) &&
   creature.tempHp + creature.exhaustion === 0 &&
   creature.injuries.length + creature.conditions.length === 0 &&
   alike(creature.spent, nothingSpent());
 
 /** Monsters wait in a prepared encounter and are frozen in a paused one. */
-function livingThrough(scene: Scene): Creature[] {
-  const { creatures, encounters } = scene.campaign;
+function livingThrough(draft: Draft): Creature[] {
+  const { creatures, encounters } = draft.campaign;
   const recovering = (monster: Creature) =>
     Object.keys(monster.seats).some((id) => encounters[id]?.status === 'ended') &&
-    !hasNothingToRecover(scene, monster);
+    !hasNothingToRecover(draft, monster);
   // Time makes nobody worse, so whoever drops out need not be looked at again.
-  scene.living = (scene.living ?? Object.values(creatures))
+  draft.living = (draft.living ?? Object.values(creatures))
     .filter((creature) => !creature.dead && (isRecurring(creature) || recovering(creature)))
-    .map(({ id }) => scene.creature(id));
-  return scene.living;
+    .map(({ id }) => draft.creature(id));
+  return draft.living;
 }
 
 function titleOf({ span, count }: CommandOf<'passTime'>): string {
@@ -53,89 +53,89 @@ function titleOf({ span, count }: CommandOf<'passTime'>): string {
 }
 
 /** Sums up the saves that were not logged one by one, and says what will not heal. */
-function finish(scene: Scene, living: Creature[]): void {
-  for (const creature of scene.rules.effectAndDuration ? living : [])
+function finish(draft: Draft, living: Creature[]): void {
+  for (const creature of draft.rules.effectAndDuration ? living : [])
     for (const injury of creature.injuries) {
-      const failed = scene.campaign.report?.failedSaves[injury.id];
+      const failed = draft.campaign.report?.failedSaves[injury.id];
       const needed = runNeeded(injury.duration);
       const weekly = momentOf(injury.duration) === 'week' && injury.run > 0;
       const notes = [
         failed && `${plural(failed, 'save')} failed`,
         weekly && `${injury.run} of ${needed} successes in a row`,
       ].filter(Boolean);
-      const words = `’s ${injuryName(scene, injury)} stands at ${courseOf(injury)}`;
-      if (notes.length) scene.tell(creature, 'plain', `${words} (${notes.join(', ')})`);
-      warnIfHopeless(scene, creature, injury);
+      const words = `’s ${injuryName(draft, injury)} stands at ${courseOf(injury)}`;
+      if (notes.length) draft.tell(creature, 'plain', `${words} (${notes.join(', ')})`);
+      warnIfHopeless(draft, creature, injury);
     }
-  scene.timeIsPassing = false;
-  const text = `It is now ${clockText(scene.campaign.clock)}`;
-  scene.log({ tone: 'plain', text, told: text });
+  draft.timeIsPassing = false;
+  const text = `It is now ${clockText(draft.campaign.clock)}`;
+  draft.log({ tone: 'plain', text, told: text });
 }
 
-function passUnit(scene: Scene, passage: Passage, living: Creature[], resting: Creature[]): void {
+function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: Creature[]): void {
   const asked = (creature: Creature) => passage.playersRoll && isCharacter(creature);
   if (passage.dayOwed) {
     for (const creature of resting) {
       creature.downtimeDays = (creature.downtimeDays + 1) % daysPerWeek;
-      if (creature.downtimeDays === 0) callRecoverySaves(scene, creature, 'week', asked(creature));
+      if (creature.downtimeDays === 0) callRecoverySaves(draft, creature, 'week', asked(creature));
     }
-    return scene.raise({ ...passage, dayOwed: false });
+    return draft.raise({ ...passage, dayOwed: false });
   }
   if (passage.span === 'minutes') {
-    passMinutes(scene, living, passage.left);
-    return scene.raise({ ...passage, left: 0 });
+    passMinutes(draft, living, passage.left);
+    return draft.raise({ ...passage, left: 0 });
   }
   if (passage.span === 'shortRest') {
-    passMinutes(scene, living, shortRestMinutes);
+    passMinutes(draft, living, shortRestMinutes);
     resting.forEach(finishShortRest);
     for (const { creatureId, die } of passage.hitDice)
-      scene.raise({ kind: 'hitDie', creatureId, die, asked: passage.playersRoll || undefined });
-    return scene.raise({ ...passage, left: passage.left - 1, hitDice: [] });
+      draft.raise({ kind: 'hitDie', creatureId, die, asked: passage.playersRoll || undefined });
+    return draft.raise({ ...passage, left: passage.left - 1, hitDice: [] });
   }
   const minutes = passage.span === 'longRest' ? longRestMinutes : dayMinutes;
   // Whoever starts a whole day at 0 HP has come round long before its rest.
   const wereDown = passage.span === 'longRest' ? resting.filter(({ hp }) => hp === 0) : [];
-  passMinutes(scene, living, minutes);
+  passMinutes(draft, living, minutes);
   for (const creature of resting) {
-    if (!wereDown.includes(creature)) finishLongRest(scene, creature);
-    else scene.tell(creature, 'plain', 'began the long rest at 0 HP, so it restores nothing');
-    callRecoverySaves(scene, creature, 'longRest', asked(creature));
+    if (!wereDown.includes(creature)) finishLongRest(draft, creature);
+    else draft.tell(creature, 'plain', 'began the long rest at 0 HP, so it restores nothing');
+    callRecoverySaves(draft, creature, 'longRest', asked(creature));
   }
-  scene.raise({ ...passage, left: passage.left - 1, dayOwed: passage.span === 'downtime' });
+  draft.raise({ ...passage, left: passage.left - 1, dayOwed: passage.span === 'downtime' });
 }
 
 /** Passes one rest or day, then queues the remainder behind whatever that made due. */
-export function advanceTime(scene: Scene, passage: Passage): void {
-  const living = livingThrough(scene);
-  if (passage.left === 0 && !passage.dayOwed) return finish(scene, living);
+export function advanceTime(draft: Draft, passage: Passage): void {
+  const living = livingThrough(draft);
+  if (passage.left === 0 && !passage.dayOwed) return finish(draft, living);
 
   const dying = living.filter(isMakingDeathSaves);
   const senseless = living.filter(({ stable }) => stable?.wakesAt === null);
-  for (const { id } of dying) scene.raise({ kind: 'deathSave', creatureId: id });
-  for (const { id } of senseless) scene.raise({ kind: 'wakeDie', creatureId: id });
-  if (dying.length + senseless.length > 0) return scene.raise(passage);
+  for (const { id } of dying) draft.raise({ kind: 'deathSave', creatureId: id });
+  for (const { id } of senseless) draft.raise({ kind: 'wakeDie', creatureId: id });
+  if (dying.length + senseless.length > 0) return draft.raise(passage);
 
   const resting = living.filter((each) => !isRecurring(each) || passage.resting.includes(each.id));
-  passUnit(scene, passage, living, resting);
+  passUnit(draft, passage, living, resting);
 }
 
 export const timeCommands = {
-  passTime(scene, command) {
-    requirePeace(scene, 'Time cannot pass');
-    requireStoppedClock(scene);
+  passTime(draft, command) {
+    requireNoFight(draft, 'Time cannot pass');
+    requireStoppedClock(draft);
     const { span, count, resting, playersRoll = false, hitDice = [] } = command;
-    if (!Number.isSafeInteger(scene.campaign.clock + (count + 1) * dayMinutes))
+    if (!Number.isSafeInteger(draft.campaign.clock + (count + 1) * dayMinutes))
       throw new Refusal('The clock cannot go that far. Set it back first.');
     const title = titleOf(command);
-    Object.assign(scene.campaign, { notices: [], announcements: [], lastHit: null });
-    scene.campaign.report = { title: capital(title), lines: {}, failedSaves: {} };
-    scene.log({ tone: 'heading', text: capital(title), told: capital(title) });
-    scene.timeIsPassing = true;
-    scene.raise({
+    Object.assign(draft.campaign, { notices: [], announcements: [], lastHit: null });
+    draft.campaign.report = { title: capital(title), lines: {}, failedSaves: {} };
+    draft.log({ tone: 'heading', text: capital(title), told: capital(title) });
+    draft.timeIsPassing = true;
+    draft.raise({
       kind: 'time',
       span,
       left: count,
-      resting: resting ?? rosterOf(scene.campaign).map(({ id }) => id),
+      resting: resting ?? rosterOf(draft.campaign).map(({ id }) => id),
       playersRoll,
       hitDice,
       dayOwed: false,

@@ -9,7 +9,7 @@ import type { Excerpt } from '@shared/schema/file-excerpt';
 import { defaultRules } from '@shared/tables/default-rules';
 import { sameLocation } from '../../engine/campaign/import-excerpt';
 import { placesIn, relabel, reseat } from '../../engine/campaign/excerpt';
-import { Scene } from '../../engine/core/draft';
+import { Draft } from '../../engine/core/draft';
 
 /** Numbered from 1, so that the same thing makes the same file from any campaign. */
 function cut(campaign: Campaign, creatures: Creature[], encounters: Encounter[]): Excerpt {
@@ -45,20 +45,20 @@ export function characterFile(campaign: Campaign, id: string): WoundkeeperFile {
 
 /** A prepared encounter leaves the party behind: whoever imports it has their own. */
 export function encounterFile(campaign: Campaign, id: string): WoundkeeperFile {
-  const scene = new Scene(campaign, () => 1, campaign.serial);
-  const original = scene.encounter(id);
+  const draft = new Draft(campaign, () => 1, campaign.serial);
+  const original = draft.encounter(id);
   if (original.status === 'prepared') {
     const others = combatantsOf(campaign, original).filter((each) => !isCharacter(each));
     reseat(
-      scene,
+      draft,
       original,
       others.map((each) => each.id),
     );
   }
-  const creatures = combatantsOf(scene.campaign, original);
+  const creatures = combatantsOf(draft.campaign, original);
   const {
     encounters: [encounter = original],
     ...rest
-  } = cut(scene.campaign, creatures, [original]);
+  } = cut(draft.campaign, creatures, [original]);
   return { ...fileHead, kind: 'encounter', encounter, ...rest };
 }

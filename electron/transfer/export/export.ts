@@ -26,10 +26,10 @@ function fileText(file: WoundkeeperFile): string {
 }
 
 export async function libraryCreature(db: Database, id: string): Promise<StatBlock> {
-  const shelf = isSrd(id)
+  const source = isSrd(id)
     ? (await import('../../library/bestiary')).bestiary
     : new LibraryStore(db);
-  const stats = shelf.get(id);
+  const stats = source.get(id);
   if (!stats) throw new Refusal('That creature is no longer in the library.');
   return stats;
 }

@@ -5,7 +5,7 @@ import { nameOf } from '@shared/rules/names';
 import { windowsOf } from '../../shell/windows';
 import { database } from '../../store/connection';
 import { saveFile } from '../../store/save-file';
-import { currentTable, requireTable } from '../../campaign/current';
+import { currentCampaign, requireCampaign } from '../../campaign/current';
 import { exportText, libraryCreature } from './export';
 import { runJob } from '../jobs';
 
@@ -13,7 +13,7 @@ let lastFolder: string | undefined;
 
 async function titleOf(thing: Exportable): Promise<string> {
   if (thing.kind === 'creature') return (await libraryCreature(database(), thing.id)).name;
-  const { name, creatures, encounters } = requireTable().campaign;
+  const { name, creatures, encounters } = requireCampaign().campaign;
   if (thing.kind === 'campaign') return name;
   if (thing.kind === 'log') return `${name} log${thing.forPlayers ? ' for players' : ''}`;
   const character = creatures[thing.id];
@@ -28,7 +28,7 @@ const fileNameOf = (title: string) =>
     .trim() || 'Export';
 
 export async function saveAs(thing: Exportable): Promise<string | null> {
-  const campaignId = currentTable()?.id ?? '';
+  const campaignId = currentCampaign()?.id ?? '';
   const [name, extension] =
     thing.kind === 'log' ? ['Markdown', 'md'] : ['Woundkeeper file', 'json'];
   const fileName = `${fileNameOf(await titleOf(thing))}.${extension}`;

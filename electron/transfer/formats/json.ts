@@ -13,15 +13,15 @@ import {
   readImprovedInitiative,
   readImprovedInitiativeExport,
 } from './improved-initiative/saved-data';
-import type { Loose } from './common/foreign-value';
+import type { ForeignValue } from './common/foreign-value';
 import { readOpen5eV1, readOpen5eV2 } from './open5e/monster';
-import type { Printed } from './common/stat-block-text';
+import type { StatBlockText } from './common/stat-block-text';
 import { readTetraCube } from './tetra-cube/monster';
 
 interface RecordFormat {
   name: string;
-  fits(record: Loose): boolean;
-  read(record: Loose): Printed;
+  fits(record: ForeignValue): boolean;
+  read(record: ForeignValue): StatBlockText;
 }
 
 /** The formats of a single creature. The first that fits is used. */
@@ -74,9 +74,9 @@ const formats: RecordFormat[] = [
 /** Keys under which services and tools wrap their records. */
 const wrappers = ['results', 'data', 'character', 'monsters', 'creatures', 'actors'];
 
-const formatOf = (record: Loose) => formats.find((format) => format.fits(record));
+const formatOf = (record: ForeignValue) => formats.find((format) => format.fits(record));
 
-function recordsIn(value: Loose): Loose[] {
+function recordsIn(value: ForeignValue): ForeignValue[] {
   if (Array.isArray(value.value) && value.value.length > mostEntries) throw tooMany();
   if (value.isList()) return value.list().flatMap(recordsIn);
   const wrapper = formatOf(value)
@@ -86,7 +86,7 @@ function recordsIn(value: Loose): Loose[] {
   return inner.some(formatOf) ? inner : [value];
 }
 
-export function readJson(file: Loose): Contents {
+export function readJson(file: ForeignValue): Contents {
   if (file.isList('monster')) return readBestiary(file);
   const stored = readImprovedInitiativeExport(file);
   if (stored) return stored;

@@ -3,7 +3,7 @@ import { looksLikeJson, mostBytes, parseJson, tooLarge } from './common/file';
 import { readContents } from './common/found';
 import type { Contents, Found, OnProgress } from './common/found';
 import { readJson } from './json';
-import { Loose } from './common/foreign-value';
+import { ForeignValue } from './common/foreign-value';
 import { readStatBlocks } from './text/stat-blocks';
 
 export { looksLikeJson, parseJson, readTextFile } from './common/file';
@@ -25,7 +25,7 @@ async function contentsOf(text: string): Promise<Contents> {
 
 /** For a caller that has the value from `parseJson` already. */
 export async function readForeignJson(value: unknown, onProgress?: OnProgress): Promise<Found> {
-  return readContents(readJson(new Loose(value)), onProgress);
+  return readContents(readJson(new ForeignValue(value)), onProgress);
 }
 
 /** Reads another tool's file or a pasted stat block, recognised by its content. */

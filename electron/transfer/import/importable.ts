@@ -5,7 +5,7 @@ import type { LogStep } from '@shared/schema/log';
 import type { StatBlock } from '@shared/schema/stat-block';
 
 /** What a file holds, whoever wrote it, sorted by where it goes. */
-export interface Parcel {
+export interface Importable {
   format: string;
   /** Another tool's, so its stat blocks may lack what only Woundkeeper keeps. */
   foreign: boolean;

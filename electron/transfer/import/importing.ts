@@ -9,18 +9,19 @@ import { windowsOf } from '../../shell/windows';
 import { unusedName } from '../../store/campaigns';
 import { database } from '../../store/connection';
 import type { Packed } from '../../store/library';
-import { changeTable, currentTable, openCampaign } from '../../campaign/current';
-import { campaignNameFor, deliver, receiptText } from './write-import';
-import type { Receipt } from './write-import';
+import { changeCampaign, currentCampaign, openCampaign } from '../../campaign/current';
+import { campaignNameFor, writeImport, importResultText } from './write-import';
+import type { ImportResult } from './write-import';
 import { runJob } from '../jobs';
 import { checkpointingLater, packAhead } from './long-write';
-import { orderOf, rowsOf } from './plan';
-import type { Order, Unpacked } from './plan';
+import { planImport, rowsOf } from './plan';
+import type { ImportPlan, ComparedImport } from './plan';
 import { rememberImport } from './undo-import';
 import type { Source } from '../worker';
 
 /** The file whose preview the DM is looking at, and the campaign that was open for it. */
-let pending: { parcel: Unpacked; campaignId: string | undefined; newName: string } | undefined;
+let pending:
+  { importable: ComparedImport; campaignId: string | undefined; newName: string } | undefined;
 let reading: AbortController | undefined;
 
 export function cancel(): void {
@@ -34,18 +35,18 @@ export async function preview(source: string, read: Source): Promise<Preview | n
   const onProgress = (progress: { done: number; total: number }) =>
     signal.aborted || send('dm', 'import.progress', { source, ...progress });
   onProgress({ done: 0, total: 0 });
-  const parcel = await runJob({ read }, { signal, onProgress });
-  if (!parcel) return null;
-  const table = currentTable();
+  const importable = await runJob({ read }, { signal, onProgress });
+  if (!importable) return null;
+  const current = currentCampaign();
   const newName = unusedName(database(), campaignNameFor('text' in read ? '' : source));
-  pending = { parcel, campaignId: table?.id, newName };
-  const rows = rowsOf(parcel, table?.campaign ?? null);
+  pending = { importable, campaignId: current?.id, newName };
+  const rows = rowsOf(importable, current?.campaign ?? null);
   const [first] = rows;
   const name = first?.group === 'campaign' && unusedName(database(), first.name);
   if (first && name && name !== first.name)
     first.clash = `The name is taken, so it becomes “${name}”`;
-  const into = { name: table?.campaign.name ?? newName, isNew: !table };
-  return { source, format: parcel.format, into, rows, skipped: parcel.skipped };
+  const into = { name: current?.campaign.name ?? newName, isNew: !current };
+  return { source, format: importable.format, into, rows, skipped: importable.skipped };
 }
 
 export async function chooseFile(): Promise<Preview | null> {
@@ -57,37 +58,37 @@ export async function chooseFile(): Promise<Preview | null> {
   return path ? preview(basename(path), { path }) : null;
 }
 
-function write(order: Order, entries: Packed[], newName: string): Receipt {
-  const table = currentTable();
+function write(order: ImportPlan, entries: Packed[], newName: string): ImportResult {
+  const current = currentCampaign();
   const db = database();
-  let receipt: Receipt;
+  let imported: ImportResult;
   try {
-    receipt = checkpointingLater(db, () =>
-      deliver(db, order, table ?? newName, () => saveAll(entries)),
+    imported = checkpointingLater(db, () =>
+      writeImport(db, order, current ?? newName, () => saveAll(entries)),
     );
   } catch (error) {
     // The store has rolled back. What was kept in memory, or told to the window, follows it.
     send('dm', 'library.changed', { saved: [], removed: entries.map(({ id }) => id) });
-    if (table && order.adopt) openCampaign();
+    if (current && order.command) openCampaign();
     throw error;
   }
-  const { change, campaign } = receipt;
-  if (change) changeTable(() => change);
+  const { change, campaign } = imported;
+  if (change) changeCampaign(() => change);
   else if (campaign) openCampaign(campaign.id);
-  rememberImport(receipt, entries);
-  return receipt;
+  rememberImport(imported, entries);
+  return imported;
 }
 
 export async function commit(choices: Choice[]): Promise<string> {
   const chosen = pending;
-  const blocks = chosen?.parcel.library.map(({ stats }) => stats) ?? [];
+  const blocks = chosen?.importable.library.map(({ stats }) => stats) ?? [];
   const [packed] = await Promise.all([packAhead(blocks), backUp('import')]);
-  const table = currentTable();
-  if (!chosen || chosen !== pending || chosen.campaignId !== table?.id)
+  const current = currentCampaign();
+  if (!chosen || chosen !== pending || chosen.campaignId !== current?.id)
     throw new Refusal('Things have changed since this preview was made. Choose the file again.');
-  const order = orderOf(chosen.parcel, table?.campaign ?? null, choices);
+  const order = planImport(chosen.importable, current?.campaign ?? null, choices);
   const entries = order.library.flatMap((stats) => packed.get(stats) ?? []);
-  const receipt = write(order, entries, chosen.newName);
+  const imported = write(order, entries, chosen.newName);
   pending = undefined;
-  return receiptText(order, receipt);
+  return importResultText(order, imported);
 }

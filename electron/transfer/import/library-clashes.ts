@@ -8,7 +8,7 @@ import { nameKey, namer } from './names';
 import { rowOf } from './preview-rows';
 
 /** A stat block bound for the library, under the name that it would have there. */
-export interface Shelved {
+export interface LibraryArrival {
   row: PreviewRow;
   stats: StatBlock;
 }
@@ -29,7 +29,7 @@ const fingerprint = (stats: StatBlock) =>
   );
 
 /** Compares arrivals with the DM's own stat blocks: a twin stays out, and a namesake is numbered. */
-export function shelve(arrivals: StatBlock[], db: Database | null): Shelved[] {
+export function compareWithLibrary(arrivals: StatBlock[], db: Database | null): LibraryArrival[] {
   const own = db && arrivals.length ? ownStatBlocks(db) : [];
   const arriving = new Set(arrivals.map(({ name }) => baseName(name)));
   const present = new Set(own.filter(({ name }) => arriving.has(baseName(name))).map(fingerprint));

@@ -8,25 +8,25 @@ import type { Creature } from '@shared/schema/creature';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { listed, plural } from '@shared/words';
 import { nameKey, namer } from './names';
-import type { Parcel } from './importable';
+import type { Importable } from './importable';
 import { campaignRow, characterRow, encounterRow, rowOf } from './preview-rows';
-import type { Shelved } from './library-clashes';
+import type { LibraryArrival } from './library-clashes';
 import { changesText, laidOver } from './update';
 
-/** A parcel whose stat blocks have been compared with the library. */
-export type Unpacked = Omit<Parcel, 'library'> & { library: Shelved[] };
+/** An import whose stat blocks have been compared with the library. */
+export type ComparedImport = Omit<Importable, 'library'> & { library: LibraryArrival[] };
 
 /** What the DM chose, ready to be written. */
-export interface Order {
-  whole: Parcel['whole'];
-  adopt: CommandOf<'adopt'> | undefined;
+export interface ImportPlan {
+  whole: Importable['whole'];
+  command: CommandOf<'importExcerpt'> | undefined;
   library: StatBlock[];
   /** Such as "2 characters and 1 encounter". */
   summary: string;
 }
 
 /** Pairs each character and NPC in the file with its namesake in the campaign, if it has one. */
-function arrivalsOf({ excerpt, foreign }: Unpacked, into: Campaign | null) {
+function arrivalsOf({ excerpt, foreign }: ComparedImport, into: Campaign | null) {
   const unclaimed = Map.groupBy(into ? rosterOf(into) : [], (each) => nameKey(nameOf(each)));
   return excerpt.creatures.filter(isRecurring).map((creature) => {
     const namesake = unclaimed.get(nameKey(nameOf(creature)))?.shift();
@@ -45,12 +45,12 @@ function arrivalsOf({ excerpt, foreign }: Unpacked, into: Campaign | null) {
 }
 
 /** The campaign, then characters, encounters and stat blocks. Choices come in the same order. */
-export function rowsOf(parcel: Unpacked, into: Campaign | null): PreviewRow[] {
-  const { whole, excerpt, library } = parcel;
+export function rowsOf(importable: ComparedImport, into: Campaign | null): PreviewRow[] {
+  const { whole, excerpt, library } = importable;
   const creatures = new Map(excerpt.creatures.map((creature) => [creature.id, creature]));
   return [
     ...(whole ? [campaignRow(whole.campaign)] : []),
-    ...arrivalsOf(parcel, into).map(({ row }) => row),
+    ...arrivalsOf(importable, into).map(({ row }) => row),
     ...excerpt.encounters.map((encounter) =>
       encounterRow(
         encounter,
@@ -61,20 +61,24 @@ export function rowsOf(parcel: Unpacked, into: Campaign | null): PreviewRow[] {
   ];
 }
 
-export function orderOf(parcel: Unpacked, into: Campaign | null, choices: Choice[]): Order {
+export function planImport(
+  importable: ComparedImport,
+  into: Campaign | null,
+  choices: Choice[],
+): ImportPlan {
   const remaining = choices.values();
   const next = () => remaining.next().value ?? 'skip';
-  const whole = parcel.whole && next() !== 'skip' ? parcel.whole : undefined;
-  const arrivals = arrivalsOf(parcel, into).map((arrival) => ({ ...arrival, choice: next() }));
+  const whole = importable.whole && next() !== 'skip' ? importable.whole : undefined;
+  const arrivals = arrivalsOf(importable, into).map((arrival) => ({ ...arrival, choice: next() }));
   const freeTitle = namer(Object.values(into?.encounters ?? {}).map(({ name }) => name));
-  const encounters = parcel.excerpt.encounters
+  const encounters = importable.excerpt.encounters
     .filter(() => next() !== 'skip')
     .map((encounter) => ({ ...encounter, name: freeTitle(encounter.name) }));
-  const library = parcel.library.filter(() => next() !== 'skip').map(({ stats }) => stats);
+  const library = importable.library.filter(() => next() !== 'skip').map(({ stats }) => stats);
 
   const freeName = namer((into ? rosterOf(into) : []).map(nameOf));
   const known: Record<string, string> = {};
-  const updates: CommandOf<'adopt'>['updates'] = [];
+  const updates: CommandOf<'importExcerpt'>['updates'] = [];
   const recurring = new Map<string, Creature>();
   for (const { creature, update, choice } of arrivals) {
     if (update && choice !== 'add') {
@@ -88,7 +92,7 @@ export function orderOf(parcel: Unpacked, into: Campaign | null, choices: Choice
     }
   }
   const seated = new Set(encounters.flatMap(({ order }) => order));
-  const creatures = parcel.excerpt.creatures.flatMap((creature) =>
+  const creatures = importable.excerpt.creatures.flatMap((creature) =>
     isRecurring(creature)
       ? (recurring.get(creature.id) ?? [])
       : seated.has(creature.id)
@@ -106,11 +110,11 @@ export function orderOf(parcel: Unpacked, into: Campaign | null, choices: Choice
   const parts = counts.flatMap(([count, noun]) => (count ? plural(count, noun) : []));
   if (whole) parts.unshift('a campaign');
   if (!parts.length) throw new Refusal('Nothing is chosen to import.');
-  const excerpt = { ...parcel.excerpt, creatures, encounters };
-  const adopts = added + updates.length + encounters.length > 0;
+  const excerpt = { ...importable.excerpt, creatures, encounters };
+  const changesCampaign = added + updates.length + encounters.length > 0;
   return {
     whole,
-    adopt: adopts ? { type: 'adopt', excerpt, known, updates } : undefined,
+    command: changesCampaign ? { type: 'importExcerpt', excerpt, known, updates } : undefined,
     library,
     summary: listed(parts),
   };

@@ -4,24 +4,24 @@ import { newCampaign } from '../../engine/campaign/campaign';
 import { giveCondition } from '../../engine/combat/conditions';
 import { emptyEncounter } from '../../engine/encounter/encounters';
 import { newCreature } from '../../engine/campaign/new-creature';
-import { Scene } from '../../engine/core/draft';
+import { Draft } from '../../engine/core/draft';
 import { seat } from '../../engine/encounter/seats';
 import type { Found, FoundCreature, FoundEncounter } from '../formats/read-foreign';
 import { nameKey } from './names';
 import { emptyExcerpt } from './importable';
-import type { Parcel } from './importable';
+import type { Importable } from './importable';
 
-const create = (scene: Scene, { stats, hp = stats.maxHp, tempHp = 0 }: FoundCreature) =>
-  newCreature(scene, stats, { hp, tempHp });
+const create = (draft: Draft, { stats, hp = stats.maxHp, tempHp = 0 }: FoundCreature) =>
+  newCreature(draft, stats, { hp, tempHp });
 
 /** `roster` holds by name those who recur: a character is one record, in however many fights. */
-function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature>): void {
-  const encounter = emptyEncounter(scene, found.name);
+function stage(draft: Draft, found: FoundEncounter, roster: Map<string, Creature>): void {
+  const encounter = emptyEncounter(draft, found.name);
   const seated = new Set<Creature>();
   for (const combatant of found.combatants) {
     const { stats, alias, hidden, copy, conditions = [] } = combatant;
     const known = stats.kind === 'monster' ? undefined : roster.get(nameKey(stats.name));
-    const creature = known && !seated.has(known) ? known : create(scene, combatant);
+    const creature = known && !seated.has(known) ? known : create(draft, combatant);
     if (!known && isRecurring(creature)) roster.set(nameKey(stats.name), creature);
     seated.add(creature);
     creature.alias = alias ?? creature.alias;
@@ -32,12 +32,12 @@ function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature
       creature.tempHp = combatant.tempHp ?? creature.tempHp;
     }
     for (const { name, rounds } of conditions)
-      giveCondition(scene, creature, {
+      giveCondition(draft, creature, {
         name,
         lasts: rounds ? { until: 'rounds', rounds } : undefined,
       });
   }
-  seat(scene, encounter, [...seated]);
+  seat(draft, encounter, [...seated]);
 
   const { round = 0, activeIndex = -1 } = found;
   [...seated].forEach(({ seats: { [encounter.id]: place } }, index) => {
@@ -47,7 +47,7 @@ function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature
   });
   if (!round) return;
   const activeId = encounter.order[activeIndex] ?? null;
-  const shown = activeId && !scene.creature(activeId).hidden ? activeId : null;
+  const shown = activeId && !draft.creature(activeId).hidden ? activeId : null;
   Object.assign(encounter, {
     status: 'paused',
     round,
@@ -57,21 +57,21 @@ function stage(scene: Scene, found: FoundEncounter, roster: Map<string, Creature
 }
 
 /** Sets out another tool's characters and encounters in a scratch campaign, as ours would be. */
-export function parcelOfFound({ format, creatures, encounters, skipped }: Found): Parcel {
-  const scene = new Scene(newCampaign(format), () => 1, 1);
+export function importableOf({ format, creatures, encounters, skipped }: Found): Importable {
+  const draft = new Draft(newCampaign(format), () => 1, 1);
   const isCharacter = ({ stats }: FoundCreature) => stats.kind === 'character';
   const roster = new Map(
-    creatures.filter(isCharacter).map((each) => [nameKey(each.stats.name), create(scene, each)]),
+    creatures.filter(isCharacter).map((each) => [nameKey(each.stats.name), create(draft, each)]),
   );
-  for (const encounter of encounters) stage(scene, encounter, roster);
+  for (const encounter of encounters) stage(draft, encounter, roster);
   return {
     format,
     foreign: true,
     library: creatures.filter((each) => !isCharacter(each)).map(({ stats }) => stats),
     excerpt: {
       ...emptyExcerpt(),
-      creatures: Object.values(scene.campaign.creatures),
-      encounters: Object.values(scene.campaign.encounters),
+      creatures: Object.values(draft.campaign.creatures),
+      encounters: Object.values(draft.campaign.encounters),
     },
     skipped,
   };

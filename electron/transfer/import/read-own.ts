@@ -5,7 +5,7 @@ import { fileVersion, WoundkeeperFile } from '@shared/schema/file';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import { defaultRules } from '@shared/tables/default-rules';
 import { emptyExcerpt } from './importable';
-import type { Parcel } from './importable';
+import type { Importable } from './importable';
 import { inOrderMade } from './record-order';
 import { checkCampaign, checkExcerpt, damaged } from './references';
 
@@ -23,7 +23,7 @@ function* unknownFields(given: Branch, kept: Branch, path = ''): Generator<strin
   }
 }
 
-function skippedFields({ $schema: _hint, ...given }: Branch, kept: Branch): Parcel['skipped'] {
+function skippedFields({ $schema: _hint, ...given }: Branch, kept: Branch): Importable['skipped'] {
   const paths = [...unknownFields(given, kept)];
   const names = paths.slice(0, mostFieldsListed).map((path) => `the field ${path.slice(0, 200)}`);
   if (paths.length > names.length) names.push(`${paths.length - names.length} more fields`);
@@ -49,7 +49,7 @@ function checked(excerpt: Excerpt): Excerpt {
   return excerpt;
 }
 
-function contentsOf(file: WoundkeeperFile): Partial<Parcel> {
+function contentsOf(file: WoundkeeperFile): Partial<Importable> {
   if (file.kind === 'creature') return { library: [file.stats] };
   if (file.kind === 'campaign') {
     const { campaign, log, library } = file;
@@ -67,7 +67,7 @@ function contentsOf(file: WoundkeeperFile): Partial<Parcel> {
 }
 
 /** Reads a file that Woundkeeper exported, whole or not at all. */
-export function readOwn(value: Branch): Parcel {
+export function readOwn(value: Branch): Importable {
   const file = parsed(value);
   return {
     format: `Woundkeeper ${file.kind}`,

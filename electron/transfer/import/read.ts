@@ -1,9 +1,12 @@
 import type { Found, OnProgress } from '../formats/common/found';
 import { looksLikeJson, parseJson, readForeign, readForeignJson } from '../formats/read-foreign';
-import type { Parcel } from './importable';
+import type { Importable } from './importable';
 
 /** Reads any file that can be imported, ours or another tool's, recognised by its content. */
-export async function recognise(text: string, onProgress?: OnProgress): Promise<Found | Parcel> {
+export async function recognise(
+  text: string,
+  onProgress?: OnProgress,
+): Promise<Found | Importable> {
   // A character sent through a chat comes in a code fence.
   const json = text.trim().replace(/^```(?:json)?\s(.*)```$/is, '$1');
   if (!looksLikeJson(json)) return readForeign(text, onProgress);
@@ -12,7 +15,7 @@ export async function recognise(text: string, onProgress?: OnProgress): Promise<
   return (await import('./read-own')).readOwn(value);
 }
 
-export async function readParcel(text: string, onProgress?: OnProgress): Promise<Parcel> {
+export async function readImportable(text: string, onProgress?: OnProgress): Promise<Importable> {
   const read = await recognise(text, onProgress);
-  return 'creatures' in read ? (await import('./read-found')).parcelOfFound(read) : read;
+  return 'creatures' in read ? (await import('./read-found')).importableOf(read) : read;
 }

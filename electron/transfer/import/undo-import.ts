@@ -6,21 +6,21 @@ import { database } from '../../store/connection';
 import { sql } from '../../store/database';
 import { readStep } from '../../store/journal';
 import type { Packed } from '../../store/library';
-import { changeTable, currentTable, openCampaign } from '../../campaign/current';
-import type { Receipt } from './write-import';
+import { changeCampaign, currentCampaign, openCampaign } from '../../campaign/current';
+import type { ImportResult } from './write-import';
 
-let last: (Receipt & { entries: Packed[] }) | undefined;
+let last: (ImportResult & { entries: Packed[] }) | undefined;
 
-export const rememberImport = (receipt: Receipt, entries: Packed[]): void =>
-  void (last = { ...receipt, entries });
+export const rememberImport = (imported: ImportResult, entries: Packed[]): void =>
+  void (last = { ...imported, entries });
 
-function leaveCampaign({ campaign, change }: Receipt): void {
+function leaveCampaign({ campaign, change }: ImportResult): void {
   if (!campaign) return;
   const db = database();
   const { id, name } = campaign;
   if (!change) {
     markDeleted(db, id, true);
-    return currentTable()?.id === id ? openCampaign() : undefined;
+    return currentCampaign()?.id === id ? openCampaign() : undefined;
   }
   const { step, undo } = change.position;
   const now =
@@ -29,12 +29,12 @@ function leaveCampaign({ campaign, change }: Receipt): void {
   if (now < step || readStep(db, id, step)?.label !== undo?.label) return;
   if (now > step)
     throw new Refusal(`“${name}” has been played since the import. Undo those steps first.`);
-  if (currentTable()?.id !== id) openCampaign(id);
-  changeTable((table) => table.undo());
+  if (currentCampaign()?.id !== id) openCampaign(id);
+  changeCampaign((current) => current.undo());
 }
 
 /** Undoes the last import, but spares any stat block that the DM has edited since. */
-export function takeBack(): string {
+export function undoImport(): string {
   if (!last) throw new Refusal('There is no import to undo.');
   leaveCampaign(last);
   const differs = sql(database(), 'SELECT 1 FROM library WHERE id = ? AND stats <> ?');

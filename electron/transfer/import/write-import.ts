@@ -6,10 +6,10 @@ import type { LogStep } from '@shared/schema/log';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { newCampaign } from '../../engine/campaign/campaign';
 import { insertCampaign } from '../../store/campaigns';
-import { Table } from '../../campaign/open-campaign';
-import type { Order } from './plan';
+import { OpenCampaign } from '../../campaign/open-campaign';
+import type { ImportPlan } from './plan';
 
-export interface Receipt {
+export interface ImportResult {
   /** The campaign that the import made or changed. */
   campaign?: { id: string; name: string; isNew: boolean };
   /** What it did to a campaign that was there already. */
@@ -25,31 +25,34 @@ export const campaignNameFor = (file: string): string =>
 
 /**
  * Writes an import in one transaction. `into` is the campaign that characters and encounters join,
- * or a name for a new one. If this throws, a table that was given must be loaded again.
+ * or a name for a new one. If this throws, an open campaign that was given must be loaded again.
  */
-export function deliver(
+export function writeImport(
   db: Database,
-  order: Order,
-  into: Table | string,
+  order: ImportPlan,
+  into: OpenCampaign | string,
   addToLibrary: (blocks: StatBlock[]) => void,
-): Receipt {
-  const { whole, adopt } = order;
+): ImportResult {
+  const { whole, command } = order;
   const create = (campaign: Campaign, log?: LogStep[]) =>
-    new Table(db, insertCampaign(db, campaign, log));
-  const about = ({ id, campaign }: Table) => ({ id, name: campaign.name, isNew: true });
-  return db.transaction((): Receipt => {
+    new OpenCampaign(db, insertCampaign(db, campaign, log));
+  const about = ({ id, campaign }: OpenCampaign) => ({ id, name: campaign.name, isNew: true });
+  return db.transaction((): ImportResult => {
     if (order.library.length) addToLibrary(order.library);
     if (whole) return { campaign: about(create(whole.campaign, whole.log)) };
-    if (!adopt) return {};
+    if (!command) return {};
     if (typeof into !== 'string')
-      return { campaign: { ...about(into), isNew: false }, change: into.run(adopt) };
-    const table = create(newCampaign(into));
-    table.run(adopt);
-    return { campaign: about(table) };
+      return { campaign: { ...about(into), isNew: false }, change: into.run(command) };
+    const current = create(newCampaign(into));
+    current.run(command);
+    return { campaign: about(current) };
   })();
 }
 
-export function receiptText({ summary, whole }: Order, { campaign }: Receipt): string {
+export function importResultText(
+  { summary, whole }: ImportPlan,
+  { campaign }: ImportResult,
+): string {
   if (!campaign) return `Imported ${summary} into the library.`;
   if (whole)
     return `Imported ${summary.replace('a campaign', () => `the campaign “${campaign.name}”`)}.`;

@@ -14,7 +14,7 @@
   import { view } from '../../app/screens.svelte';
   import { editing } from '../../encounter/editing.svelte';
   import { catalog } from '../../library/catalog.svelte';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Choices from '../Choices.svelte';
   import { line } from '../line.svelte';
@@ -32,7 +32,7 @@
   const typed = $derived(readAdd(text));
   const count = $derived(clickedCount ?? typed.count);
   const absent = $derived(
-    rosterOf(table.campaign).filter(({ id }) => !rows.some((row) => row.id === id)),
+    rosterOf(current.campaign).filter(({ id }) => !rows.some((row) => row.id === id)),
   );
 
   function choicesFor({ query, maxHp }: typeof typed, bench: typeof absent, copies: number) {

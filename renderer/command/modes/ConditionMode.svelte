@@ -6,7 +6,7 @@
   import { conditions, isSrdCondition } from '@shared/tables/conditions';
   import { capital, listed } from '@shared/words';
   import { glossary } from '../../library/glossary.svelte';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import { commandsFor } from './condition-commands';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
@@ -50,14 +50,14 @@
     return casting ? 'concentrating' : said && (names.find(fits) ?? said);
   });
   const { lasts, sustained, sourceId } = $derived({
-    sourceId: runningFightOf(table.campaign)?.activeId ?? undefined,
+    sourceId: runningFightOf(current.campaign)?.activeId ?? undefined,
     ...typed,
     ...clicked,
   });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
-  const targets = $derived(targetIds.flatMap((id) => table.campaign.creatures[id] ?? []));
+  const targets = $derived(targetIds.flatMap((id) => current.campaign.creatures[id] ?? []));
   const lasting = $derived(!ending && (isSrdCondition(name) || !givableNames.includes(name)));
-  const source = $derived(sustained ? table.campaign.creatures[sourceId ?? ''] : undefined);
+  const source = $derived(sustained ? current.campaign.creatures[sourceId ?? ''] : undefined);
 
   showAim(() => typed?.targetIds);
 
@@ -90,7 +90,7 @@
     <b>{ending ? 'End ' : ''}{capital(name)}</b>: {targets.length > 6
       ? `${targets.length} creatures`
       : listed(targets.map(nameOf))}.
-    {#if source && source.concentration !== null && spellBegunBy(table.campaign, source, name) !== null}
+    {#if source && source.concentration !== null && spellBegunBy(current.campaign, source, name) !== null}
       <span class="chip gold">
         Ends {nameOf(source)}’s concentration{source.concentration && ` on ${source.concentration}`}
       </span>

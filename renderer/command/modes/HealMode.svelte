@@ -5,7 +5,7 @@
   import { nameOf } from '@shared/rules/names';
   import { curingLevel } from '@shared/rules/injuries/recovery';
   import { ordinal } from '@shared/words';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import LevelBadge from '../../ui/LevelBadge.svelte';
   import { showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
@@ -17,7 +17,7 @@
 
   let clicked = $state<{ temporary?: boolean; spellLevel?: number }>({});
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const { value: typed, fault } = $derived(tryReading(() => readHeal(text, rows)));
   const { amount = null, temporary, spellLevel = 0 } = $derived({ ...typed, ...clicked });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
@@ -40,7 +40,7 @@
   <ul class="bare" aria-label="Preview">
     {#each targetIds
       .slice(0, 12)
-      .flatMap((id) => table.campaign.creatures[id] ?? []) as target (target.id)}
+      .flatMap((id) => current.campaign.creatures[id] ?? []) as target (target.id)}
       {const hp = $derived(Math.min(maxHpOf(target, rules), target.hp + average))}
       <li class="row">
         <b>{nameOf(target)}</b>

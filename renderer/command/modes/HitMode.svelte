@@ -6,7 +6,7 @@
   import { damageTypes, weaponQualities } from '@shared/vocabulary';
   import type { DamageType } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import { attempt, toast } from '../../ui/toasts.svelte';
   import HitOutcome from './HitOutcome.svelte';
   import { line, showAim } from '../line.svelte';
@@ -27,7 +27,7 @@
   let clickedType = $state<DamageType | null>();
   let clickedSaved = $state<Record<string, boolean>>({});
 
-  const rules = $derived(table.rules);
+  const rules = $derived(current.rules);
   const { value: typed, fault } = $derived(
     tryReading(() => readHit(text, rows, offeredLocations(rules))),
   );
@@ -53,7 +53,7 @@
   );
   const rough = $derived(parts.some(({ amount }) => typeof amount === 'string'));
   const blow: Blow = $derived.by(() => {
-    const activeId = runningFightOf(table.campaign)?.activeId ?? undefined;
+    const activeId = runningFightOf(current.campaign)?.activeId ?? undefined;
     const attackerId = targets.some(({ id }) => id === activeId) ? undefined : activeId;
     const { targets: _targets, allSaved: _allSaved, ...said } = typed ?? {};
     return {
@@ -73,7 +73,7 @@
     if (parts.length === 0 || targets.length === 0) return null;
     if (!old) return run({ type: 'hit', ...blow, parts, targets });
     if (rough) return (toast('Amend a hit with a number, not dice.', { fault: true }), null);
-    return attempt('table.amend', { ...blow, targets }).then(({ ok }) => ok);
+    return attempt('campaign.amend', { ...blow, targets }).then(({ ok }) => ok);
   }
 </script>
 
@@ -86,7 +86,7 @@
 {:else}
   <ul class="bare outcomes" aria-label="Preview">
     {#each targets.slice(0, mostPreviewed) as { id, saved } (id)}
-      {const target = $derived((before ?? table.campaign).creatures[id])}
+      {const target = $derived((before ?? current.campaign).creatures[id])}
       {#if target?.lair}
         <li class="fault">A lair cannot be hit.</li>
       {:else if target}

@@ -5,7 +5,7 @@
   import type { Blow } from '@shared/schema/hit';
   import { plural } from '@shared/words';
   import WoundOdds from '../../injuries/WoundOdds.svelte';
-  import { table } from '../../current.svelte';
+  import { current } from '../../current.svelte';
   import LevelBadge from '../../ui/LevelBadge.svelte';
 
   interface Props {
@@ -18,7 +18,7 @@
   }
 
   const { target, blow, saved, rough, onsaved }: Props = $props();
-  const result = $derived(breakDown(target, table.rules, blow, saved));
+  const result = $derived(breakDown(target, current.rules, blow, saved));
   const notes = $derived(
     [
       ...result.working,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { averageOf, formulaFault } from '@shared/dice';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
@@ -10,7 +10,7 @@
 
   async function roll(dice: string): Promise<boolean> {
     const rolled = await run({ type: 'rollDice', dice });
-    const entry = table.log[0]?.entries[0];
+    const entry = current.log[0]?.entries[0];
     if (rolled && entry) toast(`${entry.text}: ${entry.detail}`);
     return rolled;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { actionText } from '@shared/prose/action-text';
-  import { actionsOf } from '@shared/prose/read-action';
+  import { activityText } from '@shared/prose/activities/activity-text';
+  import { activitiesOf } from '@shared/prose/activities/read-activities';
   import { attackTest, levelDiceOf } from '@shared/rules/attack';
   import { acOf } from '@shared/rules/effects/fold';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
@@ -10,7 +10,7 @@
   import type { CommandOf } from '@shared/schema/command';
   import { capital, listed } from '@shared/words';
   import Odds from '../../creature/Odds.svelte';
-  import { run, table } from '../../current.svelte';
+  import { run, current } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Choices from '../Choices.svelte';
   import { line, showAim } from '../line.svelte';
@@ -29,8 +29,8 @@
   let die = $state<number | null>(null);
   let amounts = $state('');
 
-  const rules = $derived(table.rules);
-  const actor = $derived(table.campaign.creatures[actorId]);
+  const rules = $derived(current.rules);
+  const actor = $derived(current.campaign.creatures[actorId]);
   const { value: typed, fault } = $derived(
     tryReading(() =>
       readUse(
@@ -45,7 +45,7 @@
   const ways = $derived(
     (actor?.stats.features ?? [])
       .flatMap((feature, index) => {
-        const actions = actor ? actionsOf(actor.stats, feature) : [];
+        const actions = actor ? activitiesOf(actor.stats, feature) : [];
         const usable =
           feature.limit || feature.section === 'legendary' || feature.section === 'reaction';
         return (actions.length || !usable ? actions : [undefined]).map((action, choice) => ({
@@ -74,7 +74,7 @@
   const targetIds = $derived(
     typed?.targetIds.length ? typed.targetIds : selectedIds.filter((id) => id !== actorId),
   );
-  const targets = $derived(targetIds.flatMap((id) => table.campaign.creatures[id] ?? []));
+  const targets = $derived(targetIds.flatMap((id) => current.campaign.creatures[id] ?? []));
   const influences = $derived(actor ? influencesOn(actor, rules) : []);
   const armless = $derived(!!findFlag(influences, 'armUseless'));
   const armHurt = $derived(
@@ -128,7 +128,7 @@
         usesLeft(actor, feature) === 0 && 'spent',
         feature.section === 'legendary' && `legendary, costs ${feature.cost ?? 1}`,
         feature.section === 'reaction' && 'reaction',
-        action && actionText(action),
+        action && activityText(action),
       ]
         .filter(Boolean)
         .join(' · '),
@@ -157,7 +157,7 @@
       {#if attack}
         {const ac = $derived(acOf(target, rules).value)}
         {const swing = $derived({ attack, ranged, usesArm, calledShot: !!calledShot })}
-        {const test = $derived(attackTest(table.campaign, actor, target, swing))}
+        {const test = $derived(attackTest(current.campaign, actor, target, swing))}
         <span>AC {ac}</span>
         <Odds
           about="Attack roll"

@@ -8,7 +8,7 @@
   import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import type { StatBlock } from '@shared/schema/stat-block';
-  import { table } from '../../current.svelte';
+  import { current } from '../../current.svelte';
   import { provideActions, type Action } from '../../ui/actions.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { attempt, toast, toasts, type Toast } from '../../ui/toasts.svelte';
@@ -76,14 +76,14 @@
     if (!reply.ok) return;
     const { name } = reply.value;
     restore = { label: 'Undo', run: () => save(reply.value, id) };
-    deletedAt = table.position.step;
+    deletedAt = current.position.step;
     toast(`Deleted ${name}.`, { action: restore });
   }
 
   /** While a deletion is the latest thing done, the Undo key means that and not the campaign. */
   function undoDeletion(): Action[] {
     const offer = toasts.shown.find(({ action }) => action && action === restore);
-    if (!offer || table.position.step !== deletedAt) return [];
+    if (!offer || current.position.step !== deletedAt) return [];
     const run = () => (toasts.dismiss(offer), offer.action?.run());
     return [{ id: 'undo', label: 'Undo the deletion', group, key: 'Ctrl+Z', run }];
   }

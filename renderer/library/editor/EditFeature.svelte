@@ -1,9 +1,9 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Dices from '@lucide/svelte/icons/dices';
-  import { actionText } from '@shared/prose/action-text';
+  import { activityText } from '@shared/prose/activities/activity-text';
   import { limitText } from '@shared/prose/feature';
-  import { actionsOf } from '@shared/prose/read-action';
+  import { activitiesOf } from '@shared/prose/activities/read-activities';
   import type { StatBlock } from '@shared/schema/stat-block';
   import AddButton from '../browse/AddButton.svelte';
   import Field from './Field.svelte';
@@ -32,7 +32,9 @@
   ];
   const of = $derived(`feature ${at + 1}`);
   const path = $derived(`features.${at}`);
-  const ways = $derived(actionsOf(stats, { section: row.section, name: row.name, text: row.text }));
+  const ways = $derived(
+    activitiesOf(stats, { section: row.section, name: row.name, text: row.text }),
+  );
   const above = $derived(
     features.slice(0, at).findLastIndex(({ section }) => section === row.section),
   );
@@ -106,7 +108,7 @@
   <div class="row last">
     <output class="grow note" aria-label="What {of} rolls">
       {#each ways as way, index (index)}
-        <span class="way"><Dices size={14} />{actionText(way)}</span>
+        <span class="way"><Dices size={14} />{activityText(way)}</span>
       {:else}
         {row.text.trim() ? 'Nothing to roll: shown as text.' : ''}
       {/each}

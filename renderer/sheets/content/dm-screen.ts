@@ -50,7 +50,7 @@ const contents: Record<ScreenPage, (screen: Screen) => Content> = {
           { kind: 'line', text },
         ]),
         resume: [],
-        loose: true,
+        splittable: true,
       },
       ruleSection(texts.exhaustionText(rules)),
       ruleSection(texts.editionText(rules)),

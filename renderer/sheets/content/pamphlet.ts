@@ -46,7 +46,7 @@ function tracker(patient: Patient | null): Section {
     ),
     ...Array<Block>(open).fill({ kind: 'injury', injury: null }),
   ]);
-  return { blocks, resume: [...resume, head], loose: true };
+  return { blocks, resume: [...resume, head], splittable: true };
 }
 
 export function pamphletPart(rules: Rules, patient: Patient | null, campaign: string | null): Part {

@@ -38,7 +38,7 @@ export function rosterTable(
   );
   return {
     columns: 1,
-    sections: [{ blocks: [head, ...rows], resume: [head], loose: true }],
+    sections: [{ blocks: [head, ...rows], resume: [head], splittable: true }],
     filler: { head: [], row: row(table.map(() => '')), least: 1 },
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOf } from '@shared/prose/read-action';
+import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { readForeign, readForeignJson } from '../../../electron/transfer/formats/read-foreign';
 import { fiveETools, jsonMonsters, tetraCube, textMonsters } from './samples';
 
@@ -47,10 +47,10 @@ describe.each(files)('%s', (format, text) => {
       { type: 'cold' },
       ...['bludgeoning', 'piercing', 'slashing'].map((type) => ({ type, unless: ['magical'] })),
     ]);
-    expect(actionsOf(stats, stats.features[0])).toMatchObject([
+    expect(activitiesOf(stats, stats.features[0])).toMatchObject([
       { attack: { bonus: 6 }, damage: [{ dice: '2d6+4', type: 'piercing' }] },
     ]);
-    expect(actionsOf(stats, stats.features[1])).toMatchObject([
+    expect(activitiesOf(stats, stats.features[1])).toMatchObject([
       {
         save: {
           ability: 'dex',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { actionText } from '@shared/prose/action-text';
-import { readActions } from '@shared/prose/read-action';
+import { activityText } from '@shared/prose/activities/activity-text';
+import { readActivities } from '@shared/prose/activities/read-activities';
 import { readForeign, readForeignJson } from '../../../electron/transfer/formats/read-foreign';
 import { beyondCharacter, fiveETools, foundryCharacter, modifier } from './samples';
 
@@ -10,7 +10,7 @@ async function first(text) {
   return { ...creatures[0].stats, hp: creatures[0].hp };
 }
 const marked = (...fields) => ({ assumed: expect.arrayContaining(fields) });
-const rolls = (text) => readActions(text).map(actionText);
+const rolls = (text) => readActivities(text).map(activityText);
 
 describe('a party sheet', () => {
   const hurt = { hp: 32, maxHp: 45 };

@@ -6,7 +6,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { Injury, Place } from '@shared/schema/injury';
 import type { BodyPart, DamageType } from '@shared/vocabulary';
 import type { QuestionRules } from '../../core/handlers';
-import type { Scene } from '../../core/draft';
+import type { Draft } from '../../core/draft';
 import { courseOf, inflict, injuryOf, placeInjury, tellEffects } from './injuries';
 import { warnIfHopeless } from './recovery-saves';
 
@@ -28,50 +28,50 @@ const fittingParts: Record<DamageType | 'untyped', BodyPart[]> = {
 };
 
 /** Varies from hit to hit without using a die, which the DM might be asked to roll. */
-function fittingPlace(scene: Scene, creature: Creature, type: DamageType | null): Place {
+function fittingPlace(draft: Draft, creature: Creature, type: DamageType | null): Place {
   const { stats, copy, injuries } = creature;
   const shapeless = /ooze|swarm|plant|elemental/i.test(stats.type);
   const legless = !stats.speeds.walk && !stats.speeds.fly;
   const parts = (shapeless ? ['body'] : fittingParts[type ?? 'untyped']).filter(
     (part) => !(legless && (part === 'arm' || part === 'leg')),
   );
-  const offered = offeredLocations(scene.rules);
+  const offered = offeredLocations(draft.rules);
   const fitting = offered.filter(({ part }) => parts.includes(part));
   const choices = fitting.length ? fitting : offered;
-  const turn = scene.campaign.serial + (copy ?? 0) + injuries.length;
+  const turn = draft.campaign.serial + (copy ?? 0) + injuries.length;
   const locationId = choices[turn % choices.length]?.id ?? '';
   return { locationId, side: Math.floor(turn / choices.length) % 2 ? 'left' : 'right' };
 }
 
-function land(scene: Scene, creature: Creature, injury: Injury, place: Place): void {
-  placeInjury(scene, injury, place);
-  tellEffects(scene, creature, injury);
-  warnIfHopeless(scene, creature, injury);
+function land(draft: Draft, creature: Creature, injury: Injury, place: Place): void {
+  placeInjury(draft, injury, place);
+  tellEffects(draft, creature, injury);
+  warnIfHopeless(draft, creature, injury);
 }
 
 export const woundingQuestions = {
   injuryDice: {
     roller: 'dice',
-    stands: (scene) => scene.rules.effectAndDuration,
-    settle(scene, creature, { severity, reasons, place, damageType, dealtBy }) {
+    stands: (draft) => draft.rules.effectAndDuration,
+    settle(draft, creature, { severity, reasons, place, damageType, dealtBy }) {
       const die = injuryDie(creature.stats);
       const faces: number[] = [];
       let ones = 0;
       for (let owed = severity; owed > 0; owed--) {
-        faces.push(scene.cup.roll(die));
+        faces.push(draft.dice.roll(die));
         if (faces.at(-1) !== 1) continue;
         ones++;
-        owed += scene.rules.explode === 'add' ? 1 : 2;
+        owed += draft.rules.explode === 'add' ? 1 : 2;
       }
       const course = { severity: severity + ones, duration: 1 + ones };
-      const injury = inflict(scene, creature, course, dealtBy);
+      const injury = inflict(draft, creature, course, dealtBy);
       const working = `${reasons.join(' + ')} = ${severity}; d${die}: ${faces.join(', ')}`;
-      scene.tell(creature, 'injury', 'is injured', `${working} → ${courseOf(injury)}`);
+      draft.tell(creature, 'injury', 'is injured', `${working} → ${courseOf(injury)}`);
 
-      if (place) land(scene, creature, injury, place);
+      if (place) land(draft, creature, injury, place);
       else if (isRecurring(creature))
-        scene.raise({ kind: 'location', creatureId: creature.id, injuryId: injury.id });
-      else land(scene, creature, injury, fittingPlace(scene, creature, damageType));
+        draft.raise({ kind: 'location', creatureId: creature.id, injuryId: injury.id });
+      else land(draft, creature, injury, fittingPlace(draft, creature, damageType));
     },
   },
 
@@ -82,9 +82,9 @@ export const woundingQuestions = {
     skip() {
       throw new Refusal('Choose a place, or remove the injury.');
     },
-    settle(scene, creature, { injuryId }, { place }) {
+    settle(draft, creature, { injuryId }, { place }) {
       if (!place) throw new Refusal('Choose where the injury landed.');
-      land(scene, creature, injuryOf(creature, injuryId), place);
+      land(draft, creature, injuryOf(creature, injuryId), place);
     },
   },
 } satisfies Partial<QuestionRules>;

@@ -6,7 +6,7 @@ import { chartEffect, chartInjuryName } from '@shared/tables/chart';
 import { chartResults } from '@shared/vocabulary';
 import type { Commands, QuestionRules } from '../../core/handlers';
 import { amendWound, recordWound } from '../wound-history';
-import type { Scene } from '../../core/draft';
+import type { Draft } from '../../core/draft';
 
 export function chartInjuryOf(creature: Creature, id: string): ChartInjury {
   const injury = creature.chartInjuries.find((other) => other.id === id);
@@ -15,55 +15,55 @@ export function chartInjuryOf(creature: Creature, id: string): ChartInjury {
 }
 
 export function inflictChartInjury(
-  scene: Scene,
+  draft: Draft,
   creature: Creature,
   entry: Omit<ChartInjury, 'id'>,
   { dealtBy, working }: { dealtBy: string; working: string },
 ): void {
-  const id = scene.newId('j');
+  const id = draft.newId('j');
   const name = chartInjuryName(entry);
   creature.chartInjuries.push({ id, ...entry });
-  recordWound(scene, creature, { id, name, detail: 'Injury Chart', dealtBy });
-  scene.tell(creature, 'injury', `: ${name}. ${chartEffect(entry).text}`, working);
+  recordWound(draft, creature, { id, name, detail: 'Injury Chart', dealtBy });
+  draft.tell(creature, 'injury', `: ${name}. ${chartEffect(entry).text}`, working);
 }
 
 export function changeChartInjury(
-  scene: Scene,
+  draft: Draft,
   injury: ChartInjury,
   changes: Partial<ChartInjury>,
 ): void {
   Object.assign(injury, changes);
-  amendWound(scene, injury.id, { name: chartInjuryName(injury) });
+  amendWound(draft, injury.id, { name: chartInjuryName(injury) });
 }
 
 export const chartQuestions = {
   chartDie: {
     roller: 'dice',
-    stands: (scene) => scene.rules.chart,
-    settle(scene, creature, { dealtBy }) {
-      const face = scene.cup.roll(6);
+    stands: (draft) => draft.rules.chart,
+    settle(draft, creature, { dealtBy }) {
+      const face = draft.dice.roll(6);
       const result = chartResults[face - 1];
       const working = `Injury Chart d6: ${face}`;
-      if (!result) return scene.tell(creature, 'plain', 'is spared by the Injury Chart', working);
-      inflictChartInjury(scene, creature, { result, complicated: false }, { dealtBy, working });
+      if (!result) return draft.tell(creature, 'plain', 'is spared by the Injury Chart', working);
+      inflictChartInjury(draft, creature, { result, complicated: false }, { dealtBy, working });
     },
   },
 } satisfies Partial<QuestionRules>;
 
 export const chartCommands = {
-  addChartInjury(scene, { creatureId, result, complicated }) {
-    const creature = scene.creature(creatureId);
+  addChartInjury(draft, { creatureId, result, complicated }) {
+    const creature = draft.creature(creatureId);
     const cause = { dealtBy: '', working: 'added by the DM' };
-    inflictChartInjury(scene, creature, { result, complicated }, cause);
+    inflictChartInjury(draft, creature, { result, complicated }, cause);
     return `adding an injury to ${nameOf(creature)}`;
   },
 
-  editChartInjury(scene, { creatureId, injuryId, result, complicated }) {
-    const creature = scene.creature(creatureId);
+  editChartInjury(draft, { creatureId, injuryId, result, complicated }) {
+    const creature = draft.creature(creatureId);
     const injury = chartInjuryOf(creature, injuryId);
     const before = chartInjuryName(injury);
-    changeChartInjury(scene, injury, { result, complicated });
-    scene.tell(
+    changeChartInjury(draft, injury, { result, complicated });
+    draft.tell(
       creature,
       'plain',
       `’s ${before} is now ${chartInjuryName(injury)}`,

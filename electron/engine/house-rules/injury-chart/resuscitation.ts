@@ -6,18 +6,18 @@ import { chartResults } from '@shared/vocabulary';
 import { rollCheck } from '../../core/d20';
 import { returnToLife } from '../../combat/death';
 import type { Commands, QuestionRules } from '../../core/handlers';
-import { requirePeace } from '../../time/guards';
+import { requireNoFight } from '../../time/guards';
 import { inflictChartInjury } from './chart-injuries';
 
 export const resuscitationQuestions = {
   resuscitationDice: {
     roller: 'dice',
     forTheDead: true,
-    settle(scene, creature) {
-      const faces = [scene.cup.roll(6), scene.cup.roll(6)];
+    settle(draft, creature) {
+      const faces = [draft.dice.roll(6), draft.dice.roll(6)];
       let working = `2d6: ${faces.join(', ')}`;
       if (faces.every((face) => face === 6))
-        return scene.tell(
+        return draft.tell(
           creature,
           'injury',
           'slips away under the healer’s hands, for good',
@@ -26,27 +26,27 @@ export const resuscitationQuestions = {
       const results = faces.map((face) => {
         let result = chartResults[face - 1];
         while (!result) {
-          const again = scene.cup.roll(6);
+          const again = draft.dice.roll(6);
           working += `; reroll: ${again}`;
           result = chartResults[again - 1];
         }
         return result;
       });
-      returnToLife(scene, creature);
+      returnToLife(draft, creature);
       creature.stable = { wakesAt: null };
-      scene.tell(creature, 'mend', 'is resuscitated, and is stable at 0 HP', working);
+      draft.tell(creature, 'mend', 'is resuscitated, and is stable at 0 HP', working);
       const cause = { dealtBy: 'Resuscitation', working: '' };
       for (const result of results)
-        inflictChartInjury(scene, creature, { result, complicated: true }, cause);
+        inflictChartInjury(draft, creature, { result, complicated: true }, cause);
     },
   },
 } satisfies Partial<QuestionRules>;
 
 export const resuscitationCommands = {
-  resuscitate(scene, { creatureId, healerId, roll }) {
-    if (!alternateDeathOn(scene.rules)) throw new Refusal('Alternate Death is switched off.');
-    requirePeace(scene, 'Nobody can be resuscitated');
-    const creature = scene.creature(creatureId);
+  resuscitate(draft, { creatureId, healerId, roll }) {
+    if (!alternateDeathOn(draft.rules)) throw new Refusal('Alternate Death is switched off.');
+    requireNoFight(draft, 'Nobody can be resuscitated');
+    const creature = draft.creature(creatureId);
     const name = nameOf(creature);
     if (!creature.dead) throw new Refusal(`${name} is not dead.`);
     if (!isRecurring(creature)) throw new Refusal('Only characters and NPCs can be resuscitated.');
@@ -54,16 +54,16 @@ export const resuscitationCommands = {
       throw new Refusal(`${name} is past resuscitation. Only magic can help now.`);
 
     creature.dead.resuscitation = 'closed';
-    const check = rollCheck(scene, healerId, 'medicine', roll);
-    const passed = check.total >= scene.rules.resuscitateDc;
-    const detail = `Medicine DC ${scene.rules.resuscitateDc}; ${check.text}`;
-    scene.tell(
+    const check = rollCheck(draft, healerId, 'medicine', roll);
+    const passed = check.total >= draft.rules.resuscitateDc;
+    const detail = `Medicine DC ${draft.rules.resuscitateDc}; ${check.text}`;
+    draft.tell(
       creature,
       passed ? 'mend' : 'injury',
       passed ? 'stirs' : 'cannot be resuscitated',
       detail,
     );
-    if (passed) scene.raise({ kind: 'resuscitationDice', creatureId });
+    if (passed) draft.raise({ kind: 'resuscitationDice', creatureId });
     return `resuscitating ${name}`;
   },
 } satisfies Partial<Commands>;

@@ -7,24 +7,24 @@ import { rollCheck } from '../../core/d20';
 import type { Commands } from '../../core/handlers';
 
 export const identifyCommands = {
-  identify(scene, { creatureId, observerId, skill, roll, deception }) {
-    const creature = scene.creature(creatureId);
+  identify(draft, { creatureId, observerId, skill, roll, deception }) {
+    const creature = draft.creature(creatureId);
     const name = nameOf(creature);
     if (creature.hidden) throw new Refusal(`${name} is hidden, so nobody can size it up.`);
-    const check = rollCheck(scene, observerId, skill, roll);
+    const check = rollCheck(draft, observerId, skill, roll);
     // The unconscious put on no act.
     const act = creature.concealing && creature.hp > 0;
-    const bluff = act ? rollCheck(scene, creatureId, 'deception', deception) : null;
+    const bluff = act ? rollCheck(draft, creatureId, 'deception', deception) : null;
     const seen = bluff ? check.total > bluff.total : check.total >= identifyDc;
     const against = bluff ? `against Deception: ${bluff.text}` : `DC ${identifyDc}`;
     const detail = `${capital(skill)}: ${check.text}; ${against}`;
 
-    const level = levelOf(creature, scene.rules);
+    const level = levelOf(creature, draft.rules);
     const words = seen ? `is seen to be ${capital(level)}` : 'gives nothing away';
     if (seen) creature.shown = { level, stale: false };
     const told = `${publicNameOf(creature)} ${words}`;
-    scene.log({ tone: 'announcement', text: `${name} ${words}`, detail, told });
-    scene.notify('announcement', creature, `${told}.`);
+    draft.log({ tone: 'announcement', text: `${name} ${words}`, detail, told });
+    draft.notify('announcement', creature, `${told}.`);
     return `sizing up ${name}`;
   },
 } satisfies Partial<Commands>;

@@ -9,42 +9,42 @@ import type { InjuryLevel } from '@shared/vocabulary';
 import { aLevel } from '@shared/words';
 import { giveCondition } from '../../combat/conditions';
 import type { QuestionRules } from '../../core/handlers';
-import type { Scene } from '../../core/draft';
+import type { Draft } from '../../core/draft';
 
-const canRecover = (scene: Scene, creature: Creature): boolean =>
-  recoveryUsesLeft(creature) > 0 && levelOf(creature, scene.rules) === 'critical';
+const canRecover = (draft: Draft, creature: Creature): boolean =>
+  recoveryUsesLeft(creature) > 0 && levelOf(creature, draft.rules) === 'critical';
 
-export function offerRecovery(scene: Scene, creature: Creature, levelBefore: InjuryLevel): void {
-  if (isWorse('critical', levelBefore) && canRecover(scene, creature))
-    scene.raise({ kind: 'recoveryOffer', creatureId: creature.id });
+export function offerRecovery(draft: Draft, creature: Creature, levelBefore: InjuryLevel): void {
+  if (isWorse('critical', levelBefore) && canRecover(draft, creature))
+    draft.raise({ kind: 'recoveryOffer', creatureId: creature.id });
 }
 
-function regainSlot(scene: Scene, creature: Creature, chosen: number | undefined): void {
+function regainSlot(draft: Draft, creature: Creature, chosen: number | undefined): void {
   const levels = recoverableSlots(creature);
   const level = chosen ?? levels[0];
   if (level === undefined) return;
   if (!levels.includes(level)) throw new Refusal('Recovery cannot bring that slot back.');
   creature.spent.slots = creature.spent.slots.map((n, i) => (i === level - 1 ? n - 1 : n));
-  scene.tell(creature, 'mend', `regains ${aLevel(level)} spell slot`);
+  draft.tell(creature, 'mend', `regains ${aLevel(level)} spell slot`);
 }
 
 export const recoveryTraitQuestions = {
   recoveryOffer: {
     roller: 'dm',
     stands: canRecover,
-    settle(scene, creature, _question, { accept, slot }) {
+    settle(draft, creature, _question, { accept, slot }) {
       if (accept === false) return;
       const { id, stats } = creature;
       creature.spent.recovery++;
-      scene.tell(creature, 'mend', 'uses Recovery', `${recoveryUsesLeft(creature)} left today`);
-      scene.raise({
+      draft.tell(creature, 'mend', 'uses Recovery', `${recoveryUsesLeft(creature)} left today`);
+      draft.raise({
         kind: 'healingDice',
         creatureId: id,
         dice: `${stats.proficiency}d${recoveryTraitDie}`,
         cause: 'Recovery',
       });
-      if (hasSpellcasting(stats)) return regainSlot(scene, creature, slot);
-      giveCondition(scene, creature, {
+      if (hasSpellcasting(stats)) return regainSlot(draft, creature, slot);
+      giveCondition(draft, creature, {
         name: 'Recovery’s surge',
         modifiers: [...advantage('attacks'), { kind: 'damageBonus', value: stats.proficiency }],
         lasts: { until: 'turn', whose: id, edge: 'start' },

@@ -5,31 +5,31 @@ import type { InjuryLevel } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 import { giveCondition } from '../../combat/conditions';
 import type { QuestionRules } from '../../core/handlers';
-import type { Scene } from '../../core/draft';
+import type { Draft } from '../../core/draft';
 
-export function springTriggers(scene: Scene, creature: Creature, levelBefore: InjuryLevel): void {
-  const level = levelOf(creature, scene.rules);
+export function fireTriggers(draft: Draft, creature: Creature, levelBefore: InjuryLevel): void {
+  const level = levelOf(creature, draft.rules);
   if (!isWorse(level, levelBefore)) return;
   creature.stats.triggers.forEach((trigger, index) => {
     if (isWorse(trigger.level, level) || creature.spent.triggers.includes(index)) return;
     creature.spent.triggers.push(index);
-    scene.raise({ kind: 'trigger', creatureId: creature.id, index });
+    draft.raise({ kind: 'trigger', creatureId: creature.id, index });
   });
 }
 
 export const triggerQuestions = {
   trigger: {
     roller: 'nobody',
-    settle(scene, creature, { index }) {
+    settle(draft, creature, { index }) {
       const trigger = creature.stats.triggers[index];
       if (!trigger) return;
       const cause = `${capital(trigger.level)} trigger`;
       const text = `${nameOf(creature)}: ${trigger.note || cause}`;
-      scene.log({ tone: 'injury', text, detail: cause });
-      scene.notify('trigger', creature, text);
-      if (trigger.condition) giveCondition(scene, creature, { name: trigger.condition });
+      draft.log({ tone: 'injury', text, detail: cause });
+      draft.notify('trigger', creature, text);
+      if (trigger.condition) giveCondition(draft, creature, { name: trigger.condition });
       if (trigger.heal)
-        scene.raise({ kind: 'healingDice', creatureId: creature.id, dice: trigger.heal, cause });
+        draft.raise({ kind: 'healingDice', creatureId: creature.id, dice: trigger.heal, cause });
     },
   },
 } satisfies Partial<QuestionRules>;

@@ -2,7 +2,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
 /** A value from another tool's file. Whatever is missing or of the wrong type reads as empty. */
-export class Loose {
+export class ForeignValue {
   readonly value: unknown;
 
   constructor(value: unknown) {
@@ -10,14 +10,14 @@ export class Loose {
   }
 
   /** Follows a dotted path. Of several paths, the first that leads anywhere. */
-  at(...paths: string[]): Loose {
+  at(...paths: string[]): ForeignValue {
     for (const path of paths) {
       let value = this.value;
       for (const key of path.split('.'))
         value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-      if (value != null && value !== '') return new Loose(value);
+      if (value != null && value !== '') return new ForeignValue(value);
     }
-    return paths.length ? new Loose(undefined) : this;
+    return paths.length ? new ForeignValue(undefined) : this;
   }
 
   has(...paths: string[]): boolean {
@@ -48,22 +48,25 @@ export class Loose {
   }
 
   /** A lone value counts as a list of one. */
-  list(...paths: string[]): Loose[] {
+  list(...paths: string[]): ForeignValue[] {
     return [this.at(...paths).value]
       .flat()
-      .flatMap((item) => (item == null ? [] : new Loose(item)));
+      .flatMap((item) => (item == null ? [] : new ForeignValue(item)));
   }
 
   texts(...paths: string[]): string[] {
     return this.list(...paths).flatMap((item) => item.text() || []);
   }
 
-  entries(...paths: string[]): [string, Loose][] {
+  entries(...paths: string[]): [string, ForeignValue][] {
     const { value } = this.at(...paths);
-    return Object.entries(isObject(value) ? value : {}).map(([key, v]) => [key, new Loose(v)]);
+    return Object.entries(isObject(value) ? value : {}).map(([key, v]) => [
+      key,
+      new ForeignValue(v),
+    ]);
   }
 
-  values(...paths: string[]): Loose[] {
+  values(...paths: string[]): ForeignValue[] {
     return this.entries(...paths).map(([, value]) => value);
   }
 }

@@ -4,7 +4,7 @@ import type { StatBlock } from '@shared/schema/stat-block';
 import { within } from '@shared/within';
 import { mostEntries, tooMany } from './file';
 import { clip, statBlockOf } from './stat-block-text';
-import type { Printed } from './stat-block-text';
+import type { StatBlockText } from './stat-block-text';
 
 export interface FoundCreature {
   stats: StatBlock;
@@ -39,7 +39,7 @@ export interface Found {
 /** One creature, not yet read, so that its failure spares the others. */
 export interface Entry {
   name: string;
-  read(): Printed;
+  read(): StatBlockText;
   placing?: { [K in keyof Placing]?: Placing[K] | undefined };
   /** It is this combatant's turn. */
   active?: boolean;
@@ -64,9 +64,9 @@ export const unreadable = (name: string, reason: string): Entry => ({
 const wholeWithin = (value: number, min: number, max: number) =>
   within(Math.round(value), min, max);
 
-function creatureOf(printed: Printed): FoundCreature {
-  const stats = statBlockOf(printed);
-  const { currentHp, tempHp = 0 } = printed;
+function creatureOf(block: StatBlockText): FoundCreature {
+  const stats = statBlockOf(block);
+  const { currentHp, tempHp = 0 } = block;
   // Current hit points mean nothing against a maximum that was guessed.
   const known = currentHp !== undefined && !stats.assumed.includes('maxHp');
   return {

@@ -2,7 +2,7 @@ import { averageOf, formulaFault } from '@shared/dice';
 import type { UsageLimit } from '@shared/schema/stat-block';
 import { limitText } from '@shared/prose/feature';
 import { joined } from './foreign-value';
-import type { Loose } from './foreign-value';
+import type { ForeignValue } from './foreign-value';
 
 // Wording for files that store numbers where a stat block prints sentences.
 
@@ -62,11 +62,11 @@ export function titled(name: string, limit: UsageLimit | undefined, cost = 1): s
 }
 
 /** "dex 6, con 13", from a record of bonuses. */
-export const bonusLine = (record: Loose): string =>
+export const bonusLine = (record: ForeignValue): string =>
   joined(record.entries().map(([name, bonus]) => bonus.text() && `${name} ${bonus.text()}`));
 
 /** "walk 30, fly 60 (hover)", from a record of speeds. */
-export function speedLine(speeds: Loose): string {
+export function speedLine(speeds: ForeignValue): string {
   const moves = ['walk', 'fly', 'climb', 'swim', 'burrow'].map((kind) => {
     const feet = speeds.text(`${kind}.number`, kind);
     if (speeds.at(kind).value === true) return `${kind} ${speeds.text('walk.number', 'walk')}`;

@@ -24,7 +24,7 @@ type Line = string | undefined;
 type Figure = string | number | undefined;
 
 /** A creature as a stat block prints it. Every reader yields this, so each line is parsed once. */
-export interface Printed {
+export interface StatBlockText {
   name: string;
   kind?: StatBlock['kind'] | undefined;
   source?: Line;
@@ -82,7 +82,7 @@ export function readFigure(figure: Figure, label: string): { value?: number; rem
 }
 
 /** From "45", "32/45" or "32 of 45". Sheets differ on the order, so the larger is the maximum. */
-export function readHealth(text = ''): Pick<Printed, 'hp' | 'currentHp'> {
+export function readHealth(text = ''): Pick<StatBlockText, 'hp' | 'currentHp'> {
   const [pair, ...figures] = /^(\d+) ?(?:\/|(?:out )?of) ?(\d+)\b/i.exec(text) ?? [];
   if (!pair) return { hp: text };
   const [currentHp, most] = figures.map(Number).sort((a, b) => a - b);
@@ -116,10 +116,10 @@ const isLegendaryIntro = ({ section, name }: Feature) =>
   /^legendary actions?(?: uses)?(?:$|:| \()/i.test(name) ||
   (section === 'legendary' && name === 'Legendary');
 
-function legendaryCount(printed: Printed): number | undefined {
-  const intros = (printed.features ?? []).filter(isLegendaryIntro);
+function legendaryCount(block: StatBlockText): number | undefined {
+  const intros = (block.features ?? []).filter(isLegendaryIntro);
   const text = joined(
-    [String(printed.legendaryActions ?? ''), ...intros.map((f) => `${f.name} ${f.text}`)],
+    [String(block.legendaryActions ?? ''), ...intros.map((f) => `${f.name} ${f.text}`)],
     ' ',
   );
   const words = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
@@ -153,74 +153,74 @@ function faultOf(issue: v.BaseIssue<unknown>): string {
   return `Its ${label} cannot be used. ${clip(issue.message, 200)}.`;
 }
 
-export function statBlockOf(printed: Printed): StatBlock {
-  const name = stripVTControlCharacters(printed.name)
+export function statBlockOf(block: StatBlockText): StatBlock {
+  const name = stripVTControlCharacters(block.name)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();
   if (!name) throw new Refusal('It has no name.');
-  const ac = readFigure(printed.ac, 'armor class');
-  const hp = readFigure(printed.hp, 'hit point maximum');
-  const scores = abilities.map((a, i) => readFigure(printed.scores?.[i], abilityNames[a]).value);
-  const hitDice = readHitDice(printed.hitDice ?? '');
+  const ac = readFigure(block.ac, 'armor class');
+  const hp = readFigure(block.hp, 'hit point maximum');
+  const scores = abilities.map((a, i) => readFigure(block.scores?.[i], abilityNames[a]).value);
+  const hitDice = readHitDice(block.hitDice ?? '');
   if (
     ac.value === undefined &&
     !hp.value &&
     !hitDice.length &&
     !scores.some(Boolean) &&
-    !printed.exact
+    !block.exact
   )
     throw new Refusal('It has no hit points, armor class or ability scores.');
 
-  const average = hp.value ? undefined : averageIn(`${hp.remark} ${printed.hitDice ?? ''}`);
-  const features = (printed.features ?? []).filter((feature) => !isLegendaryIntro(feature));
-  const initiative = readFigure(printed.initiative, 'initiative bonus').value;
-  const defenses = readDefenses(printed);
-  const sizeWords = wordsOf(printed.size ?? '');
+  const average = hp.value ? undefined : averageIn(`${hp.remark} ${block.hitDice ?? ''}`);
+  const features = (block.features ?? []).filter((feature) => !isLegendaryIntro(feature));
+  const initiative = readFigure(block.initiative, 'initiative bonus').value;
+  const defenses = readDefenses(block);
+  const sizeWords = wordsOf(block.size ?? '');
   const stats = completeStatBlock({
     name,
-    kind: printed.kind,
-    source: line(printed.source),
+    kind: block.kind,
+    source: line(block.source),
     size: sizeWords.flatMap((word) => sizes.filter((s) => s === word || s[0] === word))[0],
-    type: line(printed.type),
-    alignment: line(printed.alignment),
-    cr: printed.kind === 'character' ? null : readCr(printed.cr ?? ''),
-    proficiency: readFigure(printed.proficiency, 'proficiency bonus').value || undefined,
+    type: line(block.type),
+    alignment: line(block.alignment),
+    cr: block.kind === 'character' ? null : readCr(block.cr ?? ''),
+    proficiency: readFigure(block.proficiency, 'proficiency bonus').value || undefined,
     ac: ac.value,
-    acNote: unbracket(printed.acNote) || unbracket(ac.remark),
+    acNote: unbracket(block.acNote) || unbracket(ac.remark),
     maxHp: hp.value || average,
     hitDice: hitDice.length ? hitDice : readHitDice(hp.remark),
     abilities: Object.fromEntries(abilities.map((ability, i) => [ability, scores[i]])),
-    saves: readSaves(printed.saves ?? ''),
-    skills: readSkills(printed.skills ?? ''),
+    saves: readSaves(block.saves ?? ''),
+    skills: readSkills(block.skills ?? ''),
     initiative: initiative === modifierOf(scores[1] ?? 10) ? undefined : initiative,
-    ...readSpeeds(printed.speed ?? ''),
+    ...readSpeeds(block.speed ?? ''),
     ...defenses,
     defenseNote: line(defenses.defenseNote),
     conditionImmunities: defenses.conditionImmunities.map((condition) => clip(condition, 200)),
-    senses: line(printed.senses),
-    languages: line(printed.languages),
+    senses: line(block.senses),
+    languages: line(block.languages),
     features,
     legendaryActions: features.some(({ section }) => section === 'legendary')
-      ? legendaryCount(printed)
+      ? legendaryCount(block)
       : 0,
     ...readSpellcasting(features),
     notes: clip(
       joined(
         [
-          (hp.value ? isFormula(hp.remark) : hp.remark) && `Hit points: ${printed.hp}`,
-          printed.notes?.trim(),
+          (hp.value ? isFormula(hp.remark) : hp.remark) && `Hit points: ${block.hp}`,
+          block.notes?.trim(),
         ],
         '\n\n',
       ),
       200_000,
     ),
-    ...printed.exact,
+    ...block.exact,
   });
   // A save that is named without a figure is a proficiency.
-  for (const ability of (printed.saves ?? '').split(/[,;/&]| and /).map(readAbility))
+  for (const ability of (block.saves ?? '').split(/[,;/&]| and /).map(readAbility))
     if (ability) stats.saves[ability] ??= modifierOf(stats.abilities[ability]) + stats.proficiency;
-  const assumed = new Set([...stats.assumed, ...(printed.guessed ?? [])]);
+  const assumed = new Set([...stats.assumed, ...(block.guessed ?? [])]);
   if (average || isFormula(hp.remark)) assumed.add('maxHp');
   if (isFormula(ac.remark)) assumed.add('ac');
   stats.assumed = [...assumed];
@@ -231,7 +231,7 @@ export function statBlockOf(printed: Printed): StatBlock {
 }
 
 /** Splits "Small humanoid (goblinoid), neutral evil". */
-export function readTypeLine(text: string): Pick<Printed, 'size' | 'type' | 'alignment'> {
+export function readTypeLine(text: string): Pick<StatBlockText, 'size' | 'type' | 'alignment'> {
   const anySize = `(?:${sizes.join('|')})`;
   const whole = line(text);
   const size =

@@ -9,7 +9,7 @@ import { classIn, readClasses, trimSlots, usualHitDice } from '../common/classes
 import type { Column } from './columns';
 import { joined, sum } from '../common/foreign-value';
 import { clip, readFigure, readHealth } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { readFeatureLines } from '../text/features';
 
 export type Row = (column: Column) => string;
@@ -37,7 +37,7 @@ function checkCr(text: string): void {
   throw new Refusal(`Its challenge rating is “${clip(text, 40)}”. ${cause}`);
 }
 
-function healthOf(row: Row): Pick<Printed, 'hp' | 'currentHp' | 'tempHp'> {
+function healthOf(row: Row): Pick<StatBlockText, 'hp' | 'currentHp' | 'tempHp'> {
   const most = readHealth(row('maxHp') || row('hp') || row('currentHp'));
   // A current figure alone says nothing of the maximum.
   const hp = row('maxHp') || row('hp') || most.currentHp !== undefined ? String(most.hp) : '';
@@ -65,7 +65,9 @@ const usualNotation = (cell: string) =>
     .replace(/^1?(d\d+) ?(?:[x×*] ?|\()(\d+)\)?$/i, '$2$1')
     .replace(/^(\d+) ?(?:[x×*] ?|\()1?(d\d+)\)?$/i, '$1$2');
 
-function hitDiceOf(row: Row): Pick<Printed, 'hitDice' | 'exact'> & { guessed: AssumedField[] } {
+function hitDiceOf(
+  row: Row,
+): Pick<StatBlockText, 'hitDice' | 'exact'> & { guessed: AssumedField[] } {
   const hitDice = usualNotation(row('hitDice'));
   const dice = joined([hitDice, tidyFigure(row('hitDie'))], ' ');
   const levels = levelsOf(row);
@@ -118,7 +120,7 @@ function saveOf(row: Row, ability: Ability): string {
   return `${ability} ${figure(cell, `${abilityNames[ability]} save`)}`;
 }
 
-export function readRow(row: Row, usualKind: CreatureKind): Printed {
+export function readRow(row: Row, usualKind: CreatureKind): StatBlockText {
   const { exact, hitDice, guessed } = hitDiceOf(row);
   const { scores, guessed: guessedScores } = scoresOf(row);
   checkCr(row('cr'));

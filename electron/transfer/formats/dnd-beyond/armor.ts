@@ -2,8 +2,8 @@ import { wornAc } from '../common/armor';
 import { isWorn } from './sheet';
 import type { BeyondSheet } from './sheet';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
-import type { Printed } from '../common/stat-block-text';
+import type { ForeignValue } from '../common/foreign-value';
+import type { StatBlockText } from '../common/stat-block-text';
 
 /** D&D Beyond's numbers for the parts of AC that a player can customise. */
 const customAc = { override: 1, magic: 2, misc: 3, base: 4 };
@@ -27,13 +27,13 @@ export function armorWorn({ file }: BeyondSheet) {
   };
 }
 
-export function beyondArmor(sheet: BeyondSheet): Pick<Printed, 'ac' | 'acNote'> {
+export function beyondArmor(sheet: BeyondSheet): Pick<StatBlockText, 'ac' | 'acNote'> {
   const custom = (key: keyof typeof customAc) => sheet.adjustment(customAc[key])?.number();
   const { suits, shields, held } = armorWorn(sheet);
   const dex = sheet.mod('dex');
   const caps = [0, Infinity, Math.max(2, sheet.highest('set', 'ac-max-dex-armored-modifier')), 0];
   // A second suit or shield may be ticked as worn, and its magic must not count with the first's.
-  const magicOf = (item: Loose) => sheet.bonusFrom(item, 'armor-class');
+  const magicOf = (item: ForeignValue) => sheet.bonusFrom(item, 'armor-class');
   const armored = suits.map(
     (suit) =>
       wornAc(suit.number('armorClass') ?? 10, caps[suit.number('armorTypeId') ?? 0] ?? 0, dex) +
@@ -41,7 +41,7 @@ export function beyondArmor(sheet: BeyondSheet): Pick<Printed, 'ac' | 'acNote'> 
       sheet.bonus('armored-armor-class'),
   );
   // Natural armor such as a shell limits Dexterity or leaves it out.
-  const dexWith = (modifier: Loose) => {
+  const dexWith = (modifier: ForeignValue) => {
     const beside = (type: string, subType: string) =>
       sheet.all(type, subType).find((m) => m.text('componentId') === modifier.text('componentId'));
     if (beside('ignore', 'unarmored-dex-ac-bonus')) return 0;

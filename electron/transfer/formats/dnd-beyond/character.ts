@@ -12,8 +12,8 @@ import { beyondFeatures } from './features';
 import { abilityById, BeyondSheet, longName } from './sheet';
 import { spellSlots } from '../common/classes';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
-import type { Printed } from '../common/stat-block-text';
+import type { ForeignValue } from '../common/foreign-value';
+import type { StatBlockText } from '../common/stat-block-text';
 import { sensesLine } from '../common/rules-text';
 
 /** D&D Beyond's numbers for the values that a player can customise. */
@@ -97,7 +97,7 @@ function skillOf(sheet: BeyondSheet, skill: Skill): number {
 
 function speedOf(sheet: BeyondSheet): string {
   const { suits, shields, heavy } = armorWorn(sheet);
-  const hindered = (modifier: Loose) =>
+  const hindered = (modifier: ForeignValue) =>
     heavy &&
     (/heavy/i.test(modifier.text('restriction')) ||
       sheet.classOf(modifier)?.text('definition.name') === 'Barbarian');
@@ -166,7 +166,7 @@ function spellcastingOf(sheet: BeyondSheet) {
   };
 }
 
-export function readBeyond(file: Loose): Printed {
+export function readBeyond(file: ForeignValue): StatBlockText {
   const sheet = new BeyondSheet(file);
   const maxHp = maxHpOf(sheet);
   const defenses = (type: string, known: readonly string[]) =>

@@ -4,7 +4,7 @@ import { abilityById, isWorn } from './sheet';
 import type { BeyondSheet } from './sheet';
 import { spellList } from '../common/classes';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { fromHtml } from '../common/markup';
 import { featureOf } from '../common/stat-block-text';
 import { attackText, damageText, diceText, hitText, titled } from '../common/rules-text';
@@ -13,7 +13,7 @@ const adjustments = { name: 8, damageBonus: 10, hitBonus: 12, hitOverride: 13, p
 
 const slug = (name: string) => name.toLowerCase().replace(/[^a-z]+/g, '-');
 
-function weaponOf(sheet: BeyondSheet, item: Loose): Feature[] {
+function weaponOf(sheet: BeyondSheet, item: ForeignValue): Feature[] {
   const weapon = item.at('definition');
   const custom = (key: keyof typeof adjustments) =>
     sheet.adjustment(adjustments[key], item.number('id') ?? 0);
@@ -70,7 +70,7 @@ function weaponOf(sheet: BeyondSheet, item: Loose): Feature[] {
   return featureOf('action', custom('name')?.text() || weapon.text('name'), `${attack} ${hit}`);
 }
 
-function limitOf(sheet: BeyondSheet, use: Loose): UsageLimit | undefined {
+function limitOf(sheet: BeyondSheet, use: ForeignValue): UsageLimit | undefined {
   const ability = abilityById(use.number('statModifierUsesId'));
   const proficiency = use.is('useProficiencyBonus') ? sheet.proficiency : 0;
   const most = Math.max(0, use.number('maxUses') ?? 0);
@@ -89,7 +89,7 @@ const sections = new Map<number | undefined, FeatureSection>([
 ]);
 
 /** Snippets hold `{{formulas}}` that only the site can fill in, so the full text is preferred. */
-const textOf = (action: Loose) =>
+const textOf = (action: ForeignValue) =>
   fromHtml(action.text('description', 'snippet'))
     .replace(/\[\/?[a-z]+\]/g, '')
     .replace(/\{\{[^{}]*\}\}/g, '…');

@@ -3,7 +3,7 @@ import { abilities, abilityNames } from '@shared/vocabulary';
 import type { Ability } from '@shared/vocabulary';
 import { proficiencyAt } from '../common/classes';
 import { sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 
 export const longName = (ability: Ability): string => abilityNames[ability].toLowerCase();
 
@@ -11,28 +11,28 @@ export const longName = (ability: Ability): string => abilityNames[ability].toLo
 export const abilityById = (id: number | undefined): Ability | undefined =>
   abilities[(id ?? 0) - 1];
 
-const amount = (modifier: Loose) => modifier.number('value', 'fixedValue') ?? 0;
+const amount = (modifier: ForeignValue) => modifier.number('value', 'fixedValue') ?? 0;
 
-export const isWorn = (item: Loose): boolean =>
+export const isWorn = (item: ForeignValue): boolean =>
   item.is('equipped') || (item.is('isAttuned') && item.at('definition.canEquip').value === false);
 
-const worksInPack = (item: Loose) =>
+const worksInPack = (item: ForeignValue) =>
   item.at('definition.canEquip').value === false && !item.is('definition.canAttune');
 
 /** A D&D Beyond character stores choices and modifiers, not results. This works them out. */
 export class BeyondSheet {
-  readonly file: Loose;
-  readonly classes: Loose[];
+  readonly file: ForeignValue;
+  readonly classes: ForeignValue[];
   readonly level: number;
   readonly proficiency: number;
   readonly scores: Partial<Record<Ability, number | undefined>> = {};
   /** For each class feature, and each option chosen for one, its class and level. */
-  readonly #origins = new Map<string, { owner: Loose; level: number }>();
-  readonly #modifiers: Map<string, Loose[]>;
+  readonly #origins = new Map<string, { owner: ForeignValue; level: number }>();
+  readonly #modifiers: Map<string, ForeignValue[]>;
   /** For each modifier that an item grants, the item's definition. */
-  readonly #items = new Map<Loose, unknown>();
+  readonly #items = new Map<ForeignValue, unknown>();
 
-  constructor(file: Loose) {
+  constructor(file: ForeignValue) {
     this.file = file;
     this.classes = file.list('classes');
     this.level = sum(this.classes.map((owner) => owner.number('level')));
@@ -55,7 +55,7 @@ export class BeyondSheet {
     for (const ability of abilities) this.scores[ability] = this.#score(ability);
   }
 
-  #inForce(): Loose[] {
+  #inForce(): ForeignValue[] {
     const granted = (source: string) => this.file.list(`modifiers.${source}`);
     const fromClasses = granted('class').filter((modifier) => {
       const origin = this.#origins.get(modifier.text('componentId'));
@@ -91,7 +91,7 @@ export class BeyondSheet {
     const isModern = this.file
       .list('background.definition.grantedFeats')
       .some((feat) => /ability score/i.test(feat.text('name')));
-    const isRaise = (m: Loose) =>
+    const isRaise = (m: ForeignValue) =>
       m.text('type') === 'bonus' && m.text('subType').endsWith('-score');
     return [
       ...granted('race').filter((modifier) => !(isModern && isRaise(modifier))),
@@ -135,16 +135,16 @@ export class BeyondSheet {
     return ability ? modifierOf(this.scores[ability] ?? 10) : 0;
   }
 
-  all(type: string, ...subTypes: string[]): Loose[] {
+  all(type: string, ...subTypes: string[]): ForeignValue[] {
     return subTypes.flatMap((subType) => this.#modifiers.get(`${type} ${subType}`) ?? []);
   }
 
-  ofType(type: string): Loose[] {
+  ofType(type: string): ForeignValue[] {
     return [...this.#modifiers].flatMap(([key, list]) => (key.startsWith(`${type} `) ? list : []));
   }
 
   /** A modifier's number, plus the ability modifier or proficiency bonus that it names. */
-  worth(modifier: Loose): number {
+  worth(modifier: ForeignValue): number {
     const trained = modifier.list('bonusTypes').some((type) => type.number() === 1);
     return (
       amount(modifier) +
@@ -159,14 +159,14 @@ export class BeyondSheet {
   }
 
   /** The part of a bonus that comes from the item with this definition. */
-  bonusFrom(definition: Loose, subType: string): number {
+  bonusFrom(definition: ForeignValue, subType: string): number {
     return this.#total(
       this.all('bonus', subType).filter((m) => this.#items.get(m) === definition.value),
     );
   }
 
-  #total(bonuses: Loose[]): number {
-    const always = (modifier: Loose) =>
+  #total(bonuses: ForeignValue[]): number {
+    const always = (modifier: ForeignValue) =>
       !modifier.text('restriction') ||
       (/\baura\b|within \d+ f|conscious|shield|armor\b/i.test(modifier.text('restriction')) &&
         !/\bagainst\b|\breaction\b/i.test(modifier.text('restriction')));
@@ -180,12 +180,12 @@ export class BeyondSheet {
     );
   }
 
-  classOf(modifier: Loose): Loose | undefined {
+  classOf(modifier: ForeignValue): ForeignValue | undefined {
     return this.#origins.get(modifier.text('componentId'))?.owner;
   }
 
   /** What the player typed under "Customize", for the sheet or for one save, skill or item. */
-  adjustment(typeId: number, valueId?: number): Loose | undefined {
+  adjustment(typeId: number, valueId?: number): ForeignValue | undefined {
     return this.file
       .list('characterValues')
       .find(

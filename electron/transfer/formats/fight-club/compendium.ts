@@ -4,12 +4,12 @@ import { readFightClubCharacter, readFightClubCreature } from './creature';
 import { mostDepth, tooDeep } from '../common/file';
 import { unreadable } from '../common/found';
 import type { Contents, Entry } from '../common/found';
-import { Loose } from '../common/foreign-value';
+import { ForeignValue } from '../common/foreign-value';
 import { decodeEntities } from '../common/markup';
 
 const rootOf = (xml: string) => /<([a-z][\w-]*)/i.exec(xml)?.[1] ?? '';
 
-function parseXml(text: string): Loose {
+function parseXml(text: string): ForeignValue {
   const xml = text.trimStart();
   if (!xml.includes(`</${rootOf(xml)}`) && !/^(?:<\?[^<>]*>\s*)?<[^<>]*\/>/.test(xml))
     throw new Refusal('The XML in the file is cut short.');
@@ -29,7 +29,7 @@ function parseXml(text: string): Loose {
     maxNestedTags: mostDepth,
   });
   try {
-    return new Loose(parser.parse(xml));
+    return new ForeignValue(parser.parse(xml));
   } catch (error) {
     const { message } = error as Error;
     throw /nested/i.test(message)
@@ -42,7 +42,7 @@ const kinds = { monster: 'monster', npc: 'npc', pc: 'character', character: 'cha
 const isCreatureTag = (tag: string): tag is keyof typeof kinds => Object.hasOwn(kinds, tag);
 const containers = ['compendium', 'data', 'campaign', 'adventure', 'characters'];
 
-const entryOf = (tag: keyof typeof kinds, record: Loose): Entry => ({
+const entryOf = (tag: keyof typeof kinds, record: ForeignValue): Entry => ({
   name: record.text('label', 'name') || record.text(),
   read: () =>
     record.isRecord('class') || record.isList('class')
@@ -52,11 +52,11 @@ const entryOf = (tag: keyof typeof kinds, record: Loose): Entry => ({
 
 export function readFightClub(text: string): Contents {
   const entries: Entry[] = [];
-  const encounters: Loose[] = [];
+  const encounters: ForeignValue[] = [];
   /** By name and by id, for the combatants that only point to a creature. */
   const known = new Map<string, Entry>();
 
-  function visit(parent: Loose) {
+  function visit(parent: ForeignValue) {
     for (const [tag, children] of parent.entries())
       for (const child of children.list()) {
         if (tag === 'encounter') encounters.push(child);
@@ -69,7 +69,7 @@ export function readFightClub(text: string): Contents {
       }
   }
 
-  function combatantOf(combatant: Loose): Entry {
+  function combatantOf(combatant: ForeignValue): Entry {
     const [tag = '', record = combatant] =
       combatant.entries().find(([key]) => isCreatureTag(key)) ?? [];
     const label = record.text('label');

@@ -6,10 +6,10 @@ import type { Ability, FeatureSection } from '@shared/vocabulary';
 import { acInArmor } from '../common/armor';
 import { classIn, proficiencyAt, trimSlots, usualHitDice } from '../common/classes';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { paragraphs } from '../common/markup';
 import { defenseLine, featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { attackText, damageText, hitText, titled } from '../common/rules-text';
 
 const sections: [string, FeatureSection][] = [
@@ -29,14 +29,14 @@ function limitOf(code: string): StatBlock['features'][number]['limit'] {
 }
 
 /** An action with no words of its own may still have "Bite|+4|1d6+2". */
-function bareAttack(attack: Loose | undefined): string {
+function bareAttack(attack: ForeignValue | undefined): string {
   const [, bonus = attack?.text('atk'), dice = attack?.text('dmg')] =
     attack?.text().split('|') ?? [];
   if (!bonus || !dice || !Number.isInteger(Number(bonus))) return '';
   return `${attackText({ ranged: false, bonus: Number(bonus) })} ${hitText([damageText(dice, '')])}`;
 }
 
-function featuresOf(record: Loose) {
+function featuresOf(record: ForeignValue) {
   return sections.flatMap(([tag, listed]) =>
     record.list(tag).flatMap((item) => {
       const title = item.text('name');
@@ -61,7 +61,7 @@ function featuresOf(record: Loose) {
 const numbers = (text: string) => text.split(',').map((figure) => Number(figure) || 0);
 
 /** The apps' own files number what a compendium spells out. */
-const bonusesOf = (items: Loose[], key: string, names: readonly string[]) =>
+const bonusesOf = (items: ForeignValue[], key: string, names: readonly string[]) =>
   joined(
     items.map(
       (item) => item.text() || `${names[item.number(key) ?? 0]} ${item.text('modifier') || 0}`,
@@ -69,7 +69,10 @@ const bonusesOf = (items: Loose[], key: string, names: readonly string[]) =>
   );
 
 /** A compendium's monster, or a Game Master campaign's monster, NPC or character. */
-export function readFightClubCreature(record: Loose, kind: StatBlock['kind']): Printed {
+export function readFightClubCreature(
+  record: ForeignValue,
+  kind: StatBlock['kind'],
+): StatBlockText {
   const isNative = record.has('abilities', 'hpmax');
   const listed = record.text('abilities').split(',');
   const cr = isNative ? record.number('cr') : undefined;
@@ -134,7 +137,7 @@ export function readFightClubCreature(record: Loose, kind: StatBlock['kind']): P
 }
 
 /** Fight Club's own character file, which stores base scores and leaves the AC to be worked out. */
-export function readFightClubCharacter(record: Loose): Printed {
+export function readFightClubCharacter(record: ForeignValue): StatBlockText {
   const common = readFightClubCreature(record, 'character');
   const owners = ['race', 'background', 'class'].flatMap((tag) => record.list(tag));
   const holders = [...owners, ...[record, ...owners].flatMap((owner) => owner.list('feat'))];

@@ -1,13 +1,13 @@
 import type { UsageLimit } from '@shared/schema/stat-block';
 import { joined } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { featureLists, readOpen5eV1 } from '../open5e/monster';
 import { defenseLine, featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { titled } from '../common/rules-text';
 
-function limitOf(usage: Loose): UsageLimit | undefined {
+function limitOf(usage: ForeignValue): UsageLimit | undefined {
   const type = usage.text('type');
   if (type === 'per day') return { per: 'day', uses: usage.number('times') ?? 1 };
   if (type === 'recharge on roll') return { per: 'recharge', from: usage.number('min_value') ?? 6 };
@@ -16,7 +16,7 @@ function limitOf(usage: Loose): UsageLimit | undefined {
 }
 
 /** The best AC that needs no spell or circumstance. */
-function armorOf(monster: Loose): Pick<Printed, 'ac' | 'acNote'> {
+function armorOf(monster: ForeignValue): Pick<StatBlockText, 'ac' | 'acNote'> {
   const options = monster.list('armor_class').filter((option) => option.has('value'));
   const always = options.filter((option) => !['spell', 'condition'].includes(option.text('type')));
   const best =
@@ -35,7 +35,7 @@ function armorOf(monster: Loose): Pick<Printed, 'ac' | 'acNote'> {
 }
 
 /** Open5e's first format grew from the same dump, so only the differences are read here. */
-export function readFiveEDatabase(monster: Loose): Printed {
+export function readFiveEDatabase(monster: ForeignValue): StatBlockText {
   const common = readOpen5eV1(monster);
   const names = (key: string) =>
     defenseLine(monster.list(key).map((item) => item.text('name') || item.text()));

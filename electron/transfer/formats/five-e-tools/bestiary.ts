@@ -8,9 +8,9 @@ import { copyResolver, keyOf } from './copy';
 import { entriesText, spellcastingText, untag } from './text';
 import type { Contents } from '../common/found';
 import { joined } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { bonusLine, speedLine, withTags } from '../common/rules-text';
 
 export const fiveETools = '5etools';
@@ -36,7 +36,7 @@ const alignments = new Map(
   }),
 );
 
-function alignmentOf(codes: Loose[]): string {
+function alignmentOf(codes: ForeignValue[]): string {
   if (codes.some((code) => code.isRecord()))
     return joined(
       codes.map((code) => code.text('special') || alignmentOf(code.list('alignment'))),
@@ -57,7 +57,7 @@ function alignmentOf(codes: Loose[]): string {
   return `any ${name} alignment`;
 }
 
-function defensesOf(items: Loose[], key: string): string {
+function defensesOf(items: ForeignValue[], key: string): string {
   const clauses = items.map((item) => {
     if (!item.isRecord()) return item.text();
     const [plain, nested] = [
@@ -72,9 +72,9 @@ function defensesOf(items: Loose[], key: string): string {
   return untag(joined(clauses, '; '));
 }
 
-function armorOf(monster: Loose): Pick<Printed, 'ac' | 'acNote'> {
+function armorOf(monster: ForeignValue): Pick<StatBlockText, 'ac' | 'acNote'> {
   const [first, ...others] = monster.list('ac');
-  const figure = (ac: Loose) => ac.text('ac', 'special') || ac.text();
+  const figure = (ac: ForeignValue) => ac.text('ac', 'special') || ac.text();
   const notes = first && [...first.texts('from'), first.text('condition')];
   const more = others.map((ac) =>
     joined([figure(ac), ac.text('condition') || joined(ac.texts('from'))], ' '),
@@ -82,7 +82,7 @@ function armorOf(monster: Loose): Pick<Printed, 'ac' | 'acNote'> {
   return { ac: first && untag(figure(first)), acNote: untag(joined([...(notes ?? []), ...more])) };
 }
 
-function lairActions(group: Loose | undefined) {
+function lairActions(group: ForeignValue | undefined) {
   const options = group?.list('lairActions').flatMap((entry) => entry.list('items')) ?? [];
   return options.flatMap((option, i) =>
     featureOf(
@@ -93,7 +93,7 @@ function lairActions(group: Loose | undefined) {
   );
 }
 
-export function readFiveETools(monster: Loose, group?: Loose): Printed {
+export function readFiveETools(monster: ForeignValue, group?: ForeignValue): StatBlockText {
   const cr = monster.text('cr.cr', 'cr');
   const trained = monster.number('initiative.proficiency');
   const tags = monster
@@ -172,7 +172,7 @@ export function readFiveETools(monster: Loose, group?: Loose): Printed {
   };
 }
 
-export function readBestiary(file: Loose): Contents {
+export function readBestiary(file: ForeignValue): Contents {
   const monsters = file.list('monster');
   const resolve = copyResolver(monsters, file.list('monsterTemplate'));
   const groups = new Map(file.list('legendaryGroup').map((group) => [keyOf(group), group]));

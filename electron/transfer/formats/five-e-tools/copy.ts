@@ -1,12 +1,12 @@
 import { Refusal } from '@shared/refusal';
-import { Loose } from '../common/foreign-value';
+import { ForeignValue } from '../common/foreign-value';
 
 type Fields = Map<string, unknown>;
 
 const textFields = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'spellcasting'];
 const mostCopies = 20;
 
-export const keyOf = (record: Loose): string =>
+export const keyOf = (record: ForeignValue): string =>
   `${record.text('name')}|${record.text('source')}`.toLowerCase();
 
 /** A file's pattern is run only if it has no repetition and few choices, so it cannot stall. */
@@ -34,11 +34,11 @@ function rewrite(value: unknown, change: (text: string) => string): unknown {
 }
 
 /** A field's value after one modification, or null for a modification that is not supported. */
-function modified(value: unknown, mod: Loose): unknown {
-  const list = new Loose(value).list();
+function modified(value: unknown, mod: ForeignValue): unknown {
+  const list = new ForeignValue(value).list();
   const items = mod.list('items');
-  const nameOf = (item: Loose) => item.text('name') || item.text();
-  const plain = (result: Loose[]) => result.map((item) => item.value);
+  const nameOf = (item: ForeignValue) => item.text('name') || item.text();
+  const plain = (result: ForeignValue[]) => result.map((item) => item.value);
   const mode = mod.text('mode') || mod.text();
   switch (mode) {
     case 'remove':
@@ -108,12 +108,15 @@ function modified(value: unknown, mod: Loose): unknown {
  * Resolves `_copy` against the other records of the file. `_unapplied` lists what was not done,
  * and `_unsure` the fields that it would have changed.
  */
-export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: Loose) => Loose {
+export function copyResolver(
+  monsters: ForeignValue[],
+  templates: ForeignValue[],
+): (monster: ForeignValue) => ForeignValue {
   const originals = new Map(monsters.map((monster) => [keyOf(monster), monster]));
   const templatesByKey = new Map(templates.map((template) => [keyOf(template), template]));
-  const done = new Map<Loose, Loose>();
+  const done = new Map<ForeignValue, ForeignValue>();
 
-  function resolve(monster: Loose, depth: number): Loose {
+  function resolve(monster: ForeignValue, depth: number): ForeignValue {
     const copy = monster.at('_copy');
     const known = copy.has() ? done.get(monster) : monster;
     if (known) return known;
@@ -125,16 +128,16 @@ export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: L
     if (!original && !whole)
       throw new Refusal(`It is a copy of ${label}, which is not in this file.`);
 
-    const base = original ? resolve(original, depth + 1) : new Loose({});
+    const base = original ? resolve(original, depth + 1) : new ForeignValue({});
     const unapplied = new Set([
       ...base.texts('_unapplied'),
       ...(original ? [] : [`the original, ${label}`]),
     ]);
     const unsure = new Set(base.texts('_unsure').filter((field) => !monster.has(field)));
     const fields: Fields = new Map();
-    const assign = (from: Loose) =>
+    const assign = (from: ForeignValue) =>
       from.entries().forEach(([key, { value }]) => fields.set(key, value));
-    const modify = (mods: Loose) => {
+    const modify = (mods: ForeignValue) => {
       for (const [key, list] of mods.entries())
         for (const mod of list.list().slice(0, 100))
           for (const field of key === '*' ? textFields : [key]) {
@@ -158,7 +161,7 @@ export function copyResolver(monsters: Loose[], templates: Loose[]): (monster: L
     modify(copy.at('_mod'));
     for (const template of applied) modify(template.at('apply._mod'));
 
-    const resolved = new Loose({
+    const resolved = new ForeignValue({
       ...Object.fromEntries(fields),
       _unapplied: [...unapplied],
       _unsure: [...unsure],

@@ -2,7 +2,7 @@ import { readAbility } from '@shared/prose/plain';
 import { abilityNames } from '@shared/vocabulary';
 import { ordinal, plural } from '@shared/words';
 import { joined } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 
 function attackKind(codes: string): string {
   const reach = joined([codes.includes('m') && 'Melee', codes.includes('r') && 'Ranged'], ' or ');
@@ -83,7 +83,7 @@ export function untag(text: string): string {
   return text.replace(/ {2,}/g, ' ');
 }
 
-export function entriesText(entries: Loose): string {
+export function entriesText(entries: ForeignValue): string {
   const lines = entries.list().map((entry) => {
     if (!entry.isRecord())
       return entry.isList() ? joined(entry.list().map(entriesText), ' | ') : untag(entry.text());
@@ -96,11 +96,11 @@ export function entriesText(entries: Loose): string {
 
 const periods = { daily: 'day', rest: 'rest', restLong: 'long rest', weekly: 'week' };
 
-export function spellcastingText(casting: Loose): string {
+export function spellcastingText(casting: ForeignValue): string {
   const hidden = casting.texts('hidden');
-  const spells = (list: Loose) =>
+  const spells = (list: ForeignValue) =>
     joined(list.list().map((spell) => untag(spell.text('entry') || spell.text())));
-  const line = (key: string, label: string, list: Loose) =>
+  const line = (key: string, label: string, list: ForeignValue) =>
     list.has() && !hidden.includes(key) && `${label}: ${spells(list)}`;
   const limited = Object.entries(periods).flatMap(([key, period]) =>
     casting

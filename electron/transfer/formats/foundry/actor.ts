@@ -2,15 +2,15 @@ import { readCr } from '@shared/prose/challenge';
 import { modifierOf } from '@shared/rules/statistics';
 import { evaluate, splitRoll } from './arithmetic';
 import { proficiencyAt } from '../common/classes';
-import { Loose, sum } from '../common/foreign-value';
+import { ForeignValue, sum } from '../common/foreign-value';
 
 /** Foundry 10 renamed `data` to `system`. */
-export const systemOf = (document: Loose): Loose => document.at('system', 'data');
+export const systemOf = (document: ForeignValue): ForeignValue => document.at('system', 'data');
 
 const modes = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
-const modeOf = (change: Loose) => change.text('type') || modes[change.number('mode') ?? 2];
+const modeOf = (change: ForeignValue) => change.text('type') || modes[change.number('mode') ?? 2];
 
-export function isInUse(item: Loose): boolean {
+export function isInUse(item: ForeignValue): boolean {
   const system = systemOf(item);
   const unattuned =
     system.number('attunement') === 1 ||
@@ -19,23 +19,23 @@ export function isInUse(item: Loose): boolean {
 }
 
 /** Spells and conditions pass, so only effects without a duration count. */
-const isLasting = (effect: Loose) =>
+const isLasting = (effect: ForeignValue) =>
   !effect.is('disabled') &&
   !effect.list('statuses').length &&
   !['seconds', 'rounds', 'turns', 'value'].some((unit) => effect.is(`duration.${unit}`));
 
-const itemsOf = (actor: Loose) =>
+const itemsOf = (actor: ForeignValue) =>
   new Map(actor.list('items').map((item, i) => [item.text('_id') || String(i), item]));
 
-const originOf = (effect: Loose) => effect.text('origin').split('.').at(-1) ?? '';
+const originOf = (effect: ForeignValue) => effect.text('origin').split('.').at(-1) ?? '';
 
 /** An item's effect that is marked as not passing to its owner, and that the item does not back. */
-const isStray = (effect: Loose, items: Map<string, Loose>) =>
+const isStray = (effect: ForeignValue, items: Map<string, ForeignValue>) =>
   effect.at('transfer').value === false &&
   items.get(originOf(effect))?.list('effects').length === 0;
 
 /** The effects that were left out though they may be meant, so that the DM can judge. */
-function strayEffectsNote(actor: Loose): string {
+function strayEffectsNote(actor: ForeignValue): string {
   const items = itemsOf(actor);
   return actor
     .list('effects')
@@ -47,7 +47,7 @@ function strayEffectsNote(actor: Loose): string {
     .join('\n');
 }
 
-function changesInForce(actor: Loose): Loose[] {
+function changesInForce(actor: ForeignValue): ForeignValue[] {
   const items = itemsOf(actor);
   const own = actor.list('effects').filter((effect) => !isStray(effect, items));
   // Older versions copy an item's effects onto the actor.
@@ -58,7 +58,7 @@ function changesInForce(actor: Loose): Loose[] {
       : item.list('effects').filter((effect) => effect.at('transfer').value !== false),
   );
   return [
-    ...own.filter((effect) => isInUse(items.get(originOf(effect)) ?? new Loose({}))),
+    ...own.filter((effect) => isInUse(items.get(originOf(effect)) ?? new ForeignValue({}))),
     ...fromItems,
   ]
     .filter(isLasting)
@@ -69,16 +69,16 @@ function changesInForce(actor: Loose): Loose[] {
 /** A Foundry actor stores its base values. This reads them as changed by its active effects. */
 export class FoundryActor {
   readonly name: string;
-  readonly system: Loose;
+  readonly system: ForeignValue;
   readonly isCharacter: boolean;
   readonly note: string;
   readonly level: number;
   readonly proficiency: number;
-  readonly #items: Map<string, Loose[]>;
-  readonly #changes: Map<string, Loose[]>;
+  readonly #items: Map<string, ForeignValue[]>;
+  readonly #changes: Map<string, ForeignValue[]>;
   readonly #numbers = new Map<string, number | undefined>();
 
-  constructor(actor: Loose) {
+  constructor(actor: ForeignValue) {
     this.name = actor.text('name');
     this.system = systemOf(actor);
     this.note = strayEffectsNote(actor);
@@ -93,11 +93,11 @@ export class FoundryActor {
     );
   }
 
-  items(...types: string[]): Loose[] {
+  items(...types: string[]): ForeignValue[] {
     return types.flatMap((type) => this.#items.get(type) ?? []);
   }
 
-  changes(path: string): Loose[] {
+  changes(path: string): ForeignValue[] {
     return this.#changes.get(path) ?? [];
   }
 

@@ -2,12 +2,12 @@ import { wornAc } from '../common/armor';
 import { isInUse, systemOf } from './actor';
 import type { FoundryActor } from './actor';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
-import type { Printed } from '../common/stat-block-text';
+import type { ForeignValue } from '../common/foreign-value';
+import type { StatBlockText } from '../common/stat-block-text';
 
-const kindOf = (item: Loose) => systemOf(item).text('type.value', 'armor.type');
+const kindOf = (item: ForeignValue) => systemOf(item).text('type.value', 'armor.type');
 /** Armor that needs attunement protects without it, but its magic does not. */
-const ratingOf = (item: Loose | undefined) =>
+const ratingOf = (item: ForeignValue | undefined) =>
   item
     ? sum([
         systemOf(item).number('armor.value'),
@@ -16,7 +16,7 @@ const ratingOf = (item: Loose | undefined) =>
     : 0;
 
 /** Foundry stores how to work out the AC, and seldom the result. */
-export function foundryArmor(actor: FoundryActor): Pick<Printed, 'ac' | 'acNote'> {
+export function foundryArmor(actor: FoundryActor): Pick<StatBlockText, 'ac' | 'acNote'> {
   const stored = actor.system.at('attributes.ac');
   const calc = actor.text('attributes.ac.calc');
   const flat = actor.number('attributes.ac.flat');

@@ -9,8 +9,8 @@ import { foundryArmor } from './armor';
 import { foundryFeatures } from './features';
 import { descriptionText } from './text';
 import { joined, sum } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
-import type { Printed } from '../common/stat-block-text';
+import type { ForeignValue } from '../common/foreign-value';
+import type { StatBlockText } from '../common/stat-block-text';
 import { sensesLine, withTags } from '../common/rules-text';
 
 /** In the order of `skills`. */
@@ -23,7 +23,8 @@ const sizeNames = new Map(
 const bypassNames = new Map(Object.entries({ mgc: 'magical', sil: 'silvered', ada: 'adamantine' }));
 const divisors = new Map(Object.entries({ full: 1, half: 2, artificer: 2, third: 3 }));
 
-const dieOf = (owner: Loose) => Number(systemOf(owner).text('hd.denomination', 'hitDice').slice(1));
+const dieOf = (owner: ForeignValue) =>
+  Number(systemOf(owner).text('hd.denomination', 'hitDice').slice(1));
 
 /** Newer characters store a choice for each level, and no maximum. */
 function maxHpOf(actor: FoundryActor): number | undefined {
@@ -100,7 +101,7 @@ function slotsOf(actor: FoundryActor): number[] {
   );
 }
 
-export function readFoundry(file: Loose): Printed {
+export function readFoundry(file: ForeignValue): StatBlockText {
   if (!['character', 'npc'].includes(file.text('type')))
     throw new Refusal(
       `It is a Foundry ${file.text('type').slice(0, 40)}, not a character or an NPC.`,

@@ -9,7 +9,7 @@ import { attackOf, damageTexts, hasProperty, isAttack, saveDc, usesOf } from './
 import type { Use } from './rolls';
 import { descriptionText } from './text';
 import { joined } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { featureOf } from '../common/stat-block-text';
 import { hitText, titled } from '../common/rules-text';
 
@@ -22,7 +22,7 @@ const sections = new Map<string, FeatureSection>([
   ['lair', 'lair'],
 ]);
 
-function limitOf(actor: FoundryActor, holder: Loose): UsageLimit | undefined {
+function limitOf(actor: FoundryActor, holder: ForeignValue): UsageLimit | undefined {
   const recovery = holder.list('uses.recovery').filter((entry) => entry.isRecord());
   const recharge =
     holder.number('recharge.value') ||
@@ -63,7 +63,7 @@ function missingRoll(uses: Use[], text: string): string {
   );
 }
 
-function itemFeature(actor: FoundryActor, item: Loose): Feature[] {
+function itemFeature(actor: FoundryActor, item: ForeignValue): Feature[] {
   const system = systemOf(item);
   const uses = usesOf(actor, item);
   const name = item.text('name');

@@ -1,20 +1,20 @@
 import { systemOf } from './actor';
 import type { FoundryActor } from './actor';
-import { joined, Loose, sum } from '../common/foreign-value';
+import { joined, ForeignValue, sum } from '../common/foreign-value';
 import { attackText, damageText, diceText } from '../common/rules-text';
 
 /** One use of an item. Before dnd5e 4 the item held its only use itself. */
 export interface Use {
   actor: FoundryActor;
-  item: Loose;
-  activity: Loose;
+  item: ForeignValue;
+  activity: ForeignValue;
 }
 
 /** A list in new files, a record of flags in old ones. */
-export const hasProperty = (item: Loose, key: string): boolean =>
+export const hasProperty = (item: ForeignValue, key: string): boolean =>
   item.is(`properties.${key}`) || item.texts('properties').includes(key);
 
-export function usesOf(actor: FoundryActor, document: Loose): Use[] {
+export function usesOf(actor: FoundryActor, document: ForeignValue): Use[] {
   const item = systemOf(document);
   const activities = item.values('activities');
   return (activities.length ? activities : [item]).map((activity) => ({ actor, item, activity }));
@@ -81,7 +81,7 @@ export function attackOf(use: Use): string {
   });
 }
 
-const formulaOf = (part: Loose) =>
+const formulaOf = (part: ForeignValue) =>
   part.is('custom.enabled')
     ? part.text('custom.formula')
     : joined(
@@ -104,7 +104,7 @@ export function damageOf(use: Use, twoHanded = false): { dice: string; type: str
     );
   const base = item.at('damage.base');
   if (isAttack(use) && activity.at('damage.includeBase').value !== false && formulaOf(base)) {
-    const larger = new Loose({
+    const larger = new ForeignValue({
       number: base.text('number'),
       denomination: (base.number('denomination') ?? 0) + 2,
       bonus: base.text('bonus'),

@@ -8,10 +8,10 @@ import { classIn } from '../common/classes';
 import { parseJson } from '../common/file';
 import { unreadable } from '../common/found';
 import type { Contents, Entry } from '../common/found';
-import { joined, Loose } from '../common/foreign-value';
+import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { defenseLine, featureOf, readTypeLine } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { titled, withTags } from '../common/rules-text';
 
 export const improvedInitiative = 'Improved Initiative';
@@ -25,14 +25,14 @@ const sections: [string, FeatureSection][] = [
   ['MythicActions', 'legendary'],
 ];
 
-function titleOf(power: Loose): string {
+function titleOf(power: ForeignValue): string {
   const usage = power.text('Usage').replace(/[()]/g, '');
   const limit = readLimit(usage);
   return limit ? titled(power.text('Name'), limit) : withTags(power.text('Name'), usage);
 }
 
 /** A character's level and class are free text here, so its hit dice are only ever a guess. */
-function guessHitDice(block: Loose): Pick<Printed, 'exact' | 'guessed'> {
+function guessHitDice(block: ForeignValue): Pick<StatBlockText, 'exact' | 'guessed'> {
   const level =
     Number(/^(?:level )?([1-9]|1\d|20)$/i.exec(block.text('Challenge'))?.[1]) || undefined;
   const known = classIn(block.text('Type'));
@@ -43,7 +43,7 @@ function guessHitDice(block: Loose): Pick<Printed, 'exact' | 'guessed'> {
 }
 
 /** A stat block, or a character or combatant that wraps one. */
-export function readImprovedInitiative(record: Loose, isPlayer = false): Printed {
+export function readImprovedInitiative(record: ForeignValue, isPlayer = false): StatBlockText {
   const wrapped = record.has('StatBlock');
   const block = wrapped ? record.at('StatBlock') : record;
   const player = block.text('Player');
@@ -91,7 +91,7 @@ export function readImprovedInitiative(record: Loose, isPlayer = false): Printed
   };
 }
 
-function conditionsOf(combatant: Loose) {
+function conditionsOf(combatant: ForeignValue) {
   return combatant.list('Tags').flatMap((tag) => {
     const text = tag.text('Text') || tag.text();
     const left = tag.number('DurationRemaining') ?? -1;
@@ -101,10 +101,10 @@ function conditionsOf(combatant: Loose) {
   });
 }
 
-function encounterOf(record: Loose) {
+function encounterOf(record: ForeignValue) {
   const active = record.text('ActiveCombatantId');
   const combatants = record.list('Combatants', 'Creatures');
-  const nameOf = (combatant: Loose) => combatant.text('StatBlock.Name');
+  const nameOf = (combatant: ForeignValue) => combatant.text('StatBlock.Name');
   const namesakes = Map.groupBy(combatants, nameOf);
   return {
     name: record.text('Name') || (active ? 'Fight in progress' : 'Unsaved encounter'),
@@ -131,14 +131,14 @@ function encounterOf(record: Loose) {
   };
 }
 
-const shelf =
+const collectionKey =
   /(?:^|\.)(Creatures|PlayerCharacters|PersistentCharacters|(?:Auto)?SavedEncounters)(\.|$)/;
 
 /** A full export, which is a flat map of storage keys, or one encounter. */
-export function readImprovedInitiativeExport(file: Loose): Contents | undefined {
+export function readImprovedInitiativeExport(file: ForeignValue): Contents | undefined {
   if (file.isList('Combatants'))
     return { format: improvedInitiative, entries: [], encounters: [encounterOf(file)] };
-  const keys = file.isRecord() ? file.entries().filter(([key]) => shelf.test(key)) : [];
+  const keys = file.isRecord() ? file.entries().filter(([key]) => collectionKey.test(key)) : [];
   if (!keys.length) return undefined;
 
   const entries: Entry[] = [];
@@ -146,7 +146,7 @@ export function readImprovedInitiativeExport(file: Loose): Contents | undefined 
   for (const [key, stored] of keys) {
     let value = stored;
     try {
-      if (typeof stored.value === 'string') value = new Loose(parseJson(stored.value));
+      if (typeof stored.value === 'string') value = new ForeignValue(parseJson(stored.value));
     } catch {
       entries.push(unreadable(key, 'Its record is damaged.'));
       continue;
@@ -154,7 +154,8 @@ export function readImprovedInitiativeExport(file: Loose): Contents | undefined 
     // An index lists ids, not records.
     for (const record of value.list().filter((item) => item.isRecord())) {
       const isPlayer = key.includes('PlayerCharacters');
-      if (shelf.exec(key)?.[1]?.endsWith('Encounters')) encounters.push(encounterOf(record));
+      if (collectionKey.exec(key)?.[1]?.endsWith('Encounters'))
+        encounters.push(encounterOf(record));
       else
         entries.push({
           name: record.text('Name') || key,

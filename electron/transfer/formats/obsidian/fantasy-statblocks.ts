@@ -1,8 +1,8 @@
 import type { FeatureSection } from '@shared/vocabulary';
-import { joined, Loose } from '../common/foreign-value';
+import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { defenseLine, featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { bonusLine, speedLine, withTags } from '../common/rules-text';
 
 export const fantasyStatblocks = 'Fantasy Statblocks';
@@ -18,7 +18,7 @@ const sections: [string, FeatureSection][] = [
 ];
 
 /** YAML reads an unquoted `[[link]]` as nested lists, and `label: text` as a map. */
-function flat(value: Loose): string {
+function flat(value: ForeignValue): string {
   if (value.isList()) return joined(value.list().map(flat));
   if (value.isRecord())
     return joined(
@@ -28,7 +28,7 @@ function flat(value: Loose): string {
   return fromMarkdown(value.text());
 }
 
-function traitOf(section: FeatureSection, trait: Loose) {
+function traitOf(section: FeatureSection, trait: ForeignValue) {
   if (trait.isList())
     return featureOf(section, flat(trait.at('0')), joined(trait.list().slice(1).map(flat)));
   if (trait.has('name', 'desc'))
@@ -37,7 +37,7 @@ function traitOf(section: FeatureSection, trait: Loose) {
   return featureOf(section, name, flat(text));
 }
 
-export function readFantasyStatblock(block: Loose): Printed {
+export function readFantasyStatblock(block: ForeignValue): StatBlockText {
   const text = (...keys: string[]) => flat(block.at(...keys));
   const defenses = (key: string) => defenseLine(block.list(key).map(flat));
   const bonuses = (key: string) =>

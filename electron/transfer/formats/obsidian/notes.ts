@@ -3,7 +3,7 @@ import { Refusal } from '@shared/refusal';
 import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
 import { unreadable } from '../common/found';
 import type { Contents, Entry } from '../common/found';
-import { Loose } from '../common/foreign-value';
+import { ForeignValue } from '../common/foreign-value';
 
 interface Block {
   yaml: string;
@@ -37,7 +37,7 @@ function blocksIn(text: string): Block[] {
   return blocks;
 }
 
-function parseBlock({ yaml, line, closed }: Block): Loose {
+function parseBlock({ yaml, line, closed }: Block): ForeignValue {
   if (!closed) throw new Refusal(`The stat block that starts on line ${line} is cut short.`);
   try {
     // Text copied from a web page has no-break spaces, which YAML does not take for indentation.
@@ -47,7 +47,7 @@ function parseBlock({ yaml, line, closed }: Block): Loose {
     const value: unknown = parse(spaced, { uniqueKeys: false, logLevel: 'error' });
     // Throws on an alias that holds itself, which no reader could finish.
     JSON.stringify(value);
-    return new Loose(value);
+    return new ForeignValue(value);
   } catch (error) {
     const [detail = ''] = (error as Error).message.split(/:?\n/);
     if (/call stack|circular|alias count/.test(detail))
@@ -82,8 +82,8 @@ export function readObsidian(text: string): Contents {
           ? {
               name: nameIn(block),
               read() {
-                const printed = readFantasyStatblock(parseBlock(block));
-                return { ...printed, name: printed.name || (base ?? '') };
+                const statBlock = readFantasyStatblock(parseBlock(block));
+                return { ...statBlock, name: statBlock.name || (base ?? '') };
               },
             }
           : unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
@@ -98,7 +98,7 @@ export function readObsidian(text: string): Contents {
     return [
       {
         name: nameIn(block),
-        read: () => readFantasyStatblock(new Loose(Object.fromEntries(merged()))),
+        read: () => readFantasyStatblock(new ForeignValue(Object.fromEntries(merged()))),
       },
     ];
   });

@@ -2,10 +2,10 @@ import type { UsageLimit } from '@shared/schema/stat-block';
 import { abilities, abilityNames } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import { joined } from '../common/foreign-value';
-import type { Loose } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { defenseLine, featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { bonusLine, sensesLine, speedLine, titled, withTags } from '../common/rules-text';
 
 export const longAbilities = abilities.map((ability) => abilityNames[ability].toLowerCase());
@@ -20,10 +20,10 @@ export const featureLists: [string, FeatureSection][] = [
   ['lair_actions', 'lair'],
 ];
 
-const feature = (section: FeatureSection, title: string, item: Loose) =>
+const feature = (section: FeatureSection, title: string, item: ForeignValue) =>
   featureOf(section, title, fromMarkdown(item.texts('desc').join('\n')));
 
-export function readOpen5eV1(monster: Loose): Printed {
+export function readOpen5eV1(monster: ForeignValue): StatBlockText {
   const defenses = (key: string) => defenseLine(monster.texts(key));
   return {
     name: monster.text('name'),
@@ -64,7 +64,7 @@ const actionTypes = new Map<string, FeatureSection>([
   ['LAIR_ACTION', 'lair'],
 ]);
 
-function limitOf(usage: Loose): UsageLimit | undefined {
+function limitOf(usage: ForeignValue): UsageLimit | undefined {
   const type = usage.text('type');
   const param = usage.number('param');
   if (type === 'PER_DAY') return { per: 'day', uses: param ?? 1 };
@@ -72,7 +72,7 @@ function limitOf(usage: Loose): UsageLimit | undefined {
   return type.startsWith('RECHARGE') ? { per: 'recharge', from: param ?? 6 } : undefined;
 }
 
-export function readOpen5eV2(monster: Loose): Printed {
+export function readOpen5eV2(monster: ForeignValue): StatBlockText {
   const defenses = (key: string) => {
     const all = monster.at('resistances_and_immunities');
     const from = all.has() ? all : monster;

@@ -7,10 +7,10 @@ import { abilities, sizes, skillAbilities } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import { acInArmor } from '../common/armor';
 import { proficiencyAt } from '../common/classes';
-import { joined, Loose } from '../common/foreign-value';
+import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { featureOf } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { averaged, diceText, plus, sensesLine, speedLine, withTags } from '../common/rules-text';
 
 /** Each list, and the switch without which it is left over from an earlier edit. */
@@ -27,7 +27,7 @@ const sections: [string, FeatureSection, string?][] = [
 const placeholder =
   /\[(str|dex|con|int|wis|cha)? ?(atk|save|\d{1,3}d\d{1,3})? ?([+-] ?\d{1,3})?\]/gi;
 
-function armorOf(monster: Loose, dex: number): Pick<Printed, 'ac' | 'acNote'> {
+function armorOf(monster: ForeignValue, dex: number): Pick<StatBlockText, 'ac' | 'acNote'> {
   const armor = monster.text('armorName');
   if (armor === 'other') return { ac: fromMarkdown(monster.text('otherArmorDesc')) };
   const shield = monster.number('shieldBonus') ?? 0;
@@ -37,7 +37,7 @@ function armorOf(monster: Loose, dex: number): Pick<Printed, 'ac' | 'acNote'> {
   return { ac, acNote: joined([worn, shield && 'shield']) };
 }
 
-function healthOf(monster: Loose, con: number): Pick<Printed, 'hp' | 'hitDice'> {
+function healthOf(monster: ForeignValue, con: number): Pick<StatBlockText, 'hp' | 'hitDice'> {
   if (monster.is('customHP')) return { hp: monster.text('hpText') };
   const size = sizes.find((known) => known === monster.text('size').toLowerCase());
   const count = monster.number('hitDice');
@@ -46,7 +46,7 @@ function healthOf(monster: Loose, con: number): Pick<Printed, 'hp' | 'hitDice'> 
   return { hp: Math.max(1, Math.floor(count * ((die + 1) / 2 + con))), hitDice: `${count}d${die}` };
 }
 
-export function readTetraCube(monster: Loose): Printed {
+export function readTetraCube(monster: ForeignValue): StatBlockText {
   const mod = (ability = '') => modifierOf(monster.number(`${readAbility(ability)}Points`) ?? 10);
   const custom = ['*', ''].includes(monster.text('cr'));
   const cr = monster.text(custom ? 'customCr' : 'cr');
@@ -71,7 +71,7 @@ export function readTetraCube(monster: Loose): Printed {
     const times = item.has('note') ? 2 : 1;
     return skill ? [[skill, mod(skillAbilities[skill]) + proficiency * times] as const] : [];
   });
-  const names = (items: Loose[], between?: string) =>
+  const names = (items: ForeignValue[], between?: string) =>
     joined(
       items.map((item) => item.text('name')),
       between,
@@ -100,7 +100,7 @@ export function readTetraCube(monster: Loose): Printed {
     speed: monster.is('customSpeed')
       ? monster.text('speedDesc')
       : speedLine(
-          new Loose({
+          new ForeignValue({
             walk: monster.text('speed'),
             hover: monster.is('hover'),
             ...Object.fromEntries(speeds),

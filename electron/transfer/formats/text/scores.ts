@@ -3,7 +3,7 @@ import { modifierOf } from '@shared/rules/statistics';
 import { abilities } from '@shared/vocabulary';
 import type { Ability } from '@shared/vocabulary';
 import { joined } from '../common/foreign-value';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 
 /** Small capitals come out of a PDF as "S tr". */
 const mended = (text: string) =>
@@ -33,7 +33,7 @@ function shareOut(figures: string[], count: number): string[][] {
 }
 
 /** Reads both "STR DEX …" above "8 (-1) 14 (+2) …" and "Str 8 -1 -1 Dex 14 +2 +2 …". */
-export function readScores(text: string): Pick<Printed, 'scores' | 'saves' | 'guessed'> {
+export function readScores(text: string): Pick<StatBlockText, 'scores' | 'saves' | 'guessed'> {
   const tokens = mended(tidy(text.slice(0, 2000).replace(/(?<!\S)—(?!\S)/g, '?')))
     .replace(/\([^()]*\)/g, ' ')
     .replace(/([+-])[ -]/g, '$1')

@@ -4,7 +4,7 @@ import type { Contents } from '../common/found';
 import { joined } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { readHealth, readTypeLine } from '../common/stat-block-text';
-import type { Printed } from '../common/stat-block-text';
+import type { StatBlockText } from '../common/stat-block-text';
 import { readFeatureLines, splitTitle } from './features';
 import { isScoreLine, readScores } from './scores';
 
@@ -70,7 +70,7 @@ function cleanLine(line: string): string {
   return plain.startsWith('• ') && isField(plain.slice(2)) ? plain.slice(2) : plain;
 }
 
-function readBlock(name: string, type: string, lines: string[]): Printed {
+function readBlock(name: string, type: string, lines: string[]): StatBlockText {
   const fields: Partial<Record<Label, string>> = {};
   const sections = new Map<FeatureSection | 'notes', string[]>();
   const scoreLines: string[] = [];
@@ -104,12 +104,12 @@ function readBlock(name: string, type: string, lines: string[]): Printed {
     }
   }
 
-  const { gear, habitat, ...printed } = fields;
+  const { gear, habitat, ...block } = fields;
   const { saves, ...scores } = readScores(scoreLines.join(' '));
   return {
     name,
     ...readTypeLine(type),
-    ...printed,
+    ...block,
     ...readHealth(fields.hp),
     ...scores,
     saves: joined([fields.saves, saves]),

@@ -1,9 +1,9 @@
-import { abilities, abilityNames, conditionNames } from '../vocabulary';
-import type { Ability, ConditionName } from '../vocabulary';
-import type { Action } from './action';
-import { damageTerm, readDamage } from './read-action-damage';
+import { abilities, abilityNames, conditionNames } from '../../vocabulary';
+import type { Ability, ConditionName } from '../../vocabulary';
+import type { Activity } from './activity';
+import { damageTerm, readDamage } from './read-damage';
 
-type Save = NonNullable<Action['save']>;
+type Save = NonNullable<Activity['save']>;
 
 const ability = `(?:${[...Object.values(abilityNames), ...abilities].join('|')})`;
 const wording2014 = new RegExp(

@@ -1,9 +1,9 @@
-import type { Feature, StatBlock } from '../schema/stat-block';
-import { damageTypes } from '../vocabulary';
-import { capital } from '../words';
-import type { Action } from './action';
-import { amount, damageTerm, diceOf, readDamage } from './read-action-damage';
-import { readSave } from './read-action-save';
+import type { Feature, StatBlock } from '../../schema/stat-block';
+import { damageTypes } from '../../vocabulary';
+import { capital } from '../../words';
+import type { Activity } from './activity';
+import { amount, damageTerm, diceOf, readDamage } from './read-damage';
+import { readSave } from './read-save';
 
 /** Far longer than any real action, and short enough that no pattern can stall on it. */
 const longestText = 8000;
@@ -44,12 +44,12 @@ const anyCreature = /^if the target is a creature$/i;
 const mostCreatures =
   /^if the target (?:is(?: an?)? (?:\w+ or smaller(?: creature)?|humanoid|non-\w+ creature|creature (?:other than|(?:that|and) (?:isn't|doesn't)) .*)|isn't .*)$/i;
 
-function readAttack(text: string): Action[] | null {
+function readAttack(text: string): Activity[] | null {
   const full = attackOpening.exec(text);
   const opening = full ?? bareAttack.exec(text);
   if (!opening) return null;
   const kind = full?.[1]?.toLowerCase() ?? (/\brange/i.test(text) ? 'ranged' : 'melee');
-  const attack: NonNullable<Action['attack']> = {
+  const attack: NonNullable<Activity['attack']> = {
     bonus: Number(opening.at(-1)?.replace(' ', '')),
     reach: kind === 'melee' || kind === 'ranged' ? kind : 'either',
     spell: full?.[2]?.toLowerCase() === 'spell',
@@ -66,7 +66,7 @@ function readAttack(text: string): Action[] | null {
     rider && (!rider.gate || anyCreature.test(rider.gate) || mostCreatures.test(rider.gate));
   const twoReaches = choices.some(({ when }) => labelOf(when) === 'ranged');
 
-  const ways = choices.map(({ when, damage }): Action => {
+  const ways = choices.map(({ when, damage }): Activity => {
     const label = labelOf(when);
     const bonus = [...aim.matchAll(/\(([+-]\d+) (?:to hit )?([^)]+)\)/g)].find(
       (m) => m[2] === when,
@@ -111,7 +111,7 @@ const dealing = new RegExp(
 );
 
 /** Damage with no roll to avoid it: an aura, a charge, Sneak Attack. Using the feature deals it. */
-function readPlainDamage(sentences: string[]): Action[] {
+function readPlainDamage(sentences: string[]): Activity[] {
   for (const sentence of sentences) {
     if (/saving throw|\bsave\b|swallow|included in/i.test(sentence)) break;
     const match = dealing.exec(sentence);
@@ -137,7 +137,7 @@ const longhand = (text: string) =>
       '$2 or take $1, half damage',
     );
 
-function readOne(jotted: string): Action[] {
+function readOne(jotted: string): Activity[] {
   const text = longhand(jotted.trim());
   const attacks = readAttack(text);
   if (attacks) return attacks;
@@ -158,7 +158,7 @@ function readOne(jotted: string): Action[] {
 const option = /\n ?(?:[-•] |\d+[.:] )?((?:[A-Z][\w'-]* ){0,3}[A-Z][\w'-]*)\. (?=[A-Z])/;
 
 /** The ways to roll a feature's text, the usual one first. Empty when nothing in it is rollable. */
-export function readActions(text: string): Action[] {
+export function readActivities(text: string): Activity[] {
   const [opening = '', ...options] = tidy(text).split(option);
   const actions = readOne(opening);
   for (let at = 0; at < options.length; at += 2)
@@ -167,9 +167,9 @@ export function readActions(text: string): Action[] {
   return actions;
 }
 
-/** As `readActions`, and also follows "The dragon makes a tail attack" to the action it names. */
-export function actionsOf(stats: Pick<StatBlock, 'features'>, { text }: Feature): Action[] {
-  const own = readActions(text);
+/** As `readActivities`, and also follows "The dragon makes a tail attack" to the action it names. */
+export function activitiesOf(stats: Pick<StatBlock, 'features'>, { text }: Feature): Activity[] {
+  const own = readActivities(text);
   const [, name] =
     /^(?!.* (?:can|or|and|then) )[^.,]* (?:makes (?:an?|one) (?:attack with its ([\w ]+)|([\w ]+?)(?: attack)?)|uses (?:its )?([\w ]+))\.?$/i
       .exec(text.trim())
@@ -181,31 +181,5 @@ export function actionsOf(stats: Pick<StatBlock, 'features'>, { text }: Feature)
     ({ section, name, limit }) =>
       section === 'action' && !limit && name.replace(/ \(.*/, '').toLowerCase() === named,
   );
-  return action ? readActions(action.text) : [];
+  return action ? readActivities(action.text) : [];
 }
-
-const traitsOf = (stats: StatBlock) => stats.features.filter(({ section }) => section === 'trait');
-
-/** The hit points that it regains at the start of each of its turns. */
-export function readRegeneration(stats: StatBlock): number | null {
-  for (const { text } of traitsOf(stats)) {
-    const match =
-      /regains (\d+) (?:hit points|hp) at the start of (?:each of )?(?:its|his|her|their) turn/i.exec(
-        text,
-      );
-    if (match) return Number(match[1]);
-  }
-  return null;
-}
-
-export const hasMagicWeapons = (stats: StatBlock): boolean =>
-  traitsOf(stats).some(
-    ({ name, text }) => /^magic(?:al)? weapons?\b/i.test(name) || /attacks are magical/i.test(text),
-  );
-
-export const hasMagicResistance = (stats: StatBlock): boolean =>
-  traitsOf(stats).some(
-    ({ name, text }) =>
-      /^magic resistance/i.test(name) ||
-      /has advantage on saving throws against spells and other magical effects/i.test(text),
-  );

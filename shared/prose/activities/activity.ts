@@ -1,4 +1,4 @@
-import type { Ability, ConditionName, DamageType } from '../vocabulary';
+import type { Ability, ConditionName, DamageType } from '../../vocabulary';
 
 export interface DamageDice {
   /** Dice notation or a plain number: `2d6+3`, `1`. */
@@ -7,7 +7,7 @@ export interface DamageDice {
 }
 
 /** One way to use a feature, as read from its text. */
-export interface Action {
+export interface Activity {
   /** Tells it from the feature's other ways: "two-handed", "Fire Breath". Empty for the usual one. */
   label: string;
   attack?: { bonus: number; reach: 'melee' | 'ranged' | 'either'; spell: boolean };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formulaFault } from '@shared/dice';
-import { actionText } from '@shared/prose/action-text';
-import { readActions } from '@shared/prose/read-action';
+import { activityText } from '@shared/prose/activities/activity-text';
+import { readActivities } from '@shared/prose/activities/read-activities';
 
-const read = (text) => readActions(text).map(actionText);
+const read = (text) => readActivities(text).map(activityText);
 const hit = (text) => `Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: ${text}`;
 const hit2024 = (text) => `Melee Attack Roll: +5, reach 5 ft. Hit: ${text}`;
 
@@ -157,7 +157,7 @@ test('any jumble of stat block words gives dice that can be rolled', () => {
   );
   fc.assert(
     fc.property(fc.array(words, { maxLength: 30 }), (parts) => {
-      for (const { damage, save, heal } of readActions(parts.join(' ')))
+      for (const { damage, save, heal } of readActivities(parts.join(' ')))
         for (const dice of [...damage, ...(save?.damage ?? [])]
           .map((p) => p.dice)
           .concat(heal ?? []))

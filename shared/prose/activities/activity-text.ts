@@ -1,11 +1,11 @@
-import { abilityNames } from '../vocabulary';
-import { plural, signed } from '../words';
-import type { Action, DamageDice } from './action';
+import { abilityNames } from '../../vocabulary';
+import { plural, signed } from '../../words';
+import type { Activity, DamageDice } from './activity';
 
 const damageText = (damage: DamageDice[]) =>
   damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
 
-function saveText({ ability, dc, damage, onSuccess, condition }: NonNullable<Action['save']>) {
+function saveText({ ability, dc, damage, onSuccess, condition }: NonNullable<Activity['save']>) {
   const lasting = condition?.until
     ? ` until the ${condition.until.edge} of the ${condition.until.of === 'target' ? 'target' : 'user'}’s next turn`
     : condition?.rounds && ` for ${plural(condition.rounds, 'round')}`;
@@ -18,7 +18,7 @@ function saveText({ ability, dc, damage, onSuccess, condition }: NonNullable<Act
 }
 
 /** What will be rolled, in a line: "+4 to hit, 1d6+2 slashing". */
-export const actionText = ({ label, attack, damage, save, heal }: Action): string =>
+export const activityText = ({ label, attack, damage, save, heal }: Activity): string =>
   (label && `${label}: `) +
   [
     attack && `${signed(attack.bonus)} to hit`,
