@@ -1,4 +1,4 @@
-import type { Activity } from '../prose/activities/activity';
+import type { Activity } from '../schema/activity';
 import type { Campaign } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
 import type { Rules } from '../schema/rules';

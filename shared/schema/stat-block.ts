@@ -11,6 +11,7 @@ import {
   skills,
   weaponQualities,
 } from '../vocabulary';
+import { Activity } from './activity';
 import { Bonus, DiceText, Line, Name, Prose, whole } from './basics';
 
 const Score = whole(0, 50);
@@ -29,11 +30,13 @@ export const UsageLimit = v.variant('per', [
 ]);
 export type UsageLimit = v.InferOutput<typeof UsageLimit>;
 
-/** A trait or action. Attacks, saves and heals are read from its text when it is used. */
+/** A trait or action. `activitiesOf` says what it does. */
 export const Feature = v.object({
   section: v.picklist(featureSections),
   name: Name,
   text: Prose,
+  /** Stored only once the DM has corrected them. Otherwise they are read from the text. */
+  activities: v.optional(v.array(Activity)),
   limit: v.optional(UsageLimit),
   /** Legendary actions that one use costs, when more than one. */
   cost: v.optional(whole(1, 9)),

@@ -1,4 +1,4 @@
-import type { Activity, DamageDice } from '@shared/prose/activities/activity';
+import type { Activity, DamageDice } from '@shared/schema/activity';
 import { hasMagicWeapons } from '@shared/prose/traits';
 import { levelDiceOf } from '@shared/rules/attack';
 import { influencesOn } from '@shared/rules/effects/influences';
@@ -26,8 +26,9 @@ const demandOf = ({ ability, dc }: NonNullable<Activity['save']>) => ({
 });
 
 function conditionOf({ creature, action: { save } }: Use): NewCondition | undefined {
-  if (!save?.condition) return undefined;
-  const { name, rounds, repeats, until } = save.condition;
+  const effect = save?.effects?.find(({ failsBy }) => !failsBy);
+  if (!save || !effect) return undefined;
+  const { name, rounds, repeats, until } = effect;
   const given = { name, sourceId: creature.id };
   const most = rounds && within(rounds, 1, mostRounds);
   if (repeats) return { ...given, lasts: { until: 'save', ...demandOf(save), rounds: most } };

@@ -1,11 +1,12 @@
 import { abilityNames } from '../../vocabulary';
 import { plural, signed } from '../../words';
-import type { Activity, DamageDice } from './activity';
+import type { Activity, DamageDice } from '../../schema/activity';
 
 const damageText = (damage: DamageDice[]) =>
   damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
 
-function saveText({ ability, dc, damage, onSuccess, condition }: NonNullable<Activity['save']>) {
+function saveText({ ability, dc, damage, onSuccess, effects }: NonNullable<Activity['save']>) {
+  const condition = effects?.[0];
   const lasting = condition?.until
     ? ` until the ${condition.until.edge} of the ${condition.until.of === 'target' ? 'target' : 'user'}’s next turn`
     : condition?.rounds && ` for ${plural(condition.rounds, 'round')}`;

@@ -1,7 +1,7 @@
 import type { Feature, StatBlock } from '../../schema/stat-block';
 import { damageTypes } from '../../vocabulary';
 import { capital } from '../../words';
-import type { Activity } from './activity';
+import type { Activity } from '../../schema/activity';
 import { amount, damageTerm, diceOf, readDamage } from './read-damage';
 import { readSave } from './read-save';
 

@@ -1,7 +1,7 @@
 import { formulaFault } from '../../dice';
 import { damageTypes } from '../../vocabulary';
 import type { DamageType } from '../../vocabulary';
-import type { DamageDice } from './activity';
+import type { DamageDice } from '../../schema/activity';
 
 const dice = String.raw`\d*d\d+(?: ?[+-] ?(?:\d*d\d+|\d+))*`;
 const type = `(?:${damageTypes.join('|')})`;

@@ -1,9 +1,7 @@
 import { abilities, abilityNames, conditionNames } from '../../vocabulary';
 import type { Ability, ConditionName } from '../../vocabulary';
-import type { Activity } from './activity';
+import type { Effect, Save } from '../../schema/activity';
 import { damageTerm, readDamage } from './read-damage';
-
-type Save = NonNullable<Activity['save']>;
 
 const ability = `(?:${[...Object.values(abilityNames), ...abilities].join('|')})`;
 const wording2014 = new RegExp(
@@ -41,7 +39,7 @@ function failureOf(rest: string, following: string[]): string {
   return /^the target has the \w+ condition/i.test(next) ? `${failure} ${next}` : failure;
 }
 
-function conditionOf(failure: string, following: string): Save['condition'] {
+function conditionOf(failure: string, following: string): Effect | undefined {
   const match = condition.exec(failure.split(/;|\bif\b/i)[0] ?? '');
   if (!match) return undefined;
   const name = match[1]?.toLowerCase() as ConditionName;
@@ -111,7 +109,7 @@ export function readSave(sentences: string[]): ReadSave | null {
     dc: Number(match.groups.dc),
     damage,
     onSuccess: damage.length && halves.test([rest, ...following].join(' ')) ? 'half' : 'none',
-    ...(given && { condition: given }),
+    ...(given && { effects: [given] }),
   };
 
   const { second } = match.groups;
