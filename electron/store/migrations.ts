@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { Refusal } from '@shared/refusal';
+import { upgradeRows } from './upgrade-rows';
 
 /** Append only: the database's `user_version` is the number of these that it has had. */
 export const migrations: ((db: Database) => void)[] = [
@@ -32,6 +33,7 @@ export const migrations: ((db: Database) => void)[] = [
       ) STRICT;
       CREATE TABLE library (id TEXT PRIMARY KEY, stats TEXT NOT NULL) STRICT;
     `),
+  (db) => upgradeRows(db, 1),
 ];
 
 export const formatVersion = migrations.length;

@@ -11,7 +11,8 @@ import { Rules } from './rules';
 export const Notice = v.object({
   id: Id,
   kind: v.picklist(['announcement', 'trigger', 'reminder']),
-  creatureId: Id,
+  /** Absent when it is about the whole campaign. */
+  creatureId: v.optional(Id),
   text: v.string(),
   /** Hit points that one click restores: regeneration. */
   heal: v.optional(Points),

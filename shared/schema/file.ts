@@ -6,7 +6,7 @@ import { Excerpt } from './file-excerpt';
 import { LogStep } from './log';
 import { StatBlock } from './stat-block';
 
-export const fileVersion = 1;
+export const fileVersion = 2;
 export const fileHead = { format: 'woundkeeper', version: fileVersion } as const;
 
 const file = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>

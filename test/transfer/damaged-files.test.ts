@@ -24,8 +24,8 @@ function edited(edit, kind = 'campaign') {
 
 test.each([
   [
-    /newer Woundkeeper \(file format 2/,
-    ({ file }) => Object.assign(file, { version: 2, kind: 'realm' }),
+    /newer Woundkeeper \(file format 3/,
+    ({ file }) => Object.assign(file, { version: 3, kind: 'realm' }),
   ],
   [/version is missing/, ({ file }) => delete file.version],
   [/kind is wrong/, ({ file }) => (file.kind = 'realm')],

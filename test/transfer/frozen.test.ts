@@ -5,16 +5,16 @@ import { runningFightOf } from '@shared/rules/roster';
 import { findCampaign } from '../../electron/store/campaigns';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { readImportable } from '../../electron/transfer/import/read';
+import { expectAllHeld } from '../store/held';
 import { Computer } from './computer';
 
-// These files are what users have on their disks. Never edit them: add a migration.
+// These files are what users have on their disks. Never edit them: extend shared/upgrades.
 const path = (name) => `${import.meta.dirname}/fixtures/format-1/${name}`;
 const frozen = (kind) => readFileSync(path(`${kind}.json`), 'utf8');
 
 /** A later format may add to what was there, and lose none of it. */
 async function expectWhole(computer) {
-  const { version, ...content } = JSON.parse(frozen('campaign'));
-  expect(JSON.parse(await computer.export())).toMatchObject(content);
+  expectAllHeld(JSON.parse(await computer.export()), JSON.parse(frozen('campaign')));
 
   const zoe = computer.named('Zoë');
   expect(zoe.hp).toBe(26);

@@ -57,7 +57,7 @@ export const healingCommands = {
     const { notices } = draft.campaign;
     const notice = notices.find(({ id }) => id === noticeId);
     draft.campaign.notices = notices.filter((other) => other !== notice);
-    if (!accept || !notice?.heal) return 'dismissing a note';
+    if (!accept || !notice?.heal || !notice.creatureId) return 'dismissing a note';
     heal(draft, draft.creature(notice.creatureId), { amount: notice.heal, detail: 'Regeneration' });
     return 'regeneration';
   },

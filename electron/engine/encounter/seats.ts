@@ -55,7 +55,7 @@ export function countIfDefeated(encounter: Encounter, creature: Creature, yielde
 /** Takes a creature out of the campaign, and with it whatever depended on its being there. */
 export function discard(draft: Draft, creature: Creature): void {
   const { campaign } = draft;
-  const others = ({ creatureId }: { creatureId: string }) => creatureId !== creature.id;
+  const others = ({ creatureId }: { creatureId?: string }) => creatureId !== creature.id;
   endConcentration(draft, creature);
   campaign.notices = campaign.notices.filter(others);
   campaign.announcements = campaign.announcements.filter(others);

@@ -4,6 +4,7 @@ import { isRecurring } from '@shared/rules/roster';
 import { fileVersion, WoundkeeperFile } from '@shared/schema/file';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import { defaultRules } from '@shared/tables/default-rules';
+import { upgradeFile } from '@shared/upgrades/upgrade';
 import { emptyExcerpt } from './importable';
 import type { Importable } from './importable';
 import { inOrderMade } from './record-order';
@@ -67,7 +68,8 @@ function contentsOf(file: WoundkeeperFile): Partial<Importable> {
 }
 
 /** Reads a file that Woundkeeper exported, whole or not at all. */
-export function readOwn(value: Branch): Importable {
+export function readOwn(given: Branch): Importable {
+  const value = upgradeFile(given);
   const file = parsed(value);
   return {
     format: `Woundkeeper ${file.kind}`,
