@@ -1,12 +1,34 @@
 import { contextBridge, ipcRenderer } from 'electron';
 
-const ask = (name: string, payload: unknown) => ipcRenderer.invoke('ask', name, payload);
+type Listener = (payload: unknown) => void;
 
-function listen(event: string, listener: (payload: unknown) => void) {
-  const forward = (_: unknown, payload: unknown) => listener(payload);
-  ipcRenderer.on(event, forward);
-  return () => void ipcRenderer.off(event, forward);
+const listeners = new Set<{ event: string; listener: Listener }>();
+
+function listen(event: string, listener: Listener) {
+  const entry = { event, listener };
+  listeners.add(entry);
+  return () => void listeners.delete(entry);
 }
+
+function hear(events: [event: string, payload: unknown][]): void {
+  for (const [heard, payload] of events)
+    for (const { event, listener } of [...listeners]) if (event === heard) listener(payload);
+}
+
+/** With `wait`, the page stands still until it has the answer and has heard what changed. */
+async function ask(name: string, payload: unknown, wait = false) {
+  if (!wait) return ipcRenderer.invoke('ask', name, payload);
+  const { result, events } = ipcRenderer.sendSync('ask-and-wait', name, payload);
+  // The caller's own code runs to its end first.
+  await null;
+  hear(events);
+  return result;
+}
+
+ipcRenderer.on('event', (_, event, payload) => hear([[event, payload]]));
+ipcRenderer.on('news', () => hear(ipcRenderer.sendSync('fetch-news')));
+// Whatever was kept for a page that has since reloaded is not for this one.
+ipcRenderer.send('fetch-news');
 
 const listensOnly = process.argv.includes('--window-role=player');
 contextBridge.exposeInMainWorld('woundkeeper', listensOnly ? { listen } : { ask, listen });

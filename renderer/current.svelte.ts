@@ -89,6 +89,6 @@ export const current = new CurrentCampaign();
 listen('campaign.open', (json) => current.open(json));
 listen('campaign.change', (change) => current.apply(change));
 
-/** Sends a command, and shows any refusal. When it resolves, `table.campaign` has the result. */
+/** Sends a command, and shows any refusal. When it resolves, `current.campaign` has the result. */
 export const run = async (command: Command): Promise<boolean> =>
   (await attempt('campaign.run', command)).ok;

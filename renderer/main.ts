@@ -1,8 +1,10 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { actOnlyOnce } from './app/once';
 import { current } from './current.svelte';
 
 void current.load();
+actOnlyOnce();
 
 // Laying out before these are in would ask the system for stand-ins, hundreds of times over.
 const fonts = ['1em "Inter Variable"', '700 1em Alegreya'];

@@ -1,17 +1,27 @@
 import type { SeenCreature, SeenHealth } from '@shared/ipc/player';
 import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
-import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
+import { isHealthOpen, isSecret } from '@shared/rules/secrecy';
 import type { Creature } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
 import { chartEffect, chartInjuryName } from '@shared/tables/chart';
-import { isSrdCondition } from '@shared/tables/conditions';
 import { capital } from '@shared/words';
 
-/** One that conceals its state does not let on even that its level has changed. */
-export const learnedLevel = ({ shown, concealing }: Creature): SeenCreature['level'] =>
-  shown && { name: shown.level, stale: shown.stale && !concealing };
+function seenLevel(creature: Creature, rules: Rules): SeenCreature['level'] {
+  const { shown, concealing, dead } = creature;
+  const known =
+    dead || isHealthOpen(creature) ? { level: levelOf(creature, rules), stale: false } : shown;
+  // One that conceals its state does not let on even that its level has changed.
+  return (
+    known && {
+      name: known.level,
+      label: levelName(known.level, rules),
+      stale: known.stale && !concealing,
+    }
+  );
+}
 
 function healthOf(creature: Creature, rules: Rules): SeenHealth {
   const { successes, failures } = creature.deathSaves;
@@ -38,27 +48,26 @@ function healthOf(creature: Creature, rules: Rules): SeenHealth {
 
 /** Names only: a condition's source and its end may name someone hidden. */
 function conditionsOf(creature: Creature): string[] {
-  const names = [...new Set(creature.conditions.map(({ name }) => name))];
+  const seen = creature.conditions.filter((condition) => !isSecret(condition));
+  const names = [...new Set(seen.map(({ name }) => name))];
   if (isCharacter(creature))
     return [
       ...names.map(capital),
       ...(creature.exhaustion ? [`Exhaustion ${creature.exhaustion}`] : []),
       ...(creature.concentration === null ? [] : ['Concentrating']),
     ];
-  // The DM's own words are a note, and what a trigger gives would betray the level.
+  // What a trigger gives would betray the level.
   const triggered = creature.stats.triggers.map(({ condition }) => condition?.trim().toLowerCase());
-  return names.filter((name) => isSrdCondition(name) && !triggered.includes(name)).map(capital);
+  return names.filter((name) => !triggered.includes(name)).map(capital);
 }
 
 export function seenCreature(creature: Creature, rules: Rules): SeenCreature {
-  const party = isCharacter(creature);
-  const open = party && (!creature.concealing || creature.hp === 0);
   return {
     name: publicNameOf(creature),
-    party,
+    party: isCharacter(creature),
     fallen: !!creature.dead,
-    level: open ? { name: levelOf(creature, rules), stale: false } : learnedLevel(creature),
+    level: seenLevel(creature, rules),
     conditions: creature.dead ? [] : conditionsOf(creature),
-    health: open ? healthOf(creature, rules) : null,
+    health: isHealthOpen(creature) ? healthOf(creature, rules) : null,
   };
 }

@@ -4,7 +4,7 @@ import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
 import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
-import { learnedLevel, seenCreature } from './seen-creature';
+import { seenCreature } from './seen-creature';
 
 const shownAnnouncements = 2;
 
@@ -16,7 +16,7 @@ function announcementsOf(campaign: Campaign, inSight: Creature[]): string[] {
     .filter(({ creatureId }, at, all) => all.findIndex((a) => a.creatureId === creatureId) === at)
     .flatMap(({ creatureId, line }) => {
       const creature = inSight.find(({ id }) => id === creatureId);
-      const holds = creature && learnedLevel(creature)?.stale === false;
+      const holds = creature?.shown?.stale === false && !creature.concealing;
       return holds ? [withName(line, publicNameOf(creature))] : [];
     })
     .slice(0, shownAnnouncements);

@@ -1,5 +1,6 @@
 import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
+import { difficultyOf } from '@shared/rules/difficulty';
 import { acOf } from '@shared/rules/effects/fold';
 import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
@@ -104,18 +105,17 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
     }
     case 'encounter': {
       const encounter = order.encounterId ? campaign?.encounters[order.encounterId] : undefined;
+      const combatants = campaign && encounter ? combatantsOf(campaign, encounter) : [];
       return {
         ...common,
         sheet: 'encounter',
         rules,
         name: encounter?.name ?? null,
         round: encounter?.round ?? 0,
-        order:
-          campaign && encounter
-            ? combatantsOf(campaign, encounter).map((one) =>
-                combatantOf(one, rules, one.seats[encounter.id]),
-              )
-            : [],
+        difficulty: difficultyOf(combatants, rules)?.text ?? null,
+        order: combatants.map((one) =>
+          combatantOf(one, rules, encounter && one.seats[encounter.id]),
+        ),
       };
     }
   }

@@ -1,4 +1,4 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { requests, type Events, type Handlers, type RequestName } from '@shared/ipc/contract';
 import type { Result } from '@shared/ipc/request';
@@ -7,10 +7,12 @@ import { logError, messageOf } from './log';
 import { originOf } from './pages';
 import { roleOf, windowsOf, type Role } from './windows';
 
+type Asker = IpcMainEvent | IpcMainInvokeEvent;
+
 const handlers = new Map<string, (payload: never) => unknown>();
 
 /** Only the top frame of one of our own pages may ask, and only for what its role allows. */
-function mayAsk({ sender, senderFrame }: IpcMainInvokeEvent, name: string): boolean {
+function mayAsk({ sender, senderFrame }: Asker, name: string): boolean {
   const role = roleOf(sender);
   if (role !== (name.startsWith('sheets.') ? 'sheets' : 'dm')) return false;
   return senderFrame === sender.mainFrame && senderFrame.origin === originOf(role);
@@ -24,11 +26,7 @@ function validated(name: RequestName, payload: unknown): unknown {
   throw new Refusal(`${v.getDotPath(issue) ?? name}: ${issue.message}`);
 }
 
-async function answer(
-  event: IpcMainInvokeEvent,
-  name: unknown,
-  payload: unknown,
-): Promise<Result<unknown>> {
+async function answer(event: Asker, name: unknown, payload: unknown): Promise<Result<unknown>> {
   try {
     if (typeof name !== 'string' || !mayAsk(event, name)) {
       throw new Refusal('This window may not ask for that.');
@@ -42,7 +40,32 @@ async function answer(
   }
 }
 
+/**
+ * The events that the DM's page has yet to fetch. It fetches them, because one that was pushed
+ * could arrive after a later one that came with an answer.
+ */
+const unheard = new WeakMap<WebContents, [event: string, payload: unknown][]>();
+const waiting = new WeakSet<WebContents>();
+
+function takeUnheard(page: WebContents) {
+  const events = unheard.get(page) ?? [];
+  unheard.delete(page);
+  return events;
+}
+
+function keepFor(page: WebContents, event: string, payload: unknown): void {
+  unheard.set(page, [...(unheard.get(page) ?? []), [event, payload]]);
+  if (!waiting.has(page)) page.send('news');
+}
+
 ipcMain.handle('ask', answer);
+ipcMain.on('ask-and-wait', async (event, name, payload) => {
+  waiting.add(event.sender);
+  const result = await answer(event, name, payload);
+  waiting.delete(event.sender);
+  event.returnValue = { result, events: takeUnheard(event.sender) };
+});
+ipcMain.on('fetch-news', (event) => (event.returnValue = takeUnheard(event.sender)));
 
 /** Answers these requests. A handler gets a validated payload, and may throw a Refusal. */
 export function handle(more: Partial<Handlers>): void {
@@ -55,5 +78,8 @@ export function send<Name extends keyof Events>(
   event: Name,
   payload: Events[Name],
 ): void {
-  for (const window of windowsOf(role)) window.webContents.send(event, payload);
+  for (const { webContents: page } of windowsOf(role)) {
+    if (role === 'dm') keepFor(page, event, payload);
+    else page.send('event', event, payload);
+  }
 }

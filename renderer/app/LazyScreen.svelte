@@ -1,14 +1,23 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Component } from 'svelte';
-  import type { Screen } from './screens.svelte';
-
-  const { screen }: { screen: Exclude<Screen, 'encounter'> } = $props();
 
   const files = import.meta.glob<{ default: Component }>([
     '../{party,library,print,campaign}/*Screen.svelte',
   ]);
+  const fetched: Record<string, Promise<{ default: Component }> | undefined> = {};
   const load = (name: string) =>
-    Object.entries(files).find(([path]) => path.startsWith(`../${name}/`))?.[1]();
+    (fetched[name] ??= Object.entries(files).find(([path]) =>
+      path.startsWith(`../${name}/`),
+    )?.[1]());
+
+  // Hits are typed there too, so it must be ready for the very next key.
+  setTimeout(() => requestIdleCallback(() => load('party')), 500);
+</script>
+
+<script lang="ts">
+  import type { Screen } from './screens.svelte';
+
+  const { screen }: { screen: Exclude<Screen, 'encounter'> } = $props();
 </script>
 
 {#await load(screen) then loaded}

@@ -21,6 +21,7 @@
   class="quiet icon"
   aria-label={undoLabel}
   title="{undoLabel} ({keyText('Ctrl+Z')})"
+  data-repeats
   disabled={!last}
   onclick={() => undo()}
 >
@@ -30,6 +31,7 @@
   class="quiet icon"
   aria-label={redoLabel}
   title="{redoLabel} ({keyText('Ctrl+Shift+Z')})"
+  data-repeats
   disabled={!next}
   onclick={redo}
 >

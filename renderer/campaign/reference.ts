@@ -81,9 +81,9 @@ export const referenceOf = (rules: Rules): Chapter[] => [
     credit: credits.levels,
     on: true,
     rules: [
-      { ...texts.levelsText(), title: 'The levels' },
+      { ...texts.levelsText(rules), title: 'The levels' },
       texts.identifyText(rules),
-      texts.recoveryTraitText(),
+      texts.recoveryTraitText(rules),
     ],
   },
   {

@@ -52,7 +52,7 @@
     sent = null;
   }
 
-  /** A sent line goes in the same redraw as its result, or before the next key if that is sooner. */
+  /** A sent line goes in the same redraw as its result. */
   function closeIfSent(): void {
     if (sent) line.close();
     sent = null;
@@ -77,7 +77,6 @@
 
   /** What is due has the first claim on a key; then a digit starts a hit. */
   function onUnfocusedKey(event: KeyboardEvent): void {
-    closeIfSent();
     if (keyIsTaken(event)) return;
     const name = keyName(event);
     if (line.text && name === 'Enter') void submit(event);

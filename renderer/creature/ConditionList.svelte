@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
   import { nameOf } from '@shared/rules/names';
-  import type { Command } from '@shared/schema/command';
+  import type { Command, CommandOf } from '@shared/schema/command';
   import type { Creature } from '@shared/schema/creature';
   import { conditionEndText, conditions, isSrdCondition } from '@shared/tables/conditions';
   import { editions } from '@shared/tables/editions';
@@ -16,6 +18,8 @@
     lasts?: string;
     text?: string;
     end: Command;
+    /** Only the DM's own wording can be kept from players. */
+    show?: CommandOf<'showCondition'>;
   }
 
   const items = $derived.by(() => {
@@ -33,6 +37,9 @@
           ? conditions[name].text
           : capital(modifiers.map(modifierText).join('; ')),
         end: { type: 'removeCondition', creatureId, conditionId },
+        show: isSrdCondition(name)
+          ? undefined
+          : { type: 'showCondition', creatureId, conditionId, shown: !condition.shown },
       };
     });
     if (concentration !== null)
@@ -54,12 +61,23 @@
 
 {#if items.length}
   <ul class="bare" aria-label="Conditions">
-    {#each items as { name, lasts, text, end }, index (index)}
+    {#each items as { name, lasts, text, end, show }, index (index)}
       <li>
         <p class="grow">
           <b>{name}</b> <span class="soft">{lasts}</span>
           {#if text}<span class="note">{text}</span>{/if}
         </p>
+        {#if show}
+          <button
+            class="quiet small icon"
+            aria-label="Show {name} to players"
+            aria-pressed={!show.shown}
+            title={show.shown ? 'Secret. Show it to players' : 'Players see it. Make it secret'}
+            onclick={() => run(show)}
+          >
+            {#if show.shown}<EyeOff size={14} />{:else}<Eye size={14} />{/if}
+          </button>
+        {/if}
         <button
           class="quiet small icon"
           aria-label="End {name}"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { thresholdsOf } from '@shared/rules/injuries/levels';
+  import { levelName, thresholdsOf } from '@shared/rules/injuries/levels';
   import type { Creature } from '@shared/schema/creature';
   import { deadlyExhaustion } from '@shared/tables/editions';
   import { run, current } from '../current.svelte';
@@ -44,9 +44,9 @@
   </label>
   <p class="note">
     An edit is not damage, and triggers nothing.<br />
-    Massive damage from {massive}. Wounded at {wounded}. {critical
-      ? `Critical at ${critical}`
-      : 'Never Critical'}.
+    Massive damage from {massive}. {levelName('wounded', current.rules)} at {wounded}. {critical
+      ? `${levelName('critical', current.rules)} at ${critical}`
+      : `Never ${levelName('critical', current.rules)}`}.
   </p>
   <button class="primary">Set</button>
 </form>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { alike } from '@shared/patch';
   import { nameOf } from '@shared/rules/names';
   import { openQuestions, saveOf } from '@shared/rules/questions';
-  import type { Answer } from '@shared/schema/question';
+  import type { Answer, Question } from '@shared/schema/question';
   import { plural } from '@shared/words';
   import { run, current } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
@@ -12,28 +13,29 @@
   import SavePrompt from './SavePrompt.svelte';
 
   /** Put off for now, so that the keys are free. They stay due. */
-  let deferred = $state.raw<string[]>([]);
+  let deferred = $state.raw<Question[]>([]);
   let prompt = $state.raw<Prompt>();
+
+  /** An id is not enough: undo and amending give it to another question. */
+  const isAmong = (list: Question[], one: Question) => list.some((other) => alike(other, one));
 
   const questions = $derived(current.campaign.questions);
   const open = $derived(openQuestions(questions));
-  const question = $derived(open.find(({ id }) => !deferred.includes(id)));
+  const question = $derived(open.find((each) => !isAmong(deferred, each)));
   const creature = $derived(question && current.campaign.creatures[question.creatureId]);
 
-  let answering = '';
+  $effect(() => {
+    const stillDue = deferred.filter((each) => isAmong(questions, each));
+    if (stillDue.length < deferred.length) deferred = stillDue;
+  });
 
-  async function answer(given: Answer): Promise<void> {
-    const questionId = question?.id;
-    if (!questionId || answering === questionId) return;
-    answering = questionId;
-    await run({ type: 'answer', questionId, answer: given });
-    answering = '';
-  }
+  const answer = (given: Answer) =>
+    question && run({ type: 'answer', questionId: question.id, answer: given });
 
-  const defer = (ids: string[]) => (deferred = [...deferred, ...ids]);
+  const defer = (more: Question[]) => (deferred = [...deferred, ...more]);
 
   export function claim(key: string): boolean {
-    if (question && key === 'Escape') defer(open.map(({ id }) => id));
+    if (question && key === 'Escape') defer(open);
     else if (!question && open.length && key === 'Enter') deferred = [];
     else return !!question && !!prompt?.claim(key);
     return true;
@@ -66,16 +68,12 @@
         {/key}
       </div>
       <div class="aside">
-        <button class="quiet small" onclick={() => defer(open.map(({ id }) => id))}>
+        <button class="quiet small" onclick={() => defer(open)}>
           Later <kbd aria-hidden="true">Esc</kbd>
         </button>
         <span>
           {#if open.length > 1}
-            <button
-              class="quiet small"
-              title="Show the next one"
-              onclick={() => defer([question.id])}
-            >
+            <button class="quiet small" title="Show the next one" onclick={() => defer([question])}>
               {open.length - 1} more
             </button>
           {/if}

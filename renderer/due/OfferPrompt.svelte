@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { saveOf } from '@shared/rules/questions';
   import { hasSpellcasting } from '@shared/rules/statistics';
@@ -31,7 +32,9 @@
   <b>{nameOf(creature)}</b>
   {#if recovery}
     {const { proficiency } = $derived(creature.stats)}
-    has fallen to Critical. Use <b>Recovery</b> ({recoveryUsesLeft(creature)} left)? It regains
+    has fallen to {levelName('critical', current.rules)}. Use <b>Recovery</b> ({recoveryUsesLeft(
+      creature,
+    )} left)? It regains
     {proficiency}d8 HP{#if !hasSpellcasting(creature.stats)}, with advantage and +{proficiency} damage
       until its next turn{:else if slots.length}, and a spell slot{/if}.
   {:else}

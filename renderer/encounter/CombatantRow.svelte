@@ -1,6 +1,6 @@
 <script lang="ts">
   import { acOf } from '@shared/rules/effects/fold';
-  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
   import type { Rules } from '@shared/schema/rules';
@@ -85,7 +85,7 @@
       </span>
       <HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} />
     </div>
-    <LevelBadge {level} />
+    <LevelBadge {level} label={levelName(level, rules)} />
     <span class={['ac', { fault: ac.why.length }]} title={ac.why.join('; ') || undefined}>
       <small class="soft">AC</small>
       {ac.value}{ac.why.length ? '↓' : ''}

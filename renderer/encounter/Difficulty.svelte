@@ -1,30 +1,18 @@
 <script lang="ts">
-  import { difficulty } from '@shared/rules/challenge';
-  import { combatantsOf, isCharacter, isFoe } from '@shared/rules/roster';
+  import { difficultyOf } from '@shared/rules/difficulty';
+  import { combatantsOf } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
-  import { capital } from '@shared/words';
   import { current } from '../current.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
 
-  const { party = [], foes = [] } = $derived(
-    Object.groupBy(combatantsOf(current.campaign, encounter), (each) =>
-      isCharacter(each) ? 'party' : isFoe(each) ? 'foes' : 'allies',
-    ),
-  );
-  const { xp, budget, rating } = $derived(
-    difficulty(
-      party.map(({ stats }) => stats),
-      foes.map(({ stats }) => stats),
-    ),
+  const difficulty = $derived(
+    difficultyOf(combatantsOf(current.campaign, encounter), current.rules),
   );
 </script>
 
-{#if party.length && xp}
-  <span
-    class={['chip', rating.includes('high') ? 'injury' : 'gold']}
-    title="The party’s XP budget: low {budget.low}, moderate {budget.moderate}, high {budget.high}"
-  >
-    {capital(rating)} difficulty · {xp.toLocaleString('en')} XP
+{#if difficulty}
+  <span class={['chip', difficulty.severe ? 'injury' : 'gold']} title={difficulty.working}>
+    {difficulty.text}
   </span>
 {/if}

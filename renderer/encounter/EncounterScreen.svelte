@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
+  import { rowForKey } from '../command/row-letters';
   import { run, current } from '../current.svelte';
-  import { keyIsTaken, keyName, provideActions, runAction } from '../ui/actions.svelte';
+  import { provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { editing } from './editing.svelte';
   import EncounterHeader from './EncounterHeader.svelte';
@@ -25,16 +26,9 @@
     ),
   );
 
-  /** A letter selects its row. Pressed again, it goes on to b2, b3 and so on. */
   function selectByLetter(event: KeyboardEvent): void {
-    const [, shift, key] = /^(Shift\+)?([A-Z])$/.exec(keyName(event)) ?? [];
-    if (!key || event.defaultPrevented || keyIsTaken(event)) return;
-    const sharing = rows
-      .filter(({ letter }) => letter.startsWith(key.toLowerCase()))
-      .sort((a, b) => Number(a.letter.slice(1)) - Number(b.letter.slice(1)));
-    const at = shift ? -1 : sharing.findIndex(({ id }) => id === selection.creature?.id);
-    const row = sharing[(at + 1) % sharing.length];
-    if (row && shift) selection.toggle(row.id);
+    const row = rowForKey(event, rows, selection.creature?.id);
+    if (row?.adding) selection.toggle(row.id);
     else if (row) selection.set([row.id]);
   }
 

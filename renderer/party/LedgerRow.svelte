@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { isCharacter } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
@@ -62,7 +62,7 @@
         <b>{creature.hp}</b>/{maxHp}{#if creature.tempHp}<i> +{creature.tempHp}</i>{/if}
       </span>
       <div class="grow"><HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} /></div>
-      <span class="level"><LevelBadge {level} /></span>
+      <span class="level"><LevelBadge {level} label={levelName(level, current.rules)} /></span>
     </div>
     <p class="row">
       <span class="note">Hit dice {hitDice.join(', ')}</span>

@@ -3,6 +3,7 @@
   import { rosterOf } from '@shared/rules/roster';
   import { onDestroy } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
+  import { rowForKey } from '../command/row-letters';
   import { current } from '../current.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -34,10 +35,17 @@
     if (partyView.page === 'report') partyView.page = 'care';
   }
 
-  function pick(id: string, { ctrlKey, metaKey, shiftKey }: MouseEvent) {
+  function pick(id: string, { ctrlKey, metaKey, shiftKey }: MouseEvent | KeyboardEvent) {
     if (!ctrlKey && !metaKey && !shiftKey) return select([id]);
     const others = selectedIds.filter((other) => other !== id);
     select(selectedIds.includes(id) && others.length ? others : [...others, id]);
+  }
+
+  function selectByLetter(event: KeyboardEvent) {
+    const row = rowForKey(event, rows, shown?.id);
+    // As in a fight, the first row picked replaces a selection that the DM never made.
+    if (row && partyView.selectedIds.length) pick(row.id, event);
+    else if (row) select([row.id]);
   }
 
   function step(by: number) {
@@ -63,7 +71,7 @@
   onDestroy(() => Object.assign(partyView, { form: null, editor: null }));
 </script>
 
-<svelte:window bind:innerHeight={windowHeight} />
+<svelte:window onkeydown={selectByLetter} bind:innerHeight={windowHeight} />
 
 {#if shown}
   <div class="screen">

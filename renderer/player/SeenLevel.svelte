@@ -1,21 +1,18 @@
 <script lang="ts">
   import type { SeenCreature } from '@shared/ipc/player';
-  import { capital } from '@shared/words';
   import LevelBadge from '../ui/LevelBadge.svelte';
 
   const { creature }: { creature: SeenCreature } = $props();
-  const { level, health, fallen } = $derived(creature);
+  const { level, health } = $derived(creature);
 </script>
 
-{#if fallen}
-  <LevelBadge level="dead" />
-{:else if health?.stable}
+{#if health?.stable}
   <LevelBadge level="dying" label="Stable" />
 {:else if level}
   <span class={{ stale: level.stale }}>
     <LevelBadge
       level={level.name}
-      label={level.stale ? `Was ${level.name}` : capital(level.name)}
+      label={level.stale ? `Was ${level.label.toLowerCase()}` : level.label}
     />
   </span>
 {/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { InjuryLevel } from '@shared/vocabulary';
-  import { capital } from '@shared/words';
 
-  const { level, label = capital(level) }: { level: InjuryLevel; label?: string } = $props();
+  const { level, label }: { level: InjuryLevel; label: string } = $props();
 
   /** A shape for each level, so that a badge reads without its colour. */
   const shapes: Record<InjuryLevel, string> = {

@@ -25,7 +25,7 @@ export interface SeenCreature {
   party: boolean;
   /** Dead, and so passed over in the order. */
   fallen: boolean;
-  level: { name: InjuryLevel; stale: boolean } | null;
+  level: { name: InjuryLevel; label: string; stale: boolean } | null;
   conditions: string[];
   health: SeenHealth | null;
 }

@@ -77,7 +77,14 @@ export type SheetData = { paper: Paper; campaign: string | null } & (
       pages: ScreenPage[];
       party: Combatant[];
     }
-  | { sheet: 'encounter'; rules: Rules; name: string | null; round: number; order: Combatant[] }
+  | {
+      sheet: 'encounter';
+      rules: Rules;
+      name: string | null;
+      round: number;
+      difficulty: string | null;
+      order: Combatant[];
+    }
 );
 
 export const printRequests = {

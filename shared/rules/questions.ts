@@ -8,6 +8,7 @@ import { deathSaveTest, saveTest } from './d20';
 import type { D20Test } from './d20';
 import { placeName } from './injuries/injury-effects';
 import { recoveryDc, recoveryTest } from './injuries/recovery';
+import { isSecret } from './secrecy';
 
 /** No open question can change what these mean, so they never wait their turn. */
 const independent: Question['kind'][] = ['injuryDice', 'location', 'chartDie'];
@@ -31,6 +32,8 @@ export interface Save {
   name: string;
   test: D20Test;
   dc: number;
+  /** Its name gives away what players must not know. */
+  secret?: boolean;
 }
 
 /** The saving throw that a question asks for, as it stands now; null when it asks for none. */
@@ -53,7 +56,7 @@ export function saveOf(question: CreatureQuestion, creature: Creature, rules: Ru
       if (condition?.ends?.until !== 'save') return null;
       const { ability, dc } = condition.ends;
       const name = `${abilityNames[ability]} save against being ${condition.name}`;
-      return { name, test: saveTest(creature, rules, ability), dc };
+      return { name, test: saveTest(creature, rules, ability), dc, secret: isSecret(condition) };
     }
     case 'hitSave': {
       const { save, qualities, parts } = question.blow;

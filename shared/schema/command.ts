@@ -126,6 +126,7 @@ const SingleCommand = v.variant('type', [
 
   command('addCondition', { targetIds: Ids, condition: NewCondition }),
   on('removeCondition', { conditionId: Id }),
+  on('showCondition', { conditionId: Id, shown: v.boolean() }),
   on('concentrate', { on: v.nullable(Line) }),
 
   on('addInjury', {

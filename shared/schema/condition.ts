@@ -27,6 +27,8 @@ export const Condition = v.object({
   id: Id,
   /** An SRD condition in lower case, or any words of the DM's. */
   name: Name,
+  /** Players may see the DM's own words. */
+  shown: v.optional(v.boolean()),
   modifiers: v.optional(v.array(Modifier)),
   /** Who caused it. For the DM alone. */
   sourceId: v.optional(Id),

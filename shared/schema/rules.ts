@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bodyParts } from '../vocabulary';
+import { bodyParts, injuryLevels } from '../vocabulary';
 import { Dc, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
 
@@ -40,6 +40,8 @@ export const Rules = v.object({
   chart: v.boolean(),
   alternateDeath: v.boolean(),
   announce: v.boolean(),
+  /** The campaign's own names for Injury Levels. The rest keep the usual ones. */
+  levelNames: v.optional(v.record(v.picklist(injuryLevels), Name)),
   bloodied: v.picklist(['half', 'any']),
   explode: v.picklist(['reroll-and-add', 'add']),
   injured: v.picklist(['everyone', 'marked']),

@@ -1,6 +1,6 @@
+import { levelName, livingLevels } from '../rules/injuries/levels';
 import { momentOf, momentTexts, runNeeded } from '../rules/injuries/recovery';
 import type { Effect, Location, Rules } from '../schema/rules';
-import type { InjuryLevel } from '../vocabulary';
 import { capital } from '../words';
 import {
   deathSaveDc,
@@ -202,7 +202,7 @@ export const alternateDeathText = (rules: Rules): RuleText => ({
   ],
 });
 
-const levelTexts: Record<Exclude<InjuryLevel, 'dead'>, string> = {
+export const levelTexts: Record<(typeof livingLevels)[number], string> = {
   uninjured: 'At full HP',
   bloodied: 'Below full HP',
   wounded: 'At half HP or less',
@@ -210,12 +210,12 @@ const levelTexts: Record<Exclude<InjuryLevel, 'dead'>, string> = {
   dying: 'At 0 HP',
 };
 
-export const levelsText = (): RuleText => ({
+export const levelsText = (rules: Rules): RuleText => ({
   title: 'Injury Levels',
   lines: [{ text: 'Use the worst level that fits. Temporary hit points do not count.' }],
   table: {
     head: ['Level', 'When'],
-    rows: Object.entries(levelTexts).map(([level, text]) => [capital(level), text]),
+    rows: livingLevels.map((level) => [levelName(level, rules), levelTexts[level]]),
   },
 });
 
@@ -233,11 +233,11 @@ export const identifyText = (rules: Rules): RuleText => ({
   ],
 });
 
-export const recoveryTraitText = (): RuleText => ({
+export const recoveryTraitText = (rules: Rules): RuleText => ({
   title: 'Recovery, the monster trait',
   lines: [
     {
-      text: `When it falls to Critical, it may spend a use to regain 1d${recoveryTraitDie} HP per point of proficiency bonus.`,
+      text: `When it falls to ${levelName('critical', rules)}, it may spend a use to regain 1d${recoveryTraitDie} HP per point of proficiency bonus.`,
     },
     line('With Spellcasting', 'It also regains a slot of a level up to half that bonus.'),
     line(

@@ -66,7 +66,7 @@ test('no secret is in any message that the window receives', async ({ app }) => 
   await expectAccessible(page);
 
   const all = await messages();
-  expect(new Set(all.map(([channel]) => channel))).toEqual(new Set(['players.view']));
+  expect(new Set(all.map(([, event]) => event))).toEqual(new Set(['players.view']));
   expect(JSON.stringify(all)).not.toMatch(/SECRET|Tollkeeper|toll bridge|Lookout 3|77|6666|1111/);
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { isCharacter, runningFightOf } from '@shared/rules/roster';
+import { conditionNames } from '@shared/vocabulary';
+import { play } from '../../electron/engine/core/play';
 import { playersView } from '../../electron/players/view';
 import { seededDice, statBlock } from '../engine/game';
 import { randomPlay } from '../engine/random-play';
@@ -19,27 +21,31 @@ function withOtherSecrets(creature, roll) {
     stats: { ...creature.stats, notes: secret, ...(creature.alias && { name: secret }) },
     concentration: creature.concentration === null ? null : secret,
     seats: mapValues(creature.seats, (seat) => ({ ...seat, letter: 'z9', initiative: roll(30) })),
-    conditions: creature.conditions.map((condition) => ({
+    conditions: [...creature.conditions, { id: 'k', name: secret }].map((condition) => ({
       ...condition,
+      ...(!condition.shown && !conditionNames.includes(condition.name) && { name: secret }),
       sourceId: 'secret',
       ends: { until: 'countdown', whose: 'secret', edge: 'end', left: roll(9), label: secret },
     })),
   };
-  if (isCharacter(creature) && !creature.hidden) return common;
-  const { name, kind, triggers } = common.stats;
   const place = { locationId: 'head' };
-  return {
-    ...common,
-    stats: statBlock(name, { kind, triggers, maxHp: roll(300), ac: roll(25), notes: secret }),
-    hp: roll(50) - 1,
+  const wounds = {
     tempHp: roll(9),
     maxHpChange: roll(9),
+    injuries: [{ id: 'i', place, severity: 5, duration: 1, dropped: [], chosen: [], own: [] }],
+    chartInjuries: [{ id: 'j', result: 'rib', complicated: true }],
+  };
+  if (isCharacter(creature) && !creature.hidden)
+    return creature.concealing && creature.hp ? { ...common, ...wounds, hp: roll(50) } : common;
+  const { name, kind, triggers } = common.stats;
+  return {
+    ...common,
+    ...wounds,
+    stats: statBlock(name, { kind, triggers, maxHp: roll(300), ac: roll(25), notes: secret }),
+    hp: roll(50) - 1,
     exhaustion: roll(5),
     concentration: secret,
     deathSaves: { successes: roll(2), failures: roll(2) },
-    injuries: [{ id: 'i', place, severity: 5, duration: 1, dropped: [], chosen: [], own: [] }],
-    chartInjuries: [{ id: 'j', result: 'rib', complicated: true }],
-    conditions: [...common.conditions, { id: 'k', name: secret }],
     ...(creature.hidden && { alias: secret, shown: { level: 'critical', stale: false } }),
   };
 }
@@ -62,6 +68,9 @@ test('other secrets make the same view', () => {
         ...(encounter.status !== 'running' && { order: [] }),
       })),
       history: mapValues(campaign.history, (wound) => ({ ...wound, dealtBy: secret })),
+      announcements: campaign.announcements.map((said) =>
+        campaign.creatures[said.creatureId].concealing ? { ...said, line: secret } : said,
+      ),
       questions: [],
       notices: [],
       lastHit: null,
@@ -103,4 +112,27 @@ test('the start of a hidden creature’s turn moves neither marker, nor the roun
   expect(hiddenTurns.length).toBeGreaterThan(50);
   for (const { before, campaign, at } of hiddenTurns)
     expect(playersView(campaign).fight, at).toEqual(playersView(before).fight);
+});
+
+const toldOf = (entries) => entries.flatMap(({ told }) => told ?? []);
+
+test('the players’ log never has the DM’s own wording', () => {
+  const entries = steps.flatMap((step) => step.entries);
+  expect(entries.filter(({ text }) => /^Mira.*Hexed/.test(text))).not.toEqual([]);
+  expect(toldOf(entries).filter((told) => told.includes('Hexed'))).toEqual([]);
+});
+
+test('the players’ log has nothing of a hit on those who conceal their state and stay up', () => {
+  let tried = 0;
+  for (const { before, command, at } of steps.filter(({ command }) => command.type === 'hit')) {
+    const creatures = mapValues(before.creatures, (each) => ({ ...each, concealing: true }));
+    const { campaign, entries } = play({ ...before, creatures }, command, seededDice(3));
+    if (Object.values(campaign.creatures).some((each) => isCharacter(each) && !each.hp)) continue;
+    tried++;
+    expect(
+      toldOf(entries).filter((told) => !told.startsWith('Round')),
+      at,
+    ).toEqual([]);
+  }
+  expect(tried).toBeGreaterThan(100);
 });

@@ -152,9 +152,9 @@ describe.each(['monster', 'npc'])('what shows of a %s', (kind) => {
     const game = fight();
     game.hit('Troll', 15);
     identify(game);
-    expect(row(game, 'Troll').level).toEqual({ name: 'bloodied', stale: false });
+    expect(row(game, 'Troll').level).toEqual({ name: 'bloodied', label: 'Bloodied', stale: false });
     game.hit('Troll', 15);
-    expect(row(game, 'Troll').level).toEqual({ name: 'bloodied', stale: true });
+    expect(row(game, 'Troll').level).toEqual({ name: 'bloodied', label: 'Bloodied', stale: true });
   });
 
   test('not even a change of level while it conceals its state', () => {

@@ -3,9 +3,9 @@ import { attackTest, isRanged, levelDiceOf } from '@shared/rules/attack';
 import type { Swing } from '@shared/rules/attack';
 import { acOf } from '@shared/rules/effects/fold';
 import { findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { levelName } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
-import { capital } from '@shared/words';
 import { rollD20 } from '../core/d20';
 import { callShot, dealHit } from './damage';
 import { heal } from './healing';
@@ -60,7 +60,7 @@ function healTargets(draft: Draft, { feature, command }: Use, dice: string): voi
     const target = draft.creature(id);
     const row = levelDiceOf(feature, target, draft.rules);
     const extra = row && draft.dice.formula(command.amounts?.[1] ?? row.dice);
-    const bonus = extra ? ` + ${extra.text} for a ${capital(row.level)} target` : '';
+    const bonus = extra ? ` + ${extra.text} for a ${levelName(row.level, draft.rules)} target` : '';
     heal(draft, target, {
       amount: base.total + (extra?.total ?? 0),
       detail: `${feature.name}: ${base.text}${bonus}`,

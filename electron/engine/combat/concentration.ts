@@ -20,14 +20,20 @@ export function beginConcentration(draft: Draft, creature: Creature, on: string)
   draft.campaign.questions = draft.campaign.questions.filter(
     (due) => due.kind !== 'concentration' || due.creatureId !== creature.id,
   );
-  draft.tell(creature, 'plain', on ? `concentrates on ${on}` : 'concentrates');
+  draft.tell(
+    creature,
+    'plain',
+    on ? `concentrates on ${on}` : 'concentrates',
+    undefined,
+    'concentrates',
+  );
 }
 
 export function endConcentration(draft: Draft, creature: Creature, cause?: string): void {
   if (creature.concentration === null) return;
   const on = creature.concentration && ` on ${creature.concentration}`;
   creature.concentration = null;
-  draft.tell(creature, 'plain', `stops concentrating${on}`, cause);
+  draft.tell(creature, 'plain', `stops concentrating${on}`, cause, 'stops concentrating');
   for (const other of Object.values(draft.campaign.creatures))
     endConditions(
       draft,

@@ -1,4 +1,5 @@
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
+import { isSecret } from '@shared/rules/secrecy';
 import { mostRounds } from '@shared/schema/condition';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
@@ -7,6 +8,15 @@ import { isSrdCondition } from '@shared/tables/conditions';
 import type { Draft } from '../core/draft';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
+
+/** Logs a sentence that names a condition. */
+export const tellOfCondition = (
+  draft: Draft,
+  creature: Creature,
+  condition: Pick<Condition, 'name' | 'shown'>,
+  words: string,
+  detail?: string,
+) => draft.tell(creature, 'plain', words, detail, isSecret(condition) ? null : words);
 
 function endingOf(draft: Draft, creature: Creature, name: string): string {
   if (!isSrdCondition(name)) return `: ${name} ends`;
@@ -21,9 +31,10 @@ export function endConditions(
 ): void {
   if (!conditions.some(ends)) return;
   const creature = draft.creature(id);
-  const ended = new Set(creature.conditions.filter(ends).map(({ name }) => name));
+  const ended = new Map(creature.conditions.filter(ends).map((each) => [each.name, each]));
   creature.conditions = creature.conditions.filter((condition) => !ends(condition));
-  for (const name of ended) draft.tell(creature, 'plain', endingOf(draft, creature, name));
+  for (const [name, condition] of ended)
+    tellOfCondition(draft, creature, condition, endingOf(draft, creature, name));
 }
 
 /** Edits the countdowns that fit, and ends any that has run out. */

@@ -1,4 +1,5 @@
 import { alike } from '@shared/patch';
+import { Refusal } from '@shared/refusal';
 import { spellBegunBy } from '@shared/rules/effects/concentration';
 import { isImmuneTo } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
@@ -8,7 +9,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { conditionEndText, isSrdCondition } from '@shared/tables/conditions';
 import { beginConcentration } from './concentration';
-import { endConditions, wearOff } from './condition-ends';
+import { endConditions, tellOfCondition, wearOff } from './condition-ends';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
 import { passOrFail } from './saves';
@@ -36,19 +37,20 @@ export function giveCondition(draft: Draft, creature: Creature, given: NewCondit
   const name = isSrdCondition(typed.toLowerCase()) ? typed.toLowerCase() : typed;
   if (creature.dead || creature.lair) return;
   if (isImmuneTo(creature, draft.rules, name))
-    return draft.tell(creature, 'plain', `is immune to being ${name}`);
+    return tellOfCondition(draft, creature, { ...condition, name }, `is immune to being ${name}`);
   const ends = lasts && endOf(draft, creature, lasts);
   const added = { ...condition, id: draft.newId('s'), name, ends };
   // The very same again adds nothing, and must not cost a second save each turn.
   if (creature.conditions.some((other) => alike({ ...other, id: added.id }, added)))
-    return draft.tell(
+    return tellOfCondition(
+      draft,
       creature,
-      'plain',
+      added,
       `${isSrdCondition(name) ? 'is already' : 'already has'} ${name}`,
     );
   creature.conditions.push(added);
   const words = isSrdCondition(name) ? `is ${name}` : `gains ${name}`;
-  draft.tell(creature, 'plain', words, conditionEndText(added));
+  tellOfCondition(draft, creature, added, words, conditionEndText(added));
 }
 
 /** The end of its turn: a save against each condition that allows one. */
@@ -72,6 +74,16 @@ export const conditionCommands = {
     if (source && typeof spell === 'string') beginConcentration(draft, source, spell);
     for (const id of targetIds) giveCondition(draft, draft.creature(id), condition);
     return `${condition.name} on ${namesOf(draft, targetIds)}`;
+  },
+
+  showCondition(draft, { creatureId, conditionId, shown }) {
+    const creature = draft.creature(creatureId);
+    const condition = creature.conditions.find(({ id }) => id === conditionId);
+    if (!condition) throw new Refusal('That condition has ended.');
+    condition.shown = shown;
+    const words = `: ${condition.name} is ${shown ? 'revealed' : 'kept secret'}`;
+    tellOfCondition(draft, creature, condition, words);
+    return `${shown ? 'showing' : 'hiding'} a condition on ${nameOf(creature)}`;
   },
 
   removeCondition(draft, { creatureId, conditionId }) {

@@ -41,7 +41,8 @@ export const passOrFail = <Q extends Resistible>(
     const roll = rollD20(draft, save.test, answer);
     const passed = roll.total >= save.dc;
     const detail = `DC ${save.dc}; ${roll.text}`;
-    draft.tell(creature, 'plain', `${passed ? 'passes' : 'fails'} the ${save.name}`, detail);
+    const words = `${passed ? 'passes' : 'fails'} the ${save.name}`;
+    draft.tell(creature, 'plain', words, detail, save.secret ? null : words);
     if (!passed && resistance && !answer.force && matters(draft, creature, question))
       draft.raise({ ...question, failed: true });
     else then(draft, creature, question, passed);

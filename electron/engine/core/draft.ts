@@ -2,7 +2,7 @@ import { Refusal } from '@shared/refusal';
 import type { D20Test } from '@shared/rules/d20';
 import { levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
-import { isCharacter } from '@shared/rules/roster';
+import { isHealthOpen } from '@shared/rules/secrecy';
 import type { Campaign, Notice } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -122,16 +122,22 @@ export class Draft {
 
   /**
    * Logs a sentence about one creature, given without its name. Players may read those about the
-   * party, so anything about another creature belongs in `detail`.
+   * party, so anything about another creature belongs in `detail`. Where the words hold a secret,
+   * `open` is what players read instead, or null for nothing.
    */
-  tell(creature: Creature, tone: LogEntry['tone'], words: string, detail?: string): void {
+  tell(
+    creature: Creature,
+    tone: LogEntry['tone'],
+    words: string,
+    detail?: string,
+    open: string | null = words,
+  ): void {
     const gap = /^[’:]/.test(words) ? '' : ' ';
-    const open = isCharacter(creature) && !creature.hidden;
     this.log({
       tone,
       text: nameOf(creature) + gap + words,
       detail: detail || undefined,
-      told: open ? publicNameOf(creature) + gap + words : undefined,
+      told: open && isHealthOpen(creature) ? publicNameOf(creature) + gap + open : undefined,
     });
     const { report } = this.campaign;
     if (!this.timeIsPassing || !report) return;

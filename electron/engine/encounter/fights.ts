@@ -1,12 +1,12 @@
 import { Refusal } from '@shared/refusal';
 import { placeName } from '@shared/rules/injuries/injury-effects';
-import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { chartInjuryName } from '@shared/tables/chart';
-import { capital, plural } from '@shared/words';
+import { plural } from '@shared/words';
 import { anchorCountdowns } from '../combat/condition-ends';
 import { introduceCopies } from './copies';
 import { emptySeats, pauseRunningFight } from './encounters';
@@ -25,7 +25,7 @@ function stateLine({ rules }: Draft, creature: Creature): string {
     ),
     ...(rules.chart ? creature.chartInjuries : []).map(chartInjuryName),
   ];
-  const level = `${creature.stable ? 'Stable' : capital(levelOf(creature, rules))}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
+  const level = `${creature.stable ? 'Stable' : levelName(levelOf(creature, rules), rules)}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
   return `${nameOf(creature)}: ${[level, ...injuries].join(' · ')}`;
 }
 

@@ -28,7 +28,7 @@
   let hidden = $state(false);
   let clickedCount = $state<number>();
 
-  const loading = catalog.load();
+  catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
   const typed = $derived(readAdd(text));
   const count = $derived(clickedCount ?? typed.count);
   const absent = $derived(
@@ -76,15 +76,7 @@
 
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
-  export function submit() {
-    if (catalog.loaded || typed.maxHp) return choices[at]?.take() ?? null;
-    // Quick fingers can beat the first loading of the bestiary.
-    const asked = [typed, absent, count] as const;
-    return loading.then(
-      () => choicesFor(...asked)[0]?.take() ?? false,
-      (error: Error) => (toast(error.message, { fault: true }), false),
-    );
-  }
+  export const submit = () => choices[at]?.take() ?? null;
 </script>
 
 <Choices

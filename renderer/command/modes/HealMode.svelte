@@ -1,7 +1,7 @@
 <script lang="ts">
   import { averageOf } from '@shared/dice';
   import { placeName } from '@shared/rules/injuries/injury-effects';
-  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { curingLevel } from '@shared/rules/injuries/recovery';
   import { ordinal } from '@shared/words';
@@ -52,7 +52,8 @@
           </span>
         {:else}
           <span>{target.hp} → {about}<b>{hp}</b></span>
-          <LevelBadge level={levelOf(target, rules, hp)} />
+          {const level = $derived(levelOf(target, rules, hp))}
+          <LevelBadge {level} label={levelName(level, rules)} />
           {#each rules.effectAndDuration ? target.injuries : [] as injury (injury.id)}
             {const level = $derived(curingLevel(injury))}
             {const name = $derived(placeName(injury.place, rules))}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { breakDown } from '@shared/rules/damage';
+  import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature } from '@shared/schema/creature';
   import type { Blow } from '@shared/schema/hit';
@@ -43,7 +44,7 @@
     saved?
   </label>
   <span class="hp">{target.hp} → {rough ? 'about ' : ''}<b>{result.hp}</b></span>
-  <LevelBadge level={result.level} />
+  <LevelBadge level={result.level} label={levelName(result.level, current.rules)} />
   {#if notes.length}<span class="note">{notes.join(' · ')}</span>{/if}
   {#if result.skipped}<span class="chip gold">Untyped, but {result.skipped}</span>{/if}
   {#if result.injuryReasons.length}

@@ -5,6 +5,7 @@
   import { acOf } from '@shared/rules/effects/fold';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
+  import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { usesLeft } from '@shared/rules/uses';
   import type { CommandOf } from '@shared/schema/command';
@@ -165,7 +166,9 @@
           dc={Math.min(20 + test.bonus, Math.max(2 + test.bonus, ac))}
         />
       {/if}
-      {#if extra}<span class="chip gold">+{extra.dice}: {capital(extra.level)} or worse</span>{/if}
+      {#if extra}<span class="chip gold">
+          +{extra.dice}: {levelName(extra.level, rules)} or worse
+        </span>{/if}
     </p>
   {/if}
 

@@ -4,6 +4,7 @@
   import type { StatBlock } from '@shared/schema/stat-block';
   import { abilities, abilityNames, featureSections, movements, sizes } from '@shared/vocabulary';
   import { capital, ordinal, signed } from '@shared/words';
+  import { current } from '../../current.svelte';
   import AddButton from '../browse/AddButton.svelte';
   import EditFeature from './EditFeature.svelte';
   import Field from './Field.svelte';
@@ -183,7 +184,13 @@
       {const of = $derived(`trigger ${at + 1}`)}
       <div class="row">
         <Field label="Reminder" {of} bind:value={row.note} />
-        <Field label="Level" {of} width={108} options={levelOptions} bind:value={row.level} />
+        <Field
+          label="Level"
+          {of}
+          width={108}
+          options={levelOptions(current.rules)}
+          bind:value={row.level}
+        />
         <Field label="Heals" {of} path="triggers.{at}.heal" width={70} bind:value={row.heal} />
         <Field label="Condition" {of} width={104} bind:value={row.condition} />
         <RemoveButton what={of} onclick={() => form.triggers.splice(at, 1)} />

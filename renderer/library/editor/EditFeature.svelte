@@ -5,6 +5,7 @@
   import { limitText } from '@shared/prose/feature';
   import { activitiesOf } from '@shared/prose/activities/read-activities';
   import type { StatBlock } from '@shared/schema/stat-block';
+  import { current } from '../../current.svelte';
   import AddButton from '../browse/AddButton.svelte';
   import Field from './Field.svelte';
   import type { Form } from './form';
@@ -96,7 +97,7 @@
         label="Target at this level or worse"
         of={line}
         width={190}
-        options={levelOptions}
+        options={levelOptions(current.rules)}
         bind:value={extra.level}
       />
       <RemoveButton

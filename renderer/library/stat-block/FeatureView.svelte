@@ -1,8 +1,9 @@
 <script lang="ts">
   import { featureTitle } from '@shared/prose/feature';
+  import { levelName } from '@shared/rules/injuries/levels';
   import type { Feature } from '@shared/schema/stat-block';
-  import { capital } from '@shared/words';
   import type { Snippet } from 'svelte';
+  import { current } from '../../current.svelte';
   import RuleLine from './RuleLine.svelte';
 
   const { feature, children }: { feature: Feature; children?: Snippet } = $props();
@@ -21,7 +22,11 @@
     <p><RuleLine text={line.replace(/^[-•] /, '')} {spellList} /></p>
   {/each}
   {#each feature.levelDice ?? [] as { level, dice }, at (at)}
-    <p><span class="chip injury">+{dice} if the target is {capital(level)} or worse</span></p>
+    <p>
+      <span class="chip injury">
+        +{dice} if the target is {levelName(level, current.rules)} or worse
+      </span>
+    </p>
   {/each}
 </div>
 

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import Shield from '@lucide/svelte/icons/shield';
+  import { levelName } from '@shared/rules/injuries/levels';
   import { hasSpellcasting, hitPointFormula, subtitleOf } from '@shared/rules/statistics';
   import type { Feature, LevelTrigger, StatBlock } from '@shared/schema/stat-block';
   import { featureSections } from '@shared/vocabulary';
-  import { capital, ordinal, signed } from '@shared/words';
+  import { ordinal, signed } from '@shared/words';
   import type { Snippet } from 'svelte';
+  import { current } from '../../current.svelte';
   import Assumed from './Assumed.svelte';
   import FeatureView from './FeatureView.svelte';
   import { glossary } from '../glossary.svelte';
@@ -29,13 +31,13 @@
     const boon = hasSpellcasting(stats)
       ? slot && ` It also regains a spell slot of up to ${ordinal(slot)} level.`
       : ` Until its next turn starts, it has advantage on attacks and deals ${signed(proficiency)} damage.`;
-    const text = `When it falls to Critical, it may regain ${proficiency}d8 hit points.${boon || ''}`;
+    const text = `When it falls to ${levelName('critical', current.rules)}, it may regain ${proficiency}d8 hit points.${boon || ''}`;
     return { section: 'trait', name: 'Recovery', text, limit: { per: 'day', uses: recoveryUses } };
   }
 
   const trigger = ({ level, note, heal, condition }: LevelTrigger): Feature => ({
     section: 'trait',
-    name: `When ${capital(level)}`,
+    name: `When ${levelName(level, current.rules)}`,
     text: [
       note.replace(/\.$/, ''),
       heal && `Regains ${heal} hit points`,

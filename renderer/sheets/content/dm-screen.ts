@@ -34,9 +34,9 @@ const contents: Record<ScreenPage, (screen: Screen) => Content> = {
     sections: [
       ...chartSections(rules),
       ruleSection(texts.dyingText()),
-      fresh(ruleSection(texts.levelsText())),
+      fresh(ruleSection(texts.levelsText(rules))),
       ruleSection(texts.identifyText(rules)),
-      ruleSection(texts.recoveryTraitText()),
+      ruleSection(texts.recoveryTraitText(rules)),
     ],
   }),
 

@@ -12,7 +12,7 @@ const column = (width: string, { label, of }: Figure<Combatant>): Column => ({
   of: (one) => (one.lair ? '' : of(one)),
 });
 
-export function encounterPart({ rules, name, campaign, round, order }: Fight): Part {
+export function encounterPart({ rules, name, campaign, round, difficulty, order }: Fight): Part {
   const table: Column[] = [
     { label: 'Init.', width: '10mm', of: ({ initiative }) => String(initiative ?? '') },
     { label: 'Creature', width: '38mm', of: (one) => ({ text: one.name, note: '' }) },
@@ -30,7 +30,7 @@ export function encounterPart({ rules, name, campaign, round, order }: Fight): P
   return {
     layout: 'insert',
     title: name ?? 'Encounter',
-    subtitle: campaign ?? '',
+    subtitle: [campaign, difficulty].filter(Boolean).join(' · '),
     credits: creditsOf(rules),
     sizes: [10],
     sections: [

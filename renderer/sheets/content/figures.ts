@@ -1,4 +1,5 @@
 import type { Patient } from '@shared/ipc/print';
+import { levelName } from '@shared/rules/injuries/levels';
 import type { Rules } from '@shared/schema/rules';
 import { signed } from '@shared/words';
 
@@ -12,8 +13,14 @@ export const conSave: Figure = { label: 'Con save', of: (one) => signed(one.conS
 export const hitDie: Figure = { label: 'Hit die', of: (one) => `d${one.injuryDie}` };
 
 const massive: Figure = { label: 'Massive damage', of: (one) => `${one.massive}+` };
-const wounded: Figure = { label: 'Wounded at', of: (one) => String(one.wounded || 'never') };
-const critical: Figure = { label: 'Critical at', of: (one) => String(one.critical || 'never') };
 
-export const thresholds = (rules: Rules): Figure[] =>
-  rules.effectAndDuration ? [massive, wounded, critical] : [wounded, critical];
+const threshold = (level: 'wounded' | 'critical', rules: Rules): Figure => ({
+  label: `${levelName(level, rules)} at`,
+  of: (one) => String(one[level] || 'never'),
+});
+
+export const thresholds = (rules: Rules): Figure[] => [
+  ...(rules.effectAndDuration ? [massive] : []),
+  threshold('wounded', rules),
+  threshold('critical', rules),
+];

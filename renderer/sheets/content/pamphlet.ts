@@ -50,7 +50,7 @@ function tracker(patient: Patient | null): Section {
 }
 
 export function pamphletPart(rules: Rules, patient: Patient | null, campaign: string | null): Part {
-  const levels = ruleSection(levelsText());
+  const levels = ruleSection(levelsText(rules));
   return {
     layout: 'trifold',
     title: patient?.name ?? 'Injury tracker',

@@ -4,6 +4,7 @@ import type { Rules } from '../../schema/rules';
 import { editions } from '../../tables/editions';
 import { injuryLevels } from '../../vocabulary';
 import type { InjuryLevel } from '../../vocabulary';
+import { capital } from '../../words';
 import { abilityBonus, hitDiceCount } from '../statistics';
 
 export function maxHpOf(creature: Creature, rules: Rules): number {
@@ -40,6 +41,12 @@ export function levelOf(creature: Creature, rules: Rules, hp = creature.hp): Inj
   if (hp <= critical) return 'critical';
   return hp <= wounded ? 'wounded' : 'bloodied';
 }
+
+/** The five that a campaign can rename. */
+export const livingLevels = injuryLevels.filter((level) => level !== 'dead');
+
+export const levelName = (level: InjuryLevel, { levelNames }: Pick<Rules, 'levelNames'>): string =>
+  levelNames?.[level] ?? capital(level);
 
 export const isWorse = (level: InjuryLevel, than: InjuryLevel): boolean =>
   injuryLevels.indexOf(level) > injuryLevels.indexOf(than);

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { levelOf } from '@shared/rules/injuries/levels';
+import { levelName, levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import { identifyDc } from '@shared/tables/default-rules';
 import { capital } from '@shared/words';
@@ -20,8 +20,15 @@ export const identifyCommands = {
     const detail = `${capital(skill)}: ${check.text}; ${against}`;
 
     const level = levelOf(creature, draft.rules);
-    const words = seen ? `is seen to be ${capital(level)}` : 'gives nothing away';
-    if (seen) creature.shown = { level, stale: false };
+    const words = seen ? `is seen to be ${levelName(level, draft.rules)}` : 'gives nothing away';
+    if (seen) {
+      // What was last announced of it would otherwise hold again.
+      if (creature.shown?.stale)
+        draft.campaign.announcements = draft.campaign.announcements.filter(
+          (said) => said.creatureId !== creatureId,
+        );
+      creature.shown = { level, stale: false };
+    }
     const told = `${publicNameOf(creature)} ${words}`;
     draft.log({ tone: 'announcement', text: `${name} ${words}`, detail, told });
     draft.notify('announcement', creature, `${told}.`);

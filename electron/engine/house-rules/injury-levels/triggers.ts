@@ -1,8 +1,7 @@
-import { isWorse, levelOf } from '@shared/rules/injuries/levels';
+import { isWorse, levelName, levelOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { InjuryLevel } from '@shared/vocabulary';
-import { capital } from '@shared/words';
 import { giveCondition } from '../../combat/conditions';
 import type { QuestionRules } from '../../core/handlers';
 import type { Draft } from '../../core/draft';
@@ -23,7 +22,7 @@ export const triggerQuestions = {
     settle(draft, creature, { index }) {
       const trigger = creature.stats.triggers[index];
       if (!trigger) return;
-      const cause = `${capital(trigger.level)} trigger`;
+      const cause = `${levelName(trigger.level, draft.rules)} trigger`;
       const text = `${nameOf(creature)}: ${trigger.note || cause}`;
       draft.log({ tone: 'injury', text, detail: cause });
       draft.notify('trigger', creature, text);

@@ -1,0 +1,43 @@
+import type { Creature } from '../schema/creature';
+import type { Rules } from '../schema/rules';
+import { difficultyScales } from '../tables/difficulty';
+import { capital } from '../words';
+import { xpOf } from './challenge';
+import { isCharacter, isFoe } from './roster';
+import { hitDiceCount } from './statistics';
+
+export interface Difficulty {
+  /** "Hard difficulty · 1,100 XP". */
+  text: string;
+  working: string;
+  /** One of the two worst ratings. */
+  severe: boolean;
+}
+
+const figure = (xp: number) => xp.toLocaleString('en');
+
+/** Null without both a party and foes that are worth XP. */
+export function difficultyOf(combatants: Creature[], rules: Rules): Difficulty | null {
+  const { ratings, figures, byLevel, multiplier } = difficultyScales[rules.edition];
+  const party = combatants.filter((each) => isCharacter(each) && !each.dead);
+  const foes = combatants.filter(isFoe);
+  const xp = foes.reduce((total, { stats }) => total + xpOf(stats), 0);
+  if (!party.length || !xp) return null;
+
+  const times = multiplier(foes.length, party.length);
+  const weighed = Math.floor(xp * times);
+  const rows = party.map(({ stats }) => byLevel[Math.min(20, hitDiceCount(stats)) - 1] ?? []);
+  const reached = figures === 'thresholds';
+  const limits = (reached ? ratings.slice(1) : ratings.slice(0, -1)).map((name, column) => ({
+    name,
+    xp: rows.reduce((total, row) => total + (row[column] ?? 0), 0),
+  }));
+  const rank = limits.filter(({ xp }) => (reached ? weighed >= xp : weighed > xp)).length;
+  const counted = times === 1 ? '' : `Counts as ${figure(weighed)} XP (× ${times}). `;
+  const scale = limits.map(({ name, xp }) => `${name} ${figure(xp)}`).join(', ');
+  return {
+    text: `${capital(ratings[rank] ?? '')} difficulty · ${figure(xp)} XP`,
+    working: `${counted}The party’s XP ${figures}: ${scale}`,
+    severe: rank >= ratings.length - 2,
+  };
+}

@@ -1,0 +1,12 @@
+import type { Condition } from '../schema/condition';
+import type { Creature } from '../schema/creature';
+import { isSrdCondition } from '../tables/conditions';
+import { isCharacter } from './roster';
+
+/** Whether players may know its hit points and injuries. The unconscious put on no act. */
+export const isHealthOpen = (creature: Creature): boolean =>
+  isCharacter(creature) && !creature.hidden && (!creature.concealing || creature.hp === 0);
+
+/** The DM's own wording is secret until shown. */
+export const isSecret = ({ name, shown }: Pick<Condition, 'name' | 'shown'>): boolean =>
+  !shown && !isSrdCondition(name);
