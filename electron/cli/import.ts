@@ -50,8 +50,9 @@ export async function run(args: string[]): Promise<void> {
   if (values.update && !name) throw new Refusal('--update needs --campaign NAME.');
 
   // Read first, so that the store is held only for the writing.
-  const read = await readImportable(readTextFile(path));
+  const read = await readImportable(await readTextFile(path));
   for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
+  for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
   if (read.whole && name) read.whole.campaign.name = name;
 
   closing(openDatabase(databaseFile(dataFolder())), (db) => {

@@ -29,8 +29,9 @@ function statBlocksIn(read: Found | Importable) {
 export async function run(args: string[]): Promise<void> {
   const [path, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!path || extra.length) throw new Refusal('Name one file: woundkeeper read FILE');
-  const read = await recognise(readTextFile(path));
+  const read = await recognise(await readTextFile(path));
   for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
+  for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
 
   // An encounter may hold many copies of a creature, and the file may list it again.
   const { own, fighting } = statBlocksIn(read);

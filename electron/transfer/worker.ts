@@ -22,23 +22,17 @@ const progressGap = 150;
 
 const report = (message: Report) => process.parentPort.postMessage(message);
 
-async function textOf(source: Source): Promise<string> {
+async function textIn(source: Source): Promise<string> {
   if ('text' in source) return source.text;
-  if ('path' in source) return (await import('./formats/common/file')).readTextFile(source.path);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(source.bytes);
-  } catch {
-    throw new Refusal(
-      'The file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again.',
-    );
-  }
+  const { readTextFile, textOf } = await import('./formats/common/file');
+  return 'path' in source ? readTextFile(source.path) : textOf(Buffer.from(source.bytes));
 }
 
 async function read(source: Source): Promise<void> {
   const { readImportable } = await import('./import/read');
   const { compareWithLibrary } = await import('./import/library-clashes');
   let reportedAt = 0;
-  const { library, ...rest } = await readImportable(await textOf(source), (done, total) => {
+  const { library, ...rest } = await readImportable(await textIn(source), (done, total) => {
     if (done < total && Date.now() < reportedAt + progressGap) return;
     reportedAt = Date.now();
     report({ progress: { done, total } });

@@ -44,17 +44,25 @@
   {/if}
 </div>
 
-{#if preview.skipped.length}
-  <details open={preview.skipped.length <= 5 || !preview.rows.length}>
-    <summary>Skipped: {preview.skipped.length}</summary>
-    <ul class="bare">
-      {#each preview.skipped.slice(0, 500) as { name, reason }, index (index)}
-        <li><b>{name}</b>: {reason}</li>
-      {/each}
-      {#if preview.skipped.length > 500}<li>and {preview.skipped.length - 500} more</li>{/if}
-    </ul>
-  </details>
-{/if}
+{#snippet notes(title: string, lines: { name: string; text: string }[])}
+  {#if lines.length}
+    <details open={lines.length <= 5 || !preview.rows.length}>
+      <summary>{title}: {lines.length}</summary>
+      <ul class="bare">
+        {#each lines.slice(0, 500) as { name, text }, index (index)}
+          <li><b>{name}</b>: {text}</li>
+        {/each}
+        {#if lines.length > 500}<li>and {lines.length - 500} more</li>{/if}
+      </ul>
+    </details>
+  {/if}
+{/snippet}
+
+{@render notes(
+  'Skipped',
+  preview.skipped.map(({ name, reason }) => ({ name, text: reason })),
+)}
+{@render notes('To check', preview.remarks)}
 
 {#each groups as [group, members] (group)}
   {const ticked = $derived(members.filter(({ index }) => choices[index] !== 'skip').length)}

@@ -28,6 +28,8 @@ export interface Preview {
   into: { name: string; isNew: boolean };
   rows: PreviewRow[];
   skipped: { name: string; reason: string }[];
+  /** Figures that came in, but that the DM should check. */
+  remarks: { name: string; text: string }[];
 }
 
 export const Exportable = v.variant('kind', [

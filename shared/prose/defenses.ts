@@ -21,6 +21,19 @@ const qualities = new Map<string, WeaponQuality>([
   ['adamantite', 'adamantine'],
 ]);
 
+const conditionsByNoun = new Map([
+  ['blind', 'blinded'],
+  ['blindness', 'blinded'],
+  ['charm', 'charmed'],
+  ['deafness', 'deafened'],
+  ['exhausted', 'exhaustion'],
+  ['fear', 'frightened'],
+  ['paralysed', 'paralyzed'],
+  ['paralysis', 'paralyzed'],
+  ['petrification', 'petrified'],
+  ['poison', 'poisoned'],
+]);
+
 const typesIn = (words: string[]) =>
   words.flatMap((word) => damageTypes.filter((type) => type === word));
 const qualifiersOf = (text: string) =>
@@ -37,6 +50,40 @@ function readUnless(words: string[]): WeaponQuality[] | null {
   return found.length ? found : null;
 }
 
+/** Splits a list at its commas, and at an "and" between two conditions or damage types. */
+function piecesOf(clause: string): string[] {
+  return clause.split(',').flatMap((piece) => {
+    const words = piece
+      .toLowerCase()
+      .trim()
+      .split(/(?:^| )(?:and|&) |\//)
+      .filter(Boolean);
+    const isList = words.every(
+      (word) => conditions.has(word) || damageTypes.some((t) => t === word),
+    );
+    return isList && words.some((word) => conditions.has(word)) ? words : piece;
+  });
+}
+
+/** An entry of its own, such as "Stone Hide" or "damage from spells", and no proviso on the others. */
+function standsAlone(piece: string): boolean {
+  const words = wordsOf(piece.replace(/^ ?and /i, ''));
+  const goesOn =
+    /^ ?(?:and )?(?:\(|non|(?:from|while|when|except|unless|if|but|that|which|with|without|in|only|against|by|not|made|or|during|at|as|until|all)\b)/i;
+  return (
+    qualifiersOf(piece).length > 0 &&
+    !goesOn.test(piece) &&
+    !typesIn(words).length &&
+    !words.some((word) => qualities.has(word))
+  );
+}
+
+/** "Damage from nonmagical weapons" names no type, and means the three that weapons deal. */
+const meansWeaponDamage = (piece: string) =>
+  /^ ?(?:and )?(?:damage from )?non.*(?:weapon|attack)/i.test(piece) &&
+  !typesIn(wordsOf(piece)).length &&
+  readUnless(qualifiersOf(piece)) !== null;
+
 export interface DefenseLine {
   defenses: Defense[];
   /** The 2024 layout lists conditions among the immunities. */
@@ -52,12 +99,18 @@ export function readDefenseLine(text: string): DefenseLine {
   const add = (type: DamageType, unless: WeaponQuality[]) =>
     found.set(type, found.get(type)?.filter((quality) => unless.includes(quality)) ?? unless);
 
-  for (const clause of tidy(text).split(';')) {
-    const pieces = clause.split(',').filter((piece) => {
-      const word = piece.trim().toLowerCase().replace(/^and /, '');
+  for (const clause of tidy(text)
+    .replace(/(?<=magical)[;,](?= ?non)/gi, '')
+    .split(';')) {
+    const pieces: string[] = [];
+    for (const piece of piecesOf(clause)) {
+      const word = piece.trim().toLowerCase();
+      const isInProviso = qualifiersOf(pieces.join()).length > 0 && !/^ ?\p{Lu}/u.test(piece);
       if (conditions.has(word)) named.add(word);
-      return !conditions.has(word);
-    });
+      else if (meansWeaponDamage(piece)) pieces.push(`${physical.join()} ${piece}`);
+      else if (standsAlone(piece) && !isInProviso) rest.push(piece.trim());
+      else pieces.push(piece);
+    }
     // A proviso on weapon damage does not reach back to the elements listed before it.
     const weapons = pieces.findIndex((p) => typesIn(wordsOf(p)).some((t) => physical.includes(t)));
     const lead = pieces.slice(0, Math.max(0, weapons)).join(',');
@@ -97,8 +150,10 @@ export function readDefenses(lines: {
   const vulnerable = readDefenseLine(lines.vulnerabilities ?? '');
   const others = tidy(lines.conditionImmunities ?? '')
     .toLowerCase()
-    .split(/[,;]/)
+    .split(';')
+    .flatMap(piecesOf)
     .map((name) => name.trim().replace(/^and /, ''))
+    .map((name) => conditionsByNoun.get(name) ?? name)
     .filter((name) => /\p{L}/u.test(name) && name !== 'none');
   const notes = Object.entries({ Resistant: resistant, Immune: immune, Vulnerable: vulnerable });
   return {

@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { readJsonList } from './csv/json-list';
 import { readBeyond } from './dnd-beyond/character';
 import { fantasyStatblocks, readFantasyStatblock } from './obsidian/fantasy-statblocks';
 import { mostEntries, tooMany } from './common/file';
@@ -7,7 +8,7 @@ import { fiveETools, readBestiary, readFiveETools } from './five-e-tools/bestiar
 import { unreadable } from './common/found';
 import type { Contents } from './common/found';
 import { readFoundry } from './foundry/creature';
-import { systemOf } from './foundry/actor';
+import { systemOf } from './foundry/effects';
 import {
   improvedInitiative,
   readImprovedInitiative,
@@ -66,24 +67,34 @@ const formats: RecordFormat[] = [
   },
   {
     name: fiveETools,
-    fits: (r) => r.has('hp.average', 'hp.special') || (r.has('hp') && r.has('con')),
+    fits: (r) =>
+      r.has('hp.average', 'hp.special') || (r.has('hp') && r.has('con') && r.isList('ac', 'size')),
     read: readFiveETools,
   },
 ];
 
 /** Keys under which services and tools wrap their records. */
-const wrappers = ['results', 'data', 'character', 'monsters', 'creatures', 'actors'];
+const wrappers = [
+  'results',
+  'data',
+  'character',
+  'monsters',
+  'creatures',
+  'actors',
+  'characters',
+  'party',
+];
 
 const formatOf = (record: ForeignValue) => formats.find((format) => format.fits(record));
 
-function recordsIn(value: ForeignValue): ForeignValue[] {
+function recordsIn(value: ForeignValue, fits: (record: ForeignValue) => unknown): ForeignValue[] {
   if (Array.isArray(value.value) && value.value.length > mostEntries) throw tooMany();
-  if (value.isList()) return value.list().flatMap(recordsIn);
+  if (value.isList()) return value.list().flatMap((item) => recordsIn(item, fits));
   const wrapper = formatOf(value)
     ? undefined
     : wrappers.find((key) => value.isList(key) || value.isRecord(key));
-  const inner = wrapper ? recordsIn(value.at(wrapper)) : [];
-  return inner.some(formatOf) ? inner : [value];
+  const inner = wrapper ? recordsIn(value.at(wrapper), fits) : [];
+  return inner.some(fits) ? inner : [value];
 }
 
 export function readJson(file: ForeignValue): Contents {
@@ -91,7 +102,7 @@ export function readJson(file: ForeignValue): Contents {
   const stored = readImprovedInitiativeExport(file);
   if (stored) return stored;
 
-  const records = recordsIn(file).map((record) => ({ record, format: formatOf(record) }));
+  const records = recordsIn(file, formatOf).map((record) => ({ record, format: formatOf(record) }));
   const names = new Set(records.flatMap(({ format }) => format?.name ?? []));
   if (names.size)
     return {
@@ -109,5 +120,7 @@ export function readJson(file: ForeignValue): Contents {
     );
   if (file.has('results.0.url') && file.has('results.0.index'))
     throw new Refusal('This file lists only the names of creatures, without their statistics.');
+  const list = readJsonList(recordsIn(file, (record) => record.has('name', 'Name')));
+  if (list) return list;
   throw new Refusal('This JSON file holds no creatures in a format that Woundkeeper knows.');
 }

@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal';
 import { looksLikeJson, mostBytes, parseJson, tooLarge } from './common/file';
 import { readContents } from './common/found';
 import type { Contents, Found, OnProgress } from './common/found';
+import { withoutUnseen } from './common/markup';
 import { readJson } from './json';
 import { ForeignValue } from './common/foreign-value';
 import { readStatBlocks } from './text/stat-blocks';
@@ -12,8 +13,14 @@ export type { Found, FoundCreature, FoundEncounter } from './common/found';
 async function contentsOf(text: string): Promise<Contents> {
   if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
     return (await import('./obsidian/notes')).readObsidian(text);
-  if (/^\s*<(?:[?!]|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(text))
+  // A brew in Markdown may open with a comment or a style sheet, so those decide nothing.
+  const start = withoutUnseen(text.slice(0, 100_000));
+  if (
+    /^\s*<(?:\?|!doctype|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(start)
+  )
     return (await import('./fight-club/compendium')).readFightClub(text);
+  if (/^name: /m.test(text) && /^(?:(?:system|data): *$|stats: *\[)/m.test(text))
+    return readJson((await import('./common/yaml')).parseYaml(text, 'The file'));
   const { readCsv, tableFault, turnedTable } = await import('./csv/table');
   const contents = readCsv(text) ?? readCsv(turnedTable(text) ?? '') ?? readStatBlocks(text);
   if (contents) return contents;
@@ -36,7 +43,7 @@ export async function readForeign(text: string, onProgress?: OnProgress): Promis
   const bare = /^\s*```(?:json)?\s/i.test(text) ? text.trim().replace(/^```\w*|```$/g, '') : text;
   if (looksLikeJson(bare)) return readForeignJson(parseJson(bare), onProgress);
   if (text.includes('\0'))
-    throw new Refusal('The file holds null characters, so it is damaged or is not UTF-8 text.');
+    throw new Refusal('The file holds null characters, so it is damaged or is not text.');
   const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   return readContents(await contentsOf(lines), onProgress);
 }

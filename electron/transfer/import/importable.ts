@@ -13,6 +13,7 @@ export interface Importable {
   excerpt: Excerpt;
   library: StatBlock[];
   skipped: Preview['skipped'];
+  remarks?: Preview['remarks'];
 }
 
 export const emptyExcerpt = (): Excerpt => ({

@@ -46,7 +46,8 @@ export async function preview(source: string, read: Source): Promise<Preview | n
   if (first && name && name !== first.name)
     first.clash = `The name is taken, so it becomes “${name}”`;
   const into = { name: current?.campaign.name ?? newName, isNew: !current };
-  return { source, format: importable.format, into, rows, skipped: importable.skipped };
+  const { format, skipped, remarks = [] } = importable;
+  return { source, format, into, rows, skipped, remarks };
 }
 
 export async function chooseFile(): Promise<Preview | null> {

@@ -57,7 +57,13 @@ function stage(draft: Draft, found: FoundEncounter, roster: Map<string, Creature
 }
 
 /** Sets out another tool's characters and encounters in a scratch campaign, as ours would be. */
-export function importableOf({ format, creatures, encounters, skipped }: Found): Importable {
+export function importableOf({
+  format,
+  creatures,
+  encounters,
+  skipped,
+  remarks,
+}: Found): Importable {
   const draft = new Draft(newCampaign(format), () => 1, 1);
   const isCharacter = ({ stats }: FoundCreature) => stats.kind === 'character';
   const roster = new Map(
@@ -74,5 +80,6 @@ export function importableOf({ format, creatures, encounters, skipped }: Found):
       encounters: Object.values(draft.campaign.encounters),
     },
     skipped,
+    remarks,
   };
 }

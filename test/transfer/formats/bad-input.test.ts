@@ -149,12 +149,31 @@ describe('reading a file', () => {
   const path = join(folder, 'party.csv');
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  test('names what is wrong with it', () => {
-    expect(() => readTextFile(path)).toThrow(/does not exist/);
-    expect(() => readTextFile(folder)).toThrow(/is not a file/);
-    writeFileSync(path, Buffer.from('Zoë,3', 'latin1'));
-    expect(() => readTextFile(path)).toThrow(/not UTF-8/);
+  const saved = (bytes) => (writeFileSync(path, bytes), readTextFile(path));
+
+  test('names what is wrong with it', async () => {
+    await expect(readTextFile(path)).rejects.toThrow(/does not exist/);
+    await expect(readTextFile(folder)).rejects.toThrow(/is not a file/);
+    writeFileSync(path, '');
     truncateSync(path, 101 * 1024 * 1024);
-    expect(() => readTextFile(path)).toThrow(/larger than 100 MB/);
+    await expect(readTextFile(path)).rejects.toThrow(/larger than 100 MB/);
   });
+
+  test.each([
+    ['UTF-8', Buffer.from('Zoë’s,3')],
+    ['UTF-8 with a mark', Buffer.from('\ufeffZoë’s,3')],
+    ['Windows-1252', Buffer.from('Zo\xeb\x92s,3', 'latin1')],
+    ['UTF-16', Buffer.from('\ufeffZoë’s,3', 'utf16le')],
+    ['big-endian UTF-16', Buffer.from('\ufeffZoë’s,3', 'utf16le').swap16()],
+  ])('decodes %s', async (_, bytes) => expect(await saved(bytes)).toBe('Zoë’s,3'));
+
+  test.each([
+    ['%PDF-1.7\n1 0 obj', /is a PDF/],
+    ['\xff\xd8\xff\xe0\0\x10JFIF\0', /is a picture/],
+    ['SQLite format 3\0\x10\0', /Woundkeeper backup, restore it/],
+    ['{\\rtf1\\ansi Ogre}', /word processor/],
+    ['Name,HP\n\0\0\0', /damaged/],
+  ])('says what %j is', (start, message) =>
+    expect(saved(Buffer.from(start, 'latin1'))).rejects.toThrow(message),
+  );
 });

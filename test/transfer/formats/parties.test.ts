@@ -108,15 +108,13 @@ test('Foundry counts an item’s effect once when the actor holds a copy', async
   expect((await first(file)).ac).toBe(18);
 });
 
-test('Foundry leaves out an untransferred effect that its item lacks, and says so', async () => {
+test('Foundry counts an effect on the actor, whatever its item holds', async () => {
   const file = structuredClone(samples.foundryCharacter);
   const ring = file.items.find(({ name }) => name === 'Ring');
   const [effect] = ring.effects.splice(0);
   ring._id = 'ring';
   file.effects.push({ ...effect, name: 'Ward', origin: 'Actor.a.Item.ring', transfer: false });
-  const { ac, notes } = await first(file);
-  expect(ac).toBe(18);
-  expect(notes).toContain('Not counted: the effect “Ward” of Ring');
+  expect((await first(file)).ac).toBe(19);
 });
 
 test('spell slots follow the class tables', () => {
@@ -144,7 +142,7 @@ test('an Improved Initiative export brings its library and the fight in progress
   expect(found.skipped.map(({ name }) => name)).toEqual(['Blank (in Fight in progress)']);
   const [{ combatants, ...fight }] = found.encounters;
   expect(fight).toEqual({ name: 'Fight in progress', round: 3, activeIndex: 2 });
-  expect(combatants.map(({ stats, ...rest }) => rest)).toEqual([
+  expect(combatants.map(({ stats, stated, ...rest }) => rest)).toEqual([
     { hp: 0, initiative: 18 },
     { hp: 68, tempHp: 5, initiative: 0, hidden: true, alias: 'Smoky', copy: 1 },
     {

@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { decodeBuffer } from 'encoding-sniffer';
 import { Refusal } from '@shared/refusal';
 
 export const mostBytes = 100 * 1024 * 1024;
@@ -22,22 +24,29 @@ const faults: Record<string, string> = {
   EACCES: 'cannot be read: permission was denied',
   EPERM: 'cannot be read: permission was denied',
   EBUSY: 'is locked by another program. Close it there and try again',
-  ERR_ENCODING_INVALID_ENCODED_DATA:
-    'is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”) and try again',
 };
 
-export function readTextFile(path: string): string {
+function readBytes(path: string): Buffer {
   try {
     const file = statSync(path);
     if (!file.isFile()) throw new Refusal(`“${path}” is not a file.`);
     if (file.size > mostBytes) throw tooLarge();
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Refusal(`“${path}” ${faults[code] ?? `cannot be read (${message})`}.`);
   }
 }
+
+export async function textOf(bytes: Buffer): Promise<string> {
+  const text = decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? 'utf-8' : 'windows-1252' });
+  if (/^(?:%PDF-|\{\\rtf)/.test(text) || text.includes('\0'))
+    throw await (await import('./wrong-file')).wrongFile(bytes);
+  return text;
+}
+
+export const readTextFile = async (path: string): Promise<string> => textOf(readBytes(path));
 
 /** How many brackets are still open at the end. Refuses deep nesting before it costs memory. */
 function openBrackets(text: string): number {
@@ -59,7 +68,9 @@ export function parseJson(text: string): unknown {
   if (!json.trim()) throw new Refusal('The file is empty.');
   const open = openBrackets(json);
   try {
-    return JSON.parse(json);
+    // Foundry's older compendiums hold one record on each line.
+    const isLines = /^\{".*\}\r?\n\{"/.test(json);
+    return JSON.parse(isLines ? `[${json.trim().replace(/[\r\n]+/g, ',')}]` : json);
   } catch (error) {
     const detail = (error as Error).message.replace(/\s+/g, ' ');
     const cause = open > 0 ? 'is cut short, or lacks a closing bracket or quote' : 'is damaged';

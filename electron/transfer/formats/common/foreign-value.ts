@@ -1,6 +1,13 @@
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+/** Some tools save a list as a record with the keys 0, 1, 2. */
+const isNumbered = (value: unknown): value is Record<string, unknown> =>
+  isObject(value) &&
+  !Array.isArray(value) &&
+  (Object.hasOwn(value, 0) || Object.hasOwn(value, 1)) &&
+  Object.keys(value).every((key) => /^\d+$/.test(key));
+
 /** A value from another tool's file. Whatever is missing or of the wrong type reads as empty. */
 export class ForeignValue {
   readonly value: unknown;
@@ -49,7 +56,8 @@ export class ForeignValue {
 
   /** A lone value counts as a list of one. */
   list(...paths: string[]): ForeignValue[] {
-    return [this.at(...paths).value]
+    const { value } = this.at(...paths);
+    return [isNumbered(value) ? Object.values(value) : value]
       .flat()
       .flatMap((item) => (item == null ? [] : new ForeignValue(item)));
   }

@@ -1,13 +1,28 @@
 import { Refusal } from '@shared/refusal';
 import { mostHitPoints } from '@shared/limits';
 import type { StatBlock } from '@shared/schema/stat-block';
+import { abilities } from '@shared/vocabulary';
+import type { Ability } from '@shared/vocabulary';
 import { within } from '@shared/within';
 import { mostEntries, tooMany } from './file';
 import { clip, statBlockOf } from './stat-block-text';
 import type { StatBlockText } from './stat-block-text';
 
+/** What a file gave that its stat block alone does not show, for laying it over an older one. */
+export interface Stated {
+  /** The abilities of which it gave at least the modifier. */
+  modifiers: Ability[];
+  size: boolean;
+  proficiency: boolean;
+  initiative: boolean;
+  legendaryActions: boolean;
+  /** Its saves and skills are all that the creature has. */
+  allBonuses: boolean;
+}
+
 export interface FoundCreature {
   stats: StatBlock;
+  stated: Stated;
   hp?: number;
   tempHp?: number;
 }
@@ -34,6 +49,7 @@ export interface Found {
   creatures: FoundCreature[];
   encounters: FoundEncounter[];
   skipped: { name: string; reason: string }[];
+  remarks: { name: string; text: string }[];
 }
 
 /** One creature, not yet read, so that its failure spares the others. */
@@ -64,14 +80,30 @@ export const unreadable = (name: string, reason: string): Entry => ({
 const wholeWithin = (value: number, min: number, max: number) =>
   within(Math.round(value), min, max);
 
-function creatureOf(block: StatBlockText): FoundCreature {
+const isGiven = (figure: string | number | undefined) => figure !== undefined && figure !== '';
+
+const statedIn = (block: StatBlockText): Stated => ({
+  modifiers: abilities.filter((_, i) => /\d/.test(String(block.scores?.[i]))),
+  size: isGiven(block.size),
+  proficiency: isGiven(block.proficiency),
+  initiative: isGiven(block.initiative),
+  legendaryActions: isGiven(block.legendaryActions),
+  allBonuses: !block.partial,
+});
+
+function creatureOf(block: StatBlockText, remarks: Found['remarks']): FoundCreature {
   const stats = statBlockOf(block);
+  const { name, maxHp } = stats;
   const { currentHp, tempHp = 0 } = block;
   // Current hit points mean nothing against a maximum that was guessed.
   const known = currentHp !== undefined && !stats.assumed.includes('maxHp');
+  remarks.push(...(block.remarks ?? []).map((text) => ({ name, text })));
+  if (known && currentHp > maxHp)
+    remarks.push({ name, text: `It has ${currentHp} of ${maxHp} hit points, read as ${maxHp}.` });
   return {
     stats,
-    ...(known && { hp: wholeWithin(currentHp, 0, stats.maxHp) }),
+    stated: statedIn(block),
+    ...(known && { hp: wholeWithin(currentHp, 0, maxHp) }),
     ...(tempHp >= 1 && { tempHp: wholeWithin(tempHp, 0, mostHitPoints) }),
   };
 }
@@ -97,12 +129,12 @@ export function readContents(contents: Contents, onProgress?: OnProgress): Found
   const total = encounters.reduce((n, encounter) => n + encounter.entries.length, entries.length);
   if (!total) throw new Refusal(`This ${format} file holds no creatures.`);
   if (total > mostEntries) throw tooMany();
-  const found: Found = { format, creatures: [], encounters: [], skipped: [] };
+  const found: Found = { format, creatures: [], encounters: [], skipped: [], remarks: [] };
   let done = 0;
 
   function attempt(entry: Entry, where = ''): FoundCreature | undefined {
     try {
-      return creatureOf(entry.read());
+      return creatureOf(entry.read(), found.remarks);
     } catch (error) {
       const { message } = error as Error;
       found.skipped.push({

@@ -1,58 +1,34 @@
-const named = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    shy: '',
-    ndash: '–',
-    mdash: '—',
-    minus: '−',
-    lsquo: '‘',
-    rsquo: '’',
-    ldquo: '“',
-    rdquo: '”',
-    hellip: '…',
-    times: '×',
-    bull: '•',
-    frac12: '½',
-    frac14: '¼',
-    szlig: 'ß',
-  }),
-);
-const accents = new Map(
-  Object.entries({
-    grave: '\u0300',
-    acute: '\u0301',
-    circ: '\u0302',
-    tilde: '\u0303',
-    uml: '\u0308',
-    ring: '\u030a',
-    cedil: '\u0327',
-  }),
-);
+import { decodeHTMLStrict } from 'entities';
 
-export const decodeEntities = (text: string): string =>
-  text.replace(/&(#x[\da-f]{1,5}|#\d{1,6}|\w{2,8});/gi, (whole, name: string) => {
-    if (name.startsWith('#'))
-      return String.fromCodePoint(Number(`0${name.slice(1)}`)).toWellFormed();
-    const accent = accents.get(name.slice(1));
-    return named.get(name) ?? (accent ? (name.charAt(0) + accent).normalize() : whole);
-  });
+/** A bad conversion leaves Windows' dashes and quotes as control codes. HTML reads them as meant. */
+export const withWindowsMarks = (text: string): string =>
+  text.replace(/[\x80-\x9f]/g, (code) => decodeHTMLStrict(`&#${code.charCodeAt(0)};`));
+
+/** Drops what a page never shows: comments, style sheets and scripts. */
+export function withoutUnseen(text: string): string {
+  const opening = /<!--|<(style|script)\b/gi;
+  let [seen, from] = ['', 0];
+  for (let open; (open = opening.exec(text));) {
+    const closing = open[1] ? `</${open[1]}>` : '-->';
+    const end = text.indexOf(closing, open.index);
+    if (end < 0) break;
+    seen += text.slice(from, open.index);
+    from = opening.lastIndex = end + closing.length;
+  }
+  return seen + text.slice(from);
+}
 
 export const paragraphs = (text: string): string =>
   text
     .split('\n')
-    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .map((line) => line.replace(/\s+/g, ' ').replaceAll('\u00ad', '').trim())
     .filter(Boolean)
     .join('\n');
 
 export const fromHtml = (html: string): string =>
   paragraphs(
-    decodeEntities(
-      html
+    decodeHTMLStrict(
+      withoutUnseen(html)
         .replace(/<li\b[^<>]*>(?:<p>)?/gi, '\n• ')
         .replace(/<\/?(?:p|br|div|section|tr|ul|ol|h\d|blockquote)\b[^<>]*>/gi, '\n')
         .replace(/<\/t[dh]>/gi, ' ')
@@ -71,13 +47,18 @@ function rollText(_: string, quoted: string | undefined, bare: string, bracket: 
   return shown ?? (bracket ? '' : roll.replace(/\|.*/, '').replace(/^1?d20 ?(?=[+-])/, ''));
 }
 
+/** Other words in angle brackets, such as <name>, are the author's own. */
+const knownTag =
+  /<\/?(?:[abipsu]|em|strong|span|div|img|font|center|small|big|su[bp]|hr|h\d|[uod]l|li|d[dt]|section|blockquote|table|t[dhr]|tbody|thead)(?:\s[^<>]*)?\/?>/gi;
+
 /** Drops emphasis, links and quoting. A lone asterisk, which marks a footnote, stays. */
 export const fromMarkdown = (text: string): string =>
   paragraphs(
-    decodeEntities(
-      text
-        .replace(/<br ?\/?>/gi, '\n')
-        .replace(/<\/?(?:[biup]|em|strong|span)>/gi, '')
+    decodeHTMLStrict(
+      withoutUnseen(text)
+        .replace(/<\/?br ?\/?>/gi, '\n')
+        .replace(knownTag, '')
+        .replace(/!\[[^[\]]*\]\([^()]*\)(?: ?\{[^{}]*\})?/g, '')
         .replace(/^[> \t]+/gm, '')
         .replace(/^[*-] /gm, '• ')
         .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')

@@ -18,7 +18,10 @@ import type { AssumedField, Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, sizes } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import { capital } from '@shared/words';
+import { legendaryCount, realFeatures } from './feature-list';
 import { joined } from './foreign-value';
+import { withWindowsMarks } from './markup';
+import { withTraitDefenses } from './trait-defenses';
 
 type Line = string | undefined;
 type Figure = string | number | undefined;
@@ -61,6 +64,10 @@ export interface StatBlockText {
   exact?: Partial<StatBlockDraft>;
   /** Fields that the reader filled with a guess of its own. */
   guessed?: AssumedField[];
+  /** A table's row, which lists only the saves and skills that it has columns for. */
+  partial?: boolean;
+  /** What the DM should check, as sentences. */
+  remarks?: string[];
 }
 
 export const clip = (text: string, most: number): string =>
@@ -81,12 +88,15 @@ export function readFigure(figure: Figure, label: string): { value?: number; rem
   return { value: Number(digits.replace(/[^\d-]/g, '')) || 0, remark: text.slice(match.length) };
 }
 
-/** From "45", "32/45" or "32 of 45". Sheets differ on the order, so the larger is the maximum. */
-export function readHealth(text = ''): Pick<StatBlockText, 'hp' | 'currentHp'> {
-  const [pair, ...figures] = /^(\d+) ?(?:\/|(?:out )?of) ?(\d+)\b/i.exec(text) ?? [];
+/** From "45", "32/45" or "32 of 45". Sheets differ on the order around a slash. */
+export function readHealth(text = ''): Pick<StatBlockText, 'hp' | 'currentHp' | 'remarks'> {
+  const [pair, first, between, second] = /^(\d+) ?(\/|(?:out )?of) ?(\d+)\b/i.exec(text) ?? [];
   if (!pair) return { hp: text };
-  const [currentHp, most] = figures.map(Number).sort((a, b) => a - b);
-  return { hp: most + text.slice(pair.length), currentHp };
+  const rest = text.slice(pair.length);
+  if (between !== '/' || Number(first) <= Number(second))
+    return { hp: second + rest, currentHp: Number(first) };
+  const remark = `Its hit points “${pair}” were read as ${second} of ${first}.`;
+  return { hp: first + rest, currentHp: Number(second), remarks: [remark] };
 }
 
 /** A summoned creature's "5 + five times your level" only starts with a number. */
@@ -105,29 +115,12 @@ const unbracket = (text: Line) =>
 
 export function featureOf(section: FeatureSection, title: string, text: string): Feature[] {
   if (!title && !text) return [];
-  const fits = title.trim() && title.length <= 200;
-  const name = fits ? title : section === 'lair' ? 'Lair action' : capital(section);
+  const fits = title.trim() && title.length < 200;
+  // A title that was cut at a comma or a semicolon has lost its closing bracket.
+  const closed = title.slice(0, 200).replace(/\([^()]{1,50}$/, '$&)');
+  const name = fits ? closed : section === 'lair' ? 'Lair action' : capital(section);
   const body = fits ? text : joined([title, text], ' ');
-  return [readFeature(section, name, clip(body, 200_000))];
-}
-
-/** Many files list the paragraph that introduces legendary actions as one of them. */
-const isLegendaryIntro = ({ section, name }: Feature) =>
-  /^legendary actions?(?: uses)?(?:$|:| \()/i.test(name) ||
-  (section === 'legendary' && name === 'Legendary');
-
-function legendaryCount(block: StatBlockText): number | undefined {
-  const intros = (block.features ?? []).filter(isLegendaryIntro);
-  const text = joined(
-    [String(block.legendaryActions ?? ''), ...intros.map((f) => `${f.name} ${f.text}`)],
-    ' ',
-  );
-  const words = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
-  const [, figure, uses, taken] =
-    /^(\d+)\b|uses:? (\d+)|take (?:up to )?(\w+) legendary/.exec(text.toLowerCase()) ?? [];
-  const word = figure ?? uses ?? taken ?? '';
-  const perTurn = intros[0]?.name.match(/\d+/)?.[0];
-  return (words.includes(word) ? words.indexOf(word) : Number(word || perTurn)) || undefined;
+  return [readFeature(section, withWindowsMarks(name), withWindowsMarks(clip(body, 200_000)))];
 }
 
 const labels: Record<string, string> = {
@@ -150,11 +143,13 @@ function faultOf(issue: v.BaseIssue<unknown>): string {
     const bound = issue.type === 'min_value' ? 'least' : 'most';
     return `Its ${label} is ${issue.received}, and the ${bound} is ${issue.requirement}.`;
   }
-  return `Its ${label} cannot be used. ${clip(issue.message, 200)}.`;
+  return issue.type === 'max_length'
+    ? `Its ${label} is longer than ${issue.requirement} characters.`
+    : `Its ${label} cannot be used.`;
 }
 
 export function statBlockOf(block: StatBlockText): StatBlock {
-  const name = stripVTControlCharacters(block.name)
+  const name = stripVTControlCharacters(withWindowsMarks(block.name))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();
@@ -173,9 +168,13 @@ export function statBlockOf(block: StatBlockText): StatBlock {
     throw new Refusal('It has no hit points, armor class or ability scores.');
 
   const average = hp.value ? undefined : averageIn(`${hp.remark} ${block.hitDice ?? ''}`);
-  const features = (block.features ?? []).filter((feature) => !isLegendaryIntro(feature));
-  const initiative = readFigure(block.initiative, 'initiative bonus').value;
-  const defenses = readDefenses(block);
+  const features = realFeatures(block.features);
+  const initiative = readFigure(
+    // Trackers break ties with a fraction, as in 1.12.
+    String(block.initiative ?? '').replace(/(?<=\d)[.,]\d+/, ''),
+    'initiative bonus',
+  ).value;
+  const defenses = readDefenses(withTraitDefenses(block, features));
   const sizeWords = wordsOf(block.size ?? '');
   const stats = completeStatBlock({
     name,

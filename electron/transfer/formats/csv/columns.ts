@@ -5,7 +5,7 @@ import type { Ability } from '@shared/vocabulary';
 const headings = {
   name: 'charactername character pcname pc monstername monster creaturename creature npcname npc name hero',
   player: 'player playername playedby',
-  kind: 'kind side role',
+  kind: 'kind side role pcnpc npcpc pcornpc',
   maxHp:
     'maxhp hpmax maxhitpoints maximumhitpoints hitpointmaximum hitpointsmax maximumhp hpmaximum hitpointsmaximum totalhp maxhealth max maximum',
   hp: 'hp hitpoints health averagehp avghp hpaverage currentmaxhp maxcurrenthp hpcurrentmax hpmaxcurrent',
@@ -41,7 +41,7 @@ const headings = {
   reaction: 'reactions',
   legendary: 'legendaryactions',
   lair: 'lairactions',
-  source: 'source book',
+  source: 'source book sourcebook',
   notes: 'notes note description',
 };
 
@@ -68,16 +68,45 @@ const byKey = new Map(
 
 export const keyOf = (heading: string): string => heading.toLowerCase().replace(/[^a-z]/g, '');
 
+/** A table needs one of these beside its names. */
+export const statistics: Column[] = [
+  'hp',
+  'maxHp',
+  'ac',
+  'hitDice',
+  'hitDie',
+  'level',
+  'classes',
+  'cr',
+  'con',
+  'dex',
+];
+
+/** Spells have a level and classes too, and armor has an AC. */
+export function otherSubject(headings: string[]): 'spells' | 'items' | undefined {
+  const columns = columnsOf(headings);
+  if ((['hp', 'maxHp', 'cr', 'con', 'dex', 'player'] as const).some((key) => columns.has(key)))
+    return undefined;
+  const has = (pattern: RegExp) => headings.some((heading) => pattern.test(keyOf(heading)));
+  if (has(/^(?:(?:spell)?school|cast(?:ing)?time|components?|ritual|spell(?:name|level)?)$/))
+    return 'spells';
+  return has(/^(?:cost|price|rarity|attunement)/) ? 'items' : undefined;
+}
+
 /** Which cells of a row hold each column. More than one means that a heading is repeated. */
 export function columnsOf(row: string[]): Map<Column, number[]> {
   const found = row.flatMap((cell, index) => {
-    const match = byKey.get(keyOf(cell)) ?? byKey.get(keyOf(cell.replace(/\([^()]*\)/g, '')));
+    const key = keyOf(cell.replace(/\([^()]*\)/g, ''));
+    const match = byKey.get(keyOf(cell)) ?? byKey.get(key) ?? byKey.get(key.replace(/s$/, ''));
     return match ? { ...match, index } : [];
   });
   const groups = Map.groupBy(
     found.sort((a, b) => a.rank - b.rank),
     ({ column }) => column,
   );
+  // A sheet may name only the players.
+  const players = groups.get('player');
+  if (players && !groups.has('name')) groups.set('name', players).delete('player');
   return new Map(
     [...groups].map(([column, all]) => [
       column,

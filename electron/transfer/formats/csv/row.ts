@@ -37,7 +37,7 @@ function checkCr(text: string): void {
   throw new Refusal(`Its challenge rating is “${clip(text, 40)}”. ${cause}`);
 }
 
-function healthOf(row: Row): Pick<StatBlockText, 'hp' | 'currentHp' | 'tempHp'> {
+function healthOf(row: Row): Pick<StatBlockText, 'hp' | 'currentHp' | 'tempHp' | 'remarks'> {
   const most = readHealth(row('maxHp') || row('hp') || row('currentHp'));
   // A current figure alone says nothing of the maximum.
   const hp = row('maxHp') || row('hp') || most.currentHp !== undefined ? String(most.hp) : '';
@@ -45,6 +45,7 @@ function healthOf(row: Row): Pick<StatBlockText, 'hp' | 'currentHp' | 'tempHp'> 
     throw new Refusal('Its hit point maximum is 0, and the least is 1.');
   const now = row('currentHp') || (row('maxHp') && row('hp'));
   return {
+    ...most,
     hp,
     currentHp: readHealth(now).currentHp ?? figure(now, 'current hit points') ?? most.currentHp,
     tempHp: figure(row('tempHp'), 'temporary hit points'),
@@ -98,14 +99,27 @@ function hitDiceOf(
     : { hitDice: usualHitDice(classes), exact: known, guessed: ['hitDieSize'] };
 }
 
-function scoresOf(row: Row): { scores: (number | undefined)[]; guessed: Ability[] } {
+/** The abilities whose columns hold modifiers, from which a spreadsheet drops the plus. */
+export function modifierColumns(rows: Row[], headed: Ability[]): Ability[] {
+  const figuresIn = (columns: Ability[]) =>
+    rows
+      .flatMap((row) => columns.map((column) => tidyFigure(row(column))))
+      .filter((cell) => /^[+-]?\d+$/.test(cell))
+      .map(Number);
+  const hasPenalty = (figures: number[]) =>
+    figures.some((figure) => figure < 0) && figures.every((figure) => figure < 10);
+  const all = figuresIn(headed);
+  // No list of creatures has only scores this low.
+  const areLow = all.every((figure) => figure <= 5) && (all.length > 1 || headed.includes('con'));
+  return headed.filter((column) => areLow || hasPenalty(all) || hasPenalty(figuresIn([column])));
+}
+
+function scoresOf(row: Row, modifiers: Ability[]) {
   const cells = abilities.map((a) => tidyFigure(row(a)).replace(/^[+-]\d+ ?\((\d+)\)$/, '$1'));
   const values = abilities.map((a, i) => figure(cells[i] || row(`${a}Mod`), abilityNames[a]));
-  // Spreadsheets drop the plus from a modifier. No creature's scores are all this low.
-  const areModifiers = row('con') && values.every((value = 0) => value <= 5);
-  const guessed = abilities.filter(
-    (_, i) => values[i] !== undefined && (areModifiers || /^(?:[+-]|$)/.test(cells[i] ?? '')),
-  );
+  const isModifier = (ability: Ability, cell = '') =>
+    /^(?:[+-]|$)/.test(cell) || (modifiers.includes(ability) && /^\d$/.test(cell));
+  const guessed = abilities.filter((a, i) => values[i] !== undefined && isModifier(a, cells[i]));
   const scores = abilities.map((ability, i) =>
     guessed.includes(ability) ? 10 + 2 * (values[i] ?? 0) : values[i],
   );
@@ -120,9 +134,9 @@ function saveOf(row: Row, ability: Ability): string {
   return `${ability} ${figure(cell, `${abilityNames[ability]} save`)}`;
 }
 
-export function readRow(row: Row, usualKind: CreatureKind): StatBlockText {
+export function readRow(row: Row, usualKind: CreatureKind, modifiers: Ability[]): StatBlockText {
   const { exact, hitDice, guessed } = hitDiceOf(row);
-  const { scores, guessed: guessedScores } = scoresOf(row);
+  const { scores, guessed: guessedScores } = scoresOf(row, modifiers);
   checkCr(row('cr'));
   figure(row('ac'), 'armor class');
   const slots = trimSlots((row('slots').match(/\d+/g) ?? []).map(Number));
@@ -161,5 +175,6 @@ export function readRow(row: Row, usualKind: CreatureKind): StatBlockText {
     notes: joined([row('player') && `Player: ${row('player')}`, row('notes')], '\n'),
     exact: { ...exact, ...(slots.length && { spellSlots: slots }) },
     guessed: [...guessed, ...guessedScores],
+    partial: true,
   };
 }

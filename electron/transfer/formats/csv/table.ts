@@ -1,24 +1,9 @@
 import Papa from 'papaparse';
 import { Refusal } from '@shared/refusal';
-import { columnsOf, keyOf } from './columns';
-import type { Column } from './columns';
-import { readRow } from './row';
+import { columnsOf, statistics } from './columns';
+import { readTable } from './rows';
 import { unreadable } from '../common/found';
-import type { Contents, Entry } from '../common/found';
-
-/** A table needs one of these beside its names. */
-const statistics: Column[] = [
-  'hp',
-  'maxHp',
-  'ac',
-  'hitDice',
-  'hitDie',
-  'level',
-  'classes',
-  'cr',
-  'con',
-  'dex',
-];
+import type { Contents } from '../common/found';
 
 const delimiters = [',', ';', '\t', '|'];
 
@@ -26,12 +11,7 @@ const delimiters = [',', ';', '\t', '|'];
 function findHeader(text: string) {
   const candidates = delimiters.flatMap((delimiter) =>
     Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, preview: 50 }).data.map(
-      (cells, index) => {
-        const columns = columnsOf(cells);
-        const players = columns.get('player');
-        if (players && !columns.has('name')) columns.set('name', players).delete('player');
-        return { delimiter, index, cells, columns };
-      },
+      (cells, index) => ({ delimiter, index, cells, columns: columnsOf(cells) }),
     ),
   );
   const tables = candidates.filter(
@@ -70,7 +50,7 @@ export function turnedTable(text: string): string | undefined {
 export function readCsv(text: string): Contents | undefined {
   const header = findHeader(text);
   if (!header?.columns.has('name')) return undefined;
-  const { delimiter, index, cells: headings, columns } = header;
+  const { delimiter, index } = header;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const open = errors.find((error) => error.code === 'MissingQuotes');
   if (open)
@@ -78,49 +58,18 @@ export function readCsv(text: string): Contents | undefined {
       `A quotation mark in row ${(open.row ?? 0) + 1} is never closed. The file may be cut short.`,
     );
 
-  const has = (...wanted: Column[]) => wanted.some((column) => columns.has(column));
-  const nameHeading = keyOf(headings[columns.get('name')?.[0] ?? 0] ?? '');
-  const isBestiary =
-    /^(?:monster|creature)/.test(nameHeading) ||
-    has('cr') ||
-    (has('type', 'size') && !has('level', 'classes', 'player', 'species'));
-  const usualKind = nameHeading.startsWith('npc') ? 'npc' : isBestiary ? 'monster' : 'character';
-  const headerKey = headings.map(keyOf).join();
-
-  const entries = data.flatMap((raw, i): Entry[] => {
-    // Spreadsheets put an apostrophe before text that looks like a formula.
-    const cells = raw.map((cell) =>
-      cell
-        .trim()
-        .replace(/^'(?=[\d=+@-])/, '')
-        .replace(/^="(.*)"$/, '$1')
-        .replace(/^(?:[-–—?]+|#?n\/a|na|null|none)$/i, ''),
-    );
-    if (i <= index || !cells.some(Boolean) || cells.map(keyOf).join() === headerKey) return [];
-    const name = raw[columns.get('name')?.[0] ?? 0]?.trim().replace(/^'(?=[=+@-])/, '') ?? '';
-    if (/^(?:grand )?totals?:?$/i.test(name)) return [];
-    const label = name || `Row ${i + 1}`;
-    if (cells.slice(headings.length).some(Boolean))
-      return [
-        unreadable(
-          label,
-          `Row ${i + 1} has more cells than there are headings. Put quotation marks around a cell that holds “${delimiter}”.`,
-        ),
-      ];
-
-    const row = (column: Column) => {
-      const [first = '', ...others] = (columns.get(column) ?? [])
-        .map((at) => cells[at] ?? '')
-        .filter(Boolean);
-      if (others.some((other) => other !== first))
-        throw new Refusal(
-          `Two columns are headed “${headings[columns.get(column)?.[0] ?? 0]}”, and row ${i + 1} differs in them.`,
-        );
-      return column === 'name' ? name : first;
-    };
-    const isBare = !statistics.some((column) => columns.get(column)?.some((at) => cells[at]));
-    if (isBare) return [unreadable(label, `Row ${i + 1} has no statistics.`)];
-    return [{ name: label, read: () => readRow(row, usualKind) }];
-  });
+  const entries = readTable(data, index, delimiter);
+  // A file that is cut short ends without a line break, in a row shorter than all before it.
+  const [last = [], ...earlier] = data
+    .slice(index)
+    .filter(({ length }) => length > 1)
+    .reverse();
+  const final = entries.at(-1);
+  if (final && last === data.at(-1) && earlier.every(({ length }) => length > last.length)) {
+    const cause = `Row ${data.length} ends early, so the file may be cut short.`;
+    const remarked = { ...final, read: () => ({ ...final.read(), remarks: [cause] }) };
+    // With no other row to go by, it may just have been typed so.
+    entries.splice(-1, 1, earlier.length > 1 ? unreadable(final.name, cause) : remarked);
+  }
   return { format: 'CSV', entries };
 }

@@ -27,7 +27,7 @@ export class BeyondSheet {
   readonly proficiency: number;
   readonly scores: Partial<Record<Ability, number | undefined>> = {};
   /** For each class feature, and each option chosen for one, its class and level. */
-  readonly #origins = new Map<string, { owner: ForeignValue; level: number }>();
+  readonly #origins = new Map<string, { owner: ForeignValue; level: number; name: string }>();
   readonly #modifiers: Map<string, ForeignValue[]>;
   /** For each modifier that an item grants, the item's definition. */
   readonly #items = new Map<ForeignValue, unknown>();
@@ -45,7 +45,8 @@ export class BeyondSheet {
       ])
         for (const feature of owner.list(key)) {
           const level = feature.number('definition.requiredLevel', 'requiredLevel') ?? 0;
-          this.#origins.set(feature.text('definition.id', 'id'), { owner, level });
+          const name = feature.text('definition.name', 'name');
+          this.#origins.set(feature.text('definition.id', 'id'), { owner, level, name });
         }
     for (const option of file.list('options.class')) {
       const origin = this.#origins.get(option.text('componentId'));
@@ -59,6 +60,10 @@ export class BeyondSheet {
     const granted = (source: string) => this.file.list(`modifiers.${source}`);
     const fromClasses = granted('class').filter((modifier) => {
       const origin = this.#origins.get(modifier.text('componentId'));
+      // An aura is applied in play, for as long as its bearer is conscious.
+      const words = `${origin?.name} ${modifier.text('restriction')}`;
+      const isAura = /\baura\b|within \d+ f|conscious/i.test(words);
+      if (isAura && modifier.text('subType') === 'saving-throws') return false;
       if (!origin) return true;
       if (origin.level > (origin.owner.number('level') ?? 0)) return false;
       // A second class grants no saving throws, and only some other proficiencies.

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Refusal } from '@shared/refusal';
 import { readFightClubCharacter, readFightClubCreature } from './creature';
@@ -5,7 +6,6 @@ import { mostDepth, tooDeep } from '../common/file';
 import { unreadable } from '../common/found';
 import type { Contents, Entry } from '../common/found';
 import { ForeignValue } from '../common/foreign-value';
-import { decodeEntities } from '../common/markup';
 
 const rootOf = (xml: string) => /<([a-z][\w-]*)/i.exec(xml)?.[1] ?? '';
 
@@ -23,7 +23,7 @@ function parseXml(text: string): ForeignValue {
     parseTagValue: false,
     // Entities that a file defines for itself can expand without limit, so only standard ones are read.
     processEntities: false,
-    tagValueProcessor: (_, value) => decodeEntities(value),
+    tagValueProcessor: (_, value) => decodeHTMLStrict(value),
     transformTagName: (name) => name.toLowerCase(),
     ignoreAttributes: (name) => name !== 'category',
     maxNestedTags: mostDepth,

@@ -1,3 +1,4 @@
+import { limitText } from '@shared/prose/feature';
 import { readAbility } from '@shared/prose/plain';
 import { abilityNames } from '@shared/vocabulary';
 import { ordinal, plural } from '@shared/words';
@@ -94,7 +95,20 @@ export function entriesText(entries: ForeignValue): string {
   return joined(lines, '\n');
 }
 
-const periods = { daily: 'day', rest: 'rest', restLong: 'long rest', weekly: 'week' };
+const per = (period: string) => (count: number) => `${count}/${period}`;
+
+/** The lists that are keyed by a number, and how a stat block words each. */
+const limits: Record<string, (count: number) => string> = {
+  recharge: (from) => limitText({ per: 'recharge', from }),
+  legendary: (count) => plural(count, 'legendary action'),
+  charges: (count) => plural(count, 'charge'),
+  daily: per('day'),
+  rest: per('rest'),
+  restLong: per('long rest'),
+  weekly: per('week'),
+  monthly: per('month'),
+  yearly: per('year'),
+};
 
 export function spellcastingText(casting: ForeignValue): string {
   const hidden = casting.texts('hidden');
@@ -102,11 +116,11 @@ export function spellcastingText(casting: ForeignValue): string {
     joined(list.list().map((spell) => untag(spell.text('entry') || spell.text())));
   const line = (key: string, label: string, list: ForeignValue) =>
     list.has() && !hidden.includes(key) && `${label}: ${spells(list)}`;
-  const limited = Object.entries(periods).flatMap(([key, period]) =>
+  const limited = Object.entries(limits).flatMap(([key, label]) =>
     casting
       .entries(key)
       .map(([uses, list]) =>
-        line(key, `${parseInt(uses)}/${period}${uses.endsWith('e') ? ' each' : ''}`, list),
+        line(key, `${label(parseInt(uses))}${uses.endsWith('e') ? ' each' : ''}`, list),
       ),
   );
   const levels = casting.entries('spells').map(([level, row]) => {
@@ -120,6 +134,7 @@ export function spellcastingText(casting: ForeignValue): string {
       line('constant', 'Constant', casting.at('constant')),
       line('will', 'At will', casting.at('will')),
       ...limited,
+      line('ritual', 'Rituals', casting.at('ritual')),
       ...levels,
       entriesText(casting.at('footerEntries')),
     ],

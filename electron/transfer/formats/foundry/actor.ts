@@ -2,76 +2,29 @@ import { readCr } from '@shared/prose/challenge';
 import { modifierOf } from '@shared/rules/statistics';
 import { evaluate, splitRoll } from './arithmetic';
 import { proficiencyAt } from '../common/classes';
-import { ForeignValue, sum } from '../common/foreign-value';
+import { sum } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
+import { changed, changesInForce, modeOf, pathOf, systemOf } from './effects';
+import { enchanted } from './enchantments';
 
-/** Foundry 10 renamed `data` to `system`. */
-export const systemOf = (document: ForeignValue): ForeignValue => document.at('system', 'data');
+/** Where dnd5e 6 moved each bonus. Its effects may still name the old place. */
+const moves: [RegExp, string][] = [
+  [/^bonuses\.abilities\.(\w+)$/, 'rolls.ability.$1.bonus'],
+  [/^bonuses\.([mr][ws]ak)\.(\w+)$/, 'rolls.$2.$1.bonus'],
+  [/^(abilities\.\w+)\.bonuses\.(\w+)$/, '$1.$2.roll.bonus'],
+  [/^(skills\.\w+)\.bonuses\.check$/, '$1.roll.bonus'],
+  [/^(attributes\.init)\.bonus$/, '$1.roll.bonus'],
+  [/^(attributes\.movement)\.(walk|fly|swim|climb|burrow)$/, '$1.speeds.$2'],
+  [/^(attributes\.senses)\.(\w+(?:sight|vision|sense))$/, '$1.ranges.$2'],
+];
 
-const modes = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
-const modeOf = (change: ForeignValue) => change.text('type') || modes[change.number('mode') ?? 2];
-
-export function isInUse(item: ForeignValue): boolean {
-  const system = systemOf(item);
-  const unattuned =
-    system.number('attunement') === 1 ||
-    (system.text('attunement') === 'required' && !system.is('attuned'));
-  return system.at('equipped').value !== false && !unattuned;
-}
-
-/** Spells and conditions pass, so only effects without a duration count. */
-const isLasting = (effect: ForeignValue) =>
-  !effect.is('disabled') &&
-  !effect.list('statuses').length &&
-  !['seconds', 'rounds', 'turns', 'value'].some((unit) => effect.is(`duration.${unit}`));
-
-const itemsOf = (actor: ForeignValue) =>
-  new Map(actor.list('items').map((item, i) => [item.text('_id') || String(i), item]));
-
-const originOf = (effect: ForeignValue) => effect.text('origin').split('.').at(-1) ?? '';
-
-/** An item's effect that is marked as not passing to its owner, and that the item does not back. */
-const isStray = (effect: ForeignValue, items: Map<string, ForeignValue>) =>
-  effect.at('transfer').value === false &&
-  items.get(originOf(effect))?.list('effects').length === 0;
-
-/** The effects that were left out though they may be meant, so that the DM can judge. */
-function strayEffectsNote(actor: ForeignValue): string {
-  const items = itemsOf(actor);
-  return actor
-    .list('effects')
-    .filter((effect) => isLasting(effect) && isStray(effect, items))
-    .map((effect) => {
-      const source = items.get(originOf(effect))?.text('name');
-      return `Not counted: the effect “${effect.text('name', 'label')}” of ${source}, which the file marks as not transferred. Add it by hand if it applies.`;
-    })
-    .join('\n');
-}
-
-function changesInForce(actor: ForeignValue): ForeignValue[] {
-  const items = itemsOf(actor);
-  const own = actor.list('effects').filter((effect) => !isStray(effect, items));
-  // Older versions copy an item's effects onto the actor.
-  const copied = new Set(own.map(originOf));
-  const fromItems = [...items].flatMap(([id, item]) =>
-    copied.has(id) || !isInUse(item)
-      ? []
-      : item.list('effects').filter((effect) => effect.at('transfer').value !== false),
-  );
-  return [
-    ...own.filter((effect) => isInUse(items.get(originOf(effect)) ?? new ForeignValue({}))),
-    ...fromItems,
-  ]
-    .filter(isLasting)
-    .flatMap((effect) => effect.list('changes', 'system.changes'))
-    .sort((a, b) => modes.indexOf(modeOf(a) ?? '') - modes.indexOf(modeOf(b) ?? ''));
-}
+const newPath = (path: string) => moves.reduce((now, [from, to]) => now.replace(from, to), path);
 
 /** A Foundry actor stores its base values. This reads them as changed by its active effects. */
 export class FoundryActor {
   readonly name: string;
   readonly system: ForeignValue;
   readonly isCharacter: boolean;
-  readonly note: string;
   readonly level: number;
   readonly proficiency: number;
   readonly #items: Map<string, ForeignValue[]>;
@@ -81,12 +34,10 @@ export class FoundryActor {
   constructor(actor: ForeignValue) {
     this.name = actor.text('name');
     this.system = systemOf(actor);
-    this.note = strayEffectsNote(actor);
     this.isCharacter = actor.text('type') === 'character';
-    this.#items = Map.groupBy(actor.list('items'), (item) => item.text('type'));
-    this.#changes = Map.groupBy(changesInForce(actor), (change) =>
-      change.text('key').replace(/^(?:system|data)\./, ''),
-    );
+    const items = actor.list('items').map(enchanted);
+    this.#items = Map.groupBy(items, (item) => item.text('type'));
+    this.#changes = Map.groupBy(changesInForce(actor, items), (change) => newPath(pathOf(change)));
     this.level = sum(this.items('class').map((item) => systemOf(item).number('levels')));
     this.proficiency = proficiencyAt(
       Math.max(this.level, readCr(this.system.text('details.cr')) ?? 0),
@@ -98,25 +49,19 @@ export class FoundryActor {
   }
 
   changes(path: string): ForeignValue[] {
-    return this.#changes.get(path) ?? [];
+    return this.#changes.get(newPath(path)) ?? [];
   }
 
   /** The number or formula at a path. `base` stands in when the actor stores none. */
   number(path: string, base?: number): number | undefined {
     if (this.#numbers.has(path)) return this.#numbers.get(path);
     // A formula that refers to itself sees the stored value.
-    this.#numbers.set(path, this.system.number(path) ?? base);
-    const stored = this.system.text(path);
+    this.#numbers.set(path, this.system.number(newPath(path), path) ?? base);
+    const stored = this.system.text(newPath(path), path);
     let value = stored ? this.calculate(stored) : base;
     for (const change of this.changes(path)) {
       const by = this.calculate(change.text('value'));
-      const mode = modeOf(change);
-      if (by === undefined) continue;
-      if (mode === 'override') value = by;
-      else if (mode === 'upgrade') value = Math.max(value ?? by, by);
-      else if (mode === 'downgrade') value = Math.min(value ?? by, by);
-      else if (mode === 'multiply') value = Math.floor((value ?? 0) * by);
-      else value = (value ?? 0) + by;
+      if (by !== undefined) value = changed(value, modeOf(change), by);
     }
     this.#numbers.set(path, value);
     return value;

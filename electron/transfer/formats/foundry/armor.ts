@@ -1,6 +1,6 @@
 import { wornAc } from '../common/armor';
-import { isInUse, systemOf } from './actor';
 import type { FoundryActor } from './actor';
+import { isInUse, systemOf } from './effects';
 import { joined, sum } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 import type { StatBlockText } from '../common/stat-block-text';

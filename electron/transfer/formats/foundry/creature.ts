@@ -4,7 +4,8 @@ import { abilities, movements, skillAbilities, skills } from '@shared/vocabulary
 import type { Skill } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 import { spellSlots, trimSlots } from '../common/classes';
-import { FoundryActor, systemOf } from './actor';
+import { FoundryActor } from './actor';
+import { systemOf } from './effects';
 import { foundryArmor } from './armor';
 import { foundryFeatures } from './features';
 import { descriptionText } from './text';
@@ -120,11 +121,11 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     throw new Refusal('It is a Foundry actor of another game than D&D 5e.');
   const race = actor.items('race')[0];
   /** A character's species gives what the actor leaves blank. */
-  const feet = (...paths: string[]) => {
-    const inherited = race && systemOf(race).number(...paths);
-    const values = paths.map((path) => actor.number(`attributes.${path}`, inherited) ?? 0);
-    const isMetric = system.text(`attributes.${paths[0]?.split('.')[0]}.units`) === 'm';
-    return Math.round(Math.max(...values) / (isMetric ? 0.3 : 1));
+  const feet = (group: string, newGroup: string, key: string) => {
+    const inherited = race && systemOf(race).number(`${newGroup}.${key}`, `${group}.${key}`);
+    const isMetric = system.text(`attributes.${group}.units`) === 'm';
+    const value = actor.number(`attributes.${group}.${key}`, inherited) ?? 0;
+    return Math.round(value / (isMetric ? 0.3 : 1));
   };
   const trained = (path: string) => Math.floor((actor.number(path) ?? 0) * actor.proficiency);
   const halfTrained =
@@ -155,7 +156,7 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     .items('class')
     .some((owner) => systemOf(owner).text('source.rules') === '2024');
   const speeds = movements.map((kind) => {
-    const speed = feet(`movement.${kind}`, `movement.speeds.${kind}`);
+    const speed = feet('movement', 'movement.speeds', kind);
     return speed && `${kind} ${speed + actor.bonus('attributes.movement.bonus')}`;
   });
   const classDice = joined(
@@ -209,7 +210,7 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     senses: joined([
       system.text('traits.senses', 'attributes.senses.special'),
       sensesLine(
-        (sense) => feet(`senses.${sense}`, `senses.ranges.${sense}`),
+        (sense) => feet('senses', 'senses.ranges', sense),
         10 + skillOf('perception') + actor.bonus('skills.prc.bonuses.passive'),
       ),
     ]),
@@ -222,17 +223,16 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     initiative:
       actor.mod(system.text('attributes.init.ability') || 'dex') +
       (actor.bonus('attributes.init.bonus') || actor.bonus('attributes.init.value')) +
+      actor.bonus('bonuses.abilities.check', 'abilities.dex.bonuses.check') +
       (alert ? (modern ? actor.proficiency : 5) : 0) +
       (modern ? 0 : halfTrained),
     features: foundryFeatures(actor),
     legendaryActions: system.number('resources.legact.max'),
     // A biography that embeds journal pages is only headings without them.
-    notes: [
-      actor.note,
-      !actor.isCharacter && !biography.includes('@Embed[') && descriptionText(actor, biography, []),
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
+    notes:
+      actor.isCharacter || biography.includes('@Embed[')
+        ? ''
+        : descriptionText(actor, biography, []),
     currentHp: actor.isCharacter ? system.number('attributes.hp.value') : undefined,
     tempHp: actor.isCharacter ? system.number('attributes.hp.temp') : undefined,
     exact: {

@@ -3,8 +3,8 @@ import type { Feature, UsageLimit } from '@shared/schema/stat-block';
 import { abilityNames } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import { spellList } from '../common/classes';
-import { systemOf } from './actor';
 import type { FoundryActor } from './actor';
+import { systemOf } from './effects';
 import { attackOf, damageTexts, hasProperty, isAttack, saveDc, usesOf } from './rolls';
 import type { Use } from './rolls';
 import { descriptionText } from './text';
@@ -24,9 +24,9 @@ const sections = new Map<string, FeatureSection>([
 
 function limitOf(actor: FoundryActor, holder: ForeignValue): UsageLimit | undefined {
   const recovery = holder.list('uses.recovery').filter((entry) => entry.isRecord());
-  const recharge =
-    holder.number('recharge.value') ||
-    recovery.find((entry) => entry.text('period') === 'recharge')?.number('formula');
+  const onDie = recovery.find((entry) => entry.text('period') === 'recharge');
+  // Foundry rolls against 6 unless it is told otherwise.
+  const recharge = holder.number('recharge.value') || (onDie && (onDie.number('formula') ?? 6));
   if (recharge) return { per: 'recharge', from: recharge };
   const periods = [
     holder.text('uses.per'),
@@ -80,9 +80,13 @@ function itemFeature(actor: FoundryActor, item: ForeignValue): Feature[] {
     (!hasProperty(system, 'trait') && sections.get(activation?.text('type') ?? '')) ||
     (isWeapon ? 'action' : 'trait');
   const resistances = /^legendary resistance$/i.test(name) && actor.number('resources.legres.max');
+  // Where an item casts several spells, the uses of each are its own.
+  const activities = uses.map(({ activity }) => activity);
+  const casts = activities.filter((activity) => activity.text('type') === 'cast');
+  const isSpellList = casts.length > 1 || /spellcasting/i.test(name);
   const limit: UsageLimit | undefined = resistances
     ? { per: 'day', uses: resistances }
-    : [system, ...uses.map(({ activity }) => activity)]
+    : [system, ...activities.filter((activity) => !(isSpellList && casts.includes(activity)))]
         .map((holder) => limitOf(actor, holder))
         .find(Boolean);
   const cost = section === 'legendary' ? activation?.number('cost', 'value') : 1;

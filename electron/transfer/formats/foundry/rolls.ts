@@ -1,5 +1,5 @@
-import { systemOf } from './actor';
 import type { FoundryActor } from './actor';
+import { systemOf } from './effects';
 import { joined, ForeignValue, sum } from '../common/foreign-value';
 import { attackText, damageText, diceText } from '../common/rules-text';
 
@@ -46,15 +46,23 @@ function modOf(use: Use): number {
   return actor.mod(ranged ? 'dex' : 'str');
 }
 
+/** Unless the item says, a character's weapon proficiencies decide. */
+function isProficient({ actor, item }: Use): boolean {
+  if (item.has('proficient')) return item.is('proficient');
+  const group = /^(sim|mar)(?:ple|tial)[MR]$/.exec(item.text('type.value', 'weaponType'))?.[1];
+  if (!group || !actor.isCharacter || !actor.system.has('traits.weaponProf')) return true;
+  const known = actor.set('traits.weaponProf.value');
+  return known.includes(group) || known.includes(item.text('type.baseItem', 'baseItem'));
+}
+
 export function toHit(use: Use): number {
   const { actor, item, activity } = use;
   const extra = actor.roll(activity.text('attack.bonus', 'attackBonus'), modOf(use)).bonus;
   if (activity.is('attack.flat')) return extra;
-  const trained = !item.has('proficient') || item.is('proficient');
-  const general = actor.bonus(`bonuses.${kindOf(use).code}.attack`);
+  const general = actor.bonus(`bonuses.${kindOf(use).code}.attack`, 'rolls.attack.bonus');
   return sum([
     modOf(use),
-    trained ? actor.proficiency : 0,
+    isProficient(use) ? actor.proficiency : 0,
     extra,
     item.number('magicalBonus'),
     general,
@@ -95,13 +103,13 @@ const formulaOf = (part: ForeignValue) =>
 /** The dice and type of each part of the damage, or of the healing. */
 export function damageOf(use: Use, twoHanded = false): { dice: string; type: string }[] {
   const { actor, item, activity } = use;
-  const parts = activity
-    .list('damage.parts', 'healing')
-    .map((part) =>
-      part.isList()
-        ? { formula: part.text('0'), type: part.text('1') }
-        : { formula: formulaOf(part), type: part.text('types.0') },
-    );
+  // An enchantment adds its damage to the item.
+  const added = isAttack(use) && activity !== item ? item.list('damage.parts') : [];
+  const parts = [...activity.list('damage.parts', 'healing'), ...added].map((part) =>
+    part.isList()
+      ? { formula: part.text('0'), type: part.text('1') }
+      : { formula: formulaOf(part), type: part.text('types.0') },
+  );
   const base = item.at('damage.base');
   if (isAttack(use) && activity.at('damage.includeBase').value !== false && formulaOf(base)) {
     const larger = new ForeignValue({
@@ -134,7 +142,9 @@ export const damageTexts = (use: Use, twoHanded = false): string[] =>
 export function saveDc({ actor, activity }: Use): number | undefined {
   const ability = activity.text('save.dc.calculation', 'save.scaling');
   if (!ability || ability === 'flat')
-    return actor.calculate(activity.text('save.dc.formula', 'save.dc'));
+    return actor.calculate(activity.text('save.dc.formula', 'save.dc'), {
+      mod: actor.mod(activity.texts('save.ability')[0] ?? ''),
+    });
   return (
     8 + actor.proficiency + actor.mod(ability.startsWith('spell') ? actor.spellAbility : ability)
   );

@@ -3,7 +3,7 @@ import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { defenseLine, featureOf } from '../common/stat-block-text';
 import type { StatBlockText } from '../common/stat-block-text';
-import { bonusLine, speedLine, withTags } from '../common/rules-text';
+import { speedLine, withTags } from '../common/rules-text';
 
 export const fantasyStatblocks = 'Fantasy Statblocks';
 
@@ -28,28 +28,57 @@ function flat(value: ForeignValue): string {
   return fromMarkdown(value.text());
 }
 
-function traitOf(section: FeatureSection, trait: ForeignValue) {
-  if (trait.isList())
-    return featureOf(section, flat(trait.at('0')), joined(trait.list().slice(1).map(flat)));
-  if (trait.has('name', 'desc'))
-    return featureOf(section, flat(trait.at('name')), flat(trait.at('desc')));
-  const [[name, text] = ['', trait]] = trait.entries();
-  return featureOf(section, name, flat(text));
+interface Trait {
+  name: string;
+  desc: string;
+}
+
+/** A trait is a record, an old `[name, text]` pair, or a key with its text. */
+function traitsIn(list: ForeignValue): Trait[] {
+  return list.list().flatMap((trait) => {
+    if (trait.isList())
+      return { name: flat(trait.at('0')), desc: joined(trait.list().slice(1).map(flat)) };
+    if (trait.has('name', 'desc'))
+      return { name: flat(trait.at('name')), desc: flat(trait.at('desc')) };
+    if (!trait.isRecord()) return { name: '', desc: flat(trait) };
+    return trait.entries().map(([name, text]) => ({ name, desc: flat(text) }));
+  });
+}
+
+const namedLists = [...sections.map(([key]) => key), 'saves', 'skillsaves'];
+
+/** A list's own entries replace inherited namesakes. `key~` rewrites, `key-` removes, `key+` adds. */
+function listOf(block: ForeignValue, key: string, inherited: Trait[] = []): Trait[] {
+  const [own = [], rewritten = [], removed = [], added = []] = ['', '~', '-', '+'].map((mark) =>
+    traitsIn(block.at(key + mark)),
+  );
+  const namesake = (among: Trait[], { name }: Trait) =>
+    among.find((other) => name && other.name.toLowerCase() === name.toLowerCase());
+  const gone = removed.map(({ name, desc }) => ({ name: name || desc, desc }));
+  return [
+    ...inherited.map((trait) => namesake(own, trait) ?? trait),
+    ...own.filter((trait) => !namesake(inherited, trait)),
+  ]
+    .map((trait) => namesake(rewritten, trait) ?? trait)
+    .filter((trait) => !namesake(gone, trait))
+    .concat(added);
+}
+
+/** A block laid over the one that it extends. */
+export function extended(base: ForeignValue, block: ForeignValue): ForeignValue {
+  const fields = [base, block]
+    .flatMap((each) => each.entries())
+    .filter(([key]) => !/[-+~]$/.test(key))
+    .map(([key, { value }]) => [key, value]);
+  const lists = namedLists.map((key) => [key, listOf(block, key, listOf(base, key))]);
+  return new ForeignValue(Object.fromEntries([...fields, ...lists]));
 }
 
 export function readFantasyStatblock(block: ForeignValue): StatBlockText {
   const text = (...keys: string[]) => flat(block.at(...keys));
   const defenses = (key: string) => defenseLine(block.list(key).map(flat));
   const bonuses = (key: string) =>
-    joined(
-      block
-        .list(key)
-        .map((item) =>
-          item.has('desc')
-            ? `${flat(item.at('name'))} ${item.text('desc')}`
-            : item.text() || bonusLine(item),
-        ),
-    );
+    joined(listOf(block, key).map(({ name, desc }) => `${name} ${desc}`));
   const spells = joined(block.list('spells').map(flat), '\n');
   return {
     name: text('name'),
@@ -77,7 +106,7 @@ export function readFantasyStatblock(block: ForeignValue): StatBlockText {
     initiative: text('modifier', 'initiative'),
     features: [
       ...sections.flatMap(([key, section]) =>
-        [...block.list(key), ...block.list(`${key}+`)].flatMap((trait) => traitOf(section, trait)),
+        listOf(block, key).flatMap(({ name, desc }) => featureOf(section, name, desc)),
       ),
       ...(spells ? featureOf('trait', 'Spellcasting', spells) : []),
     ],

@@ -1,9 +1,9 @@
-import { parse } from 'yaml';
 import { Refusal } from '@shared/refusal';
-import { fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
+import { extended, fantasyStatblocks, readFantasyStatblock } from './fantasy-statblocks';
 import { unreadable } from '../common/found';
 import type { Contents, Entry } from '../common/found';
-import { ForeignValue } from '../common/foreign-value';
+import type { ForeignValue } from '../common/foreign-value';
+import { parseYaml } from '../common/yaml';
 
 interface Block {
   yaml: string;
@@ -38,24 +38,9 @@ function blocksIn(text: string): Block[] {
 }
 
 function parseBlock({ yaml, line, closed }: Block): ForeignValue {
-  if (!closed) throw new Refusal(`The stat block that starts on line ${line} is cut short.`);
-  try {
-    // Text copied from a web page has no-break spaces, which YAML does not take for indentation.
-    const spaced = yaml
-      .replaceAll('\u00a0', ' ')
-      .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
-    const value: unknown = parse(spaced, { uniqueKeys: false, logLevel: 'error' });
-    // Throws on an alias that holds itself, which no reader could finish.
-    JSON.stringify(value);
-    return new ForeignValue(value);
-  } catch (error) {
-    const [detail = ''] = (error as Error).message.split(/:?\n/);
-    if (/call stack|circular|alias count/.test(detail))
-      throw new Refusal(
-        `The stat block that starts on line ${line} is nested too deeply, or its aliases repeat too much.`,
-      );
-    throw new Refusal(`The stat block that starts on line ${line} is not valid YAML: ${detail}.`);
-  }
+  const subject = `The stat block that starts on line ${line}`;
+  if (!closed) throw new Refusal(`${subject} is cut short.`);
+  return parseYaml(yaml, subject);
 }
 
 const nameIn = ({ yaml, line }: Block) =>
@@ -66,39 +51,44 @@ const nameIn = ({ yaml, line }: Block) =>
 
 const hasFigures = ({ yaml }: Block) => /^"?(?:stats|hp)"?:/m.test(yaml);
 
+/** The creature that a block shows again or builds on. */
+const baseOf = ({ yaml }: Block) =>
+  /^(?:monster|creature|extends):\s*(?:- +)?(.*)/m
+    .exec(yaml)?.[1]
+    ?.trim()
+    .replace(/^["'[]+|["'\]]+$/g, '');
+
 export function readObsidian(text: string): Contents {
   const blocks = blocksIn(text);
   const byName = new Map(blocks.toReversed().map((block) => [nameIn(block), block]));
 
+  /** The block, the one that it builds on, and so on. */
+  function lineageOf(block: Block): Block[] {
+    const lineage = new Set([block]);
+    for (const each of lineage) lineage.add(byName.get(baseOf(each) ?? '') ?? each);
+    return [...lineage];
+  }
+
   const entries = blocks.flatMap((block): Entry[] => {
-    const base = /^(?:monster|creature|extends): *(.*)/m
-      .exec(block.yaml)?.[1]
-      ?.trim()
-      .replace(/^["']|["']$/g, '');
-    const original = base && byName.get(base);
-    if (!original || original === block)
+    const base = baseOf(block);
+    const lineage = lineageOf(block);
+    const isElsewhere = base && lineage.length === 1 && nameIn(block) !== base;
+    if (base && !lineage.some(hasFigures))
       return [
-        !base || hasFigures(block)
-          ? {
-              name: nameIn(block),
-              read() {
-                const statBlock = readFantasyStatblock(parseBlock(block));
-                return { ...statBlock, name: statBlock.name || (base ?? '') };
-              },
-            }
-          : unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
+        unreadable(base, `It only refers to “${base}”, whose statistics are in another note.`),
       ];
     // A fence that just shows a creature of this note again is no second creature.
     const isRenamed = /^"?name"?:/m.test(block.yaml) && nameIn(block) !== base;
-    if (!isRenamed && !hasFigures(block)) return [];
-    const merged = () =>
-      [original, block]
-        .flatMap((b) => parseBlock(b).entries())
-        .map(([key, { value }]) => [key, value]);
+    if (lineage.length > 1 && !isRenamed && !hasFigures(block)) return [];
+    const remark = `It builds on “${base}”, which is in another note, so only its own lines came in.`;
     return [
       {
         name: nameIn(block),
-        read: () => readFantasyStatblock(new ForeignValue(Object.fromEntries(merged()))),
+        read() {
+          const statBlock = readFantasyStatblock(lineage.map(parseBlock).reduceRight(extended));
+          const remarks = isElsewhere ? [remark] : [];
+          return { ...statBlock, name: statBlock.name || (base ?? ''), remarks };
+        },
       },
     ];
   });

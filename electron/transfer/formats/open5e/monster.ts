@@ -25,6 +25,10 @@ const feature = (section: FeatureSection, title: string, item: ForeignValue) =>
 
 export function readOpen5eV1(monster: ForeignValue): StatBlockText {
   const defenses = (key: string) => defenseLine(monster.texts(key));
+  // Early dumps keep each skill at the top level. Later, a Perception there may be the passive one.
+  const isEarly = !monster.entries().some(([key]) => key === 'skills');
+  const isPassive = !isEarly && !monster.has('skills.perception') && monster.has('perception');
+  const senses = monster.text('senses');
   return {
     name: monster.text('name'),
     source: monster.text('document__title', 'document__slug'),
@@ -40,13 +44,15 @@ export function readOpen5eV1(monster: ForeignValue): StatBlockText {
     saves: joined(
       longAbilities.map((a) => monster.has(`${a}_save`) && `${a} ${monster.text(`${a}_save`)}`),
     ),
-    // Early dumps keep each skill at the top level.
-    skills: bonusLine(monster.isRecord('skills') ? monster.at('skills') : monster),
+    skills: bonusLine(isEarly ? monster : monster.at('skills')),
     resistances: defenses('damage_resistances'),
     immunities: defenses('damage_immunities'),
     vulnerabilities: defenses('damage_vulnerabilities'),
     conditionImmunities: defenses('condition_immunities'),
-    senses: monster.text('senses'),
+    senses: joined([
+      senses,
+      isPassive && !/passive/i.test(senses) && `passive Perception ${monster.text('perception')}`,
+    ]),
     languages: monster.text('languages'),
     cr: monster.text('challenge_rating', 'cr'),
     features: featureLists.flatMap(([key, section]) =>

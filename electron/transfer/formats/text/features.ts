@@ -7,19 +7,34 @@ const sentenceStarts =
   /^(?:the|a|an|it|its|if|on|each|this|when|while|they|he|she|hit|dc|failure|success)\b/i;
 const listItem = /^(?:[•*]|cantrips|at will|\d\w{0,2}[ -]level|\d ?\/ ?day)/i;
 
+/** How an attack starts, in a book or in a DM's notes. */
+const attackStart = /^(?:(?:melee|ranged)\b.{0,30}attack|[+−–-]\d+ to hit)/i;
+const rollStart = /^(?:melee|ranged|[+−–-]\d+|DC ?\d+|\d+d\d+)\b/i;
+/** These label a part of a feature. */
+const partLabel =
+  /attack|trigger|response|saving throw|^(?:hit|miss|save|damage)\b|failure|success/i;
+
 /** Splits "Fire Breath (Recharge 5–6). The dragon…" when its start reads as a title. */
 export function splitTitle(line: string): [string, string] | undefined {
-  const [start, title = '', end] =
-    /^(\p{Lu}[^.!?:()]{0,60}(?:\([^()]{1,100}\) ?){0,2})([.!?:])(?: |$)/u.exec(line) ?? [];
+  const [start, title = '', end = ''] =
+    /^(\p{Lu}[^.!?:()]{0,60}?(?:\([^()]{1,100}\) ?){0,2})(?:([.!?:])(?: |$)|(?:,| [–—-])? (?=\+\d+ to hit))/u.exec(
+      line,
+    ) ?? [];
   if (!start) return undefined;
   const words = title.replace(/\(.*/, '').trim().split(' ');
   const rest = line.slice(start.length);
-  if (end === ':' && (!/^(?:melee|ranged)\b/i.test(rest) || /attack|trigger|response/i.test(title)))
+  const isUsed = rollStart.test(rest) || /\((?:recharge|\d\/)/i.test(title);
+  const isStop = /[.!?]/.test(end);
+  if (!isStop && !/^multi-?attack$/i.test(title) && (!isUsed || partLabel.test(title)))
     return undefined;
   const isTitleCase = words.every((word) => !/^\p{Ll}/u.test(word) || smallWords.test(word));
   const isShort = words.length <= 3 && rest && !sentenceStarts.test(title);
-  return isTitleCase || isShort ? [/[!?]/.test(end ?? '') ? title + end : title, rest] : undefined;
+  return isTitleCase || isShort ? [/[!?]/.test(end) ? title + end : title, rest] : undefined;
 }
+
+/** Whether a feature that stands under no heading is an action. */
+export const isAction = ({ name, text, limit }: Feature): boolean =>
+  attackStart.test(text) || /^multi-?attack$/i.test(name) || limit?.per === 'recharge';
 
 /** Rejoins "Call the Pack (Wolf Form" and "Only). It howls." */
 function withWholeTitles(lines: string[]): string[] {
@@ -52,9 +67,11 @@ export function readFeatureLines(section: FeatureSection, lines: string[]): Feat
     const titled = splitTitle(line.replace(/^• /, isOption ? '' : '• '));
     // A wrapped line can look like a title: "…regains 5 (1d10)", "Hit Points. The…"
     const isWrapped = /[\d)]$/.test(previous) && !inList;
-    const isAttack = /^(?:melee|ranged)\b.{0,30}attack/i.test(titled?.[1] ?? '');
+    const isAttack = attackStart.test(titled?.[1] ?? '');
+    // Notes seldom end a line with a full stop.
+    const isNote = titled && (line.charAt(titled[0].length) === ':' || titled[0].endsWith(')'));
     if (titled && last && ended && isChoiceOf(last, titled[0])) last.parts.push('\n', line);
-    else if (titled && (isAttack || ((ended || inList) && !isWrapped))) {
+    else if (titled && (isAttack || isNote || ((ended || inList) && !isWrapped))) {
       found.push({ title: titled[0], parts: [titled[1]] });
       inList = false;
     } else if (isOption)

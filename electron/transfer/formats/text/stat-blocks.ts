@@ -2,10 +2,10 @@ import { featureSections, sizes } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import type { Contents } from '../common/found';
 import { joined } from '../common/foreign-value';
-import { fromMarkdown } from '../common/markup';
+import { fromMarkdown, withoutUnseen } from '../common/markup';
 import { readHealth, readTypeLine } from '../common/stat-block-text';
 import type { StatBlockText } from '../common/stat-block-text';
-import { readFeatureLines, splitTitle } from './features';
+import { isAction, readFeatureLines, splitTitle } from './features';
 import { isScoreLine, readScores } from './scores';
 
 const labels = {
@@ -13,7 +13,7 @@ const labels = {
   hp: 'hit points|hp',
   hitDice: 'hit dice',
   speed: 'speed',
-  initiative: 'initiative',
+  initiative: 'initiative|init',
   saves: 'saving throws|saves',
   skills: 'skills',
   conditionImmunities: 'condition immunit(?:y|ies)',
@@ -59,11 +59,31 @@ const furniture =
 const captioned = /^(name|size|type|alignment): ?(.*)/i;
 const typeLine = new RegExp(`^(?:${sizes.join('|')}) `, 'i');
 
+const isProse = (line: string) => {
+  const words = line.split(' ').length;
+  return words > 12 || (words > 3 && /[.!?][”"]?$/.test(line));
+};
+
 const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.test(line));
+
+const nextField =
+  /(?: ?[,;|·•] ?)(?=(?:armou?r class|ac|hit points|hp|speed|init(?:iative)?|cr|challenge|str|dex|con|int|wis|cha):? ?[+−–-]?\d)/i;
+
+/** Gives each field of "Ogre: AC 11, HP 59, Speed 40" a line. A sentence about an object stays. */
+function fieldLines(line: string): string[] {
+  if (line.length > 300 || !nextField.test(line)) return [line];
+  const plain = fromMarkdown(line);
+  const [, name = '', fields = ''] =
+    /^(?:(\p{Lu}[^.:,;()]{0,60}?)(?:[:,]| [–—-]) )??((?:armou?r class|ac|hit points|hp):? ?\d.*)/iu.exec(
+      plain,
+    ) ?? [];
+  const isSentence = /\b(?:to|the|has)\b|;$|^[^(]*\)/i.test(fields) || /^\p{Ll}/u.test(name);
+  return !fields || isSentence ? [line] : [name, ...fields.split(nextField)];
+}
 
 /** Also drops the Markdown that Homebrewery and GM Binder wrap a block in. */
 function cleanLine(line: string): string {
-  if (/^[\s>|:_*-]*$|^(?:\{\{|\}\}|\\(?:page|column))/.test(line)) return '';
+  if (/^[\s>|:_*-]*$|^[> ]*(?:\{\{|\}\}|\\(?:page|column)|`{3,}\s*$)/.test(line)) return '';
   const plain = fromMarkdown(
     line.replace(/[\u200b\u00ad]|\\$/g, '').replace(/\||::/g, ' '),
   ).replace(/^#+ ?/, '');
@@ -106,6 +126,10 @@ function readBlock(name: string, type: string, lines: string[]): StatBlockText {
 
   const { gear, habitat, ...block } = fields;
   const { saves, ...scores } = readScores(scoreLines.join(' '));
+  const features = featureSections.flatMap((key) => readFeatureLines(key, sections.get(key) ?? []));
+  if (!sections.has('action'))
+    for (const feature of features)
+      if (feature.section === 'trait' && isAction(feature)) feature.section = 'action';
   return {
     name,
     ...readTypeLine(type),
@@ -114,7 +138,7 @@ function readBlock(name: string, type: string, lines: string[]): StatBlockText {
     ...scores,
     saves: joined([fields.saves, saves]),
     proficiency: fields.proficiency ?? /PB \+(\d+)/.exec(fields.cr ?? '')?.[1],
-    features: featureSections.flatMap((key) => readFeatureLines(key, sections.get(key) ?? [])),
+    features,
     notes: joined(
       [gear && `Gear: ${gear}`, habitat, ...strays, ...(sections.get('notes') ?? [])],
       '\n',
@@ -127,13 +151,17 @@ export function readStatBlocks(text: string): Contents | undefined {
   // Cleaning every line of a large file takes seconds, so one that cannot hold a block is spared it.
   if (!/(?<![a-z])(?:armou?r\sclass|ac)(?![a-z])/i.test(text)) return undefined;
   if (!/(?<![a-z])(?:hit\spoints|hp)(?![a-z])/i.test(text)) return undefined;
-  const raw = text.split('\n').filter((line) => !furniture.test(line.trim()));
+  const raw = withoutUnseen(text)
+    .split('\n')
+    .filter((line) => !furniture.test(line.trim()))
+    .flatMap(fieldLines);
   const lines = raw.map(cleanLine);
   const filled = lines.flatMap((line, at) => (line ? { line, at } : []));
   const near = (from: number, to: number) => filled.slice(Math.max(0, from), Math.max(0, to));
 
   const starts = filled.flatMap(({ line, at }, i) => {
     if (!/^(?:armou?r class|ac)[:.]* ?(?:\d|$)/i.test(line)) return [];
+    if (!/^\D{0,15}\d/.test(`${line} ${filled[i + 1]?.line}`)) return [];
     const isHp = ({ line }: { line: string }) =>
       /(?:^|[\d)] )(?:hit points|hp)(?:[:. \d]|$)/i.test(line);
     if (!near(i - 2, i + 6).some(isHp)) return [];
@@ -168,16 +196,30 @@ export function readStatBlocks(text: string): Contents | undefined {
       .slice(nameAt + 1)
       .map((row) => row.line)
       .join(' ');
-    return { name: above[nameAt]?.line ?? '', top: above[nameAt]?.at ?? body, type, body };
+    // A description may stand between the name and the figures.
+    const earlier = near(i - 30, i).filter((row) => row.at <= (above[nameAt]?.at ?? -1));
+    const own = earlier.slice(earlier.findLastIndex((row) => isField(row.line)) + 1);
+    const title = isProse(above[nameAt]?.line ?? '')
+      ? (own.findLast((row) => /^[> ]*#/.test(raw[row.at] ?? '') && !headingOf(row.line)) ??
+        own.findLast((row) => !isProse(row.line)))
+      : above[nameAt];
+    const kind =
+      type || own.find((row) => row.at > (title?.at ?? at) && typeLine.test(row.line))?.line;
+    return { name: title?.line ?? '', top: title?.at ?? body, type: kind ?? '', body };
   });
   if (!starts.length) return undefined;
 
-  /** In a Markdown document, a block also ends at the next chapter. */
+  /** In a Markdown document, a block also ends at the next chapter, or with its quotation or frame. */
   function linesOf(from: number, to?: number): string[] {
     const block = lines.slice(from, to);
-    const end = block.findIndex(
-      (line, i) => /^#{1,2} /.test(raw[from + i] ?? '') && !headingOf(line),
-    );
+    const isQuoted = (at: number) => /^\s*>/.test(raw[at] ?? '');
+    let frames = 0;
+    const end = block.findIndex((line, i) => {
+      const source = raw[from + i] ?? '';
+      frames += source.split('{{').length - source.split('}}').length;
+      const isOutside = isQuoted(from) && line && !isQuoted(from + i) && !raw[from + i - 1]?.trim();
+      return frames < 0 || ((isOutside || /^#{1,2} /.test(source)) && !headingOf(line));
+    });
     return end < 0 ? block : block.slice(0, end);
   }
 
