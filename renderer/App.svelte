@@ -23,7 +23,9 @@
   listen('menu', (id) => {
     const editsText = (id === 'undo' || id === 'redo') && isTextField(document.activeElement);
     if (editsText) document.execCommand(id);
-    else runAction(id);
+    // Leaving the screen would take an open dialog, and what was typed in it, along.
+    else if (!/^(screen\.|undo|redo)/.test(id) || !document.querySelector('dialog[open]'))
+      runAction(id);
   });
 
   /** A campaign that cannot be drawn must not bar the way to the others. */

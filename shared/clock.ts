@@ -1,3 +1,5 @@
+import { plural } from './words';
+
 export const turnsPerMinute = 10;
 export const shortRestMinutes = 60;
 export const longRestMinutes = 480;
@@ -10,4 +12,12 @@ export const dayOf = (clock: number): number => Math.floor(clock / dayMinutes) +
 export function clockText(clock: number): string {
   const pad = (n: number) => String(n).padStart(2, '0');
   return `Day ${dayOf(clock)}, ${pad(Math.floor((clock % dayMinutes) / 60))}:${pad(clock % 60)}`;
+}
+
+/** "45 minutes", "2 hours" or "15 hours and 50 minutes". */
+export function minutesText(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours && plural(hours, 'hour'), rest && plural(rest, 'minute')]
+    .filter(Boolean)
+    .join(' and ');
 }

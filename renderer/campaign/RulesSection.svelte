@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { levelName } from '@shared/rules/injuries/levels';
   import type { Rules } from '@shared/schema/rules';
   import { run, current } from '../current.svelte';
   import Choice from './Choice.svelte';
+  import LevelNames from './LevelNames.svelte';
   import NumberField from './NumberField.svelte';
   import Option from './Option.svelte';
-  import { chartGroup, dcPresets, ruleGroups } from './rule-options';
+  import { chartGroup, dcPresets, gameGroup, levelsGroup, ruleGroups } from './rule-options';
 
   const rules = $derived(current.rules);
   const preset = $derived(
@@ -57,6 +59,20 @@
             max={100}
             onchange={(resuscitateDc) => set({ resuscitateDc })}
           />
+        </Option>
+      {:else if group === levelsGroup}
+        <LevelNames />
+      {:else if group === gameGroup && rules.edition === '2024' && levelName('bloodied', rules) === 'Bloodied'}
+        <Option
+          name="Bloodied"
+          text="In the 2024 rules it means half HP or less. Here it is the level for any HP lost."
+        >
+          <button
+            onclick={() =>
+              set({ levelNames: { ...rules.levelNames, bloodied: 'Grazed', wounded: 'Bloodied' } })}
+          >
+            Use Grazed and Bloodied
+          </button>
         </Option>
       {/if}
     </div>

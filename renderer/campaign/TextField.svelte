@@ -6,14 +6,15 @@
     label?: string;
     /** What an empty field stands for. Without it, an emptied field goes back to what it held. */
     placeholder?: string;
+    /** False, for a refusal, puts back what it held. */
     onchange: (value: string) => unknown;
   }
 
   const { value, maxlength, label, placeholder, onchange }: Props = $props();
 
-  function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+  async function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     field.value = field.value.trim() || (placeholder ? '' : value);
-    if (field.value !== value) onchange(field.value);
+    if (field.value !== value && (await onchange(field.value)) === false) field.value = value;
   }
 </script>
 

@@ -114,7 +114,7 @@ export const chartGroup: RuleGroup = {
   ],
 };
 
-const levels: RuleGroup = {
+export const levelsGroup: RuleGroup = {
   title: 'Injury Levels',
   note: `Always on. ${credits.levels}`,
   options: [
@@ -158,14 +158,14 @@ const dice: RuleGroup = {
   ],
 };
 
-const game: RuleGroup = {
+export const gameGroup: RuleGroup = {
   title: 'The game',
   note: 'The rules beneath the house rules.',
   options: [
     {
       key: 'edition',
       name: 'Edition',
-      text: 'Sets exhaustion, surprise, hit dice in rests and the concentration DC’s cap.',
+      text: 'Sets conditions, exhaustion, surprise, hit dice in rests and encounter difficulty.',
       choices: [
         ['2014', '2014'],
         ['2024', '2024'],
@@ -174,4 +174,4 @@ const game: RuleGroup = {
   ],
 };
 
-export const ruleGroups = [effectAndDuration, chartGroup, levels, game, dice];
+export const ruleGroups = [effectAndDuration, chartGroup, levelsGroup, gameGroup, dice];

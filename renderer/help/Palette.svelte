@@ -2,7 +2,7 @@
   import Search from '@lucide/svelte/icons/search';
   import { tick } from 'svelte';
   import { current } from '../current.svelte';
-  import { allActions, keyText, type Action } from '../ui/actions.svelte';
+  import { allActions, keyName, keyText, type Action } from '../ui/actions.svelte';
   import { actionsElsewhere } from './elsewhere';
   import { findActions } from './find-actions';
 
@@ -29,7 +29,7 @@
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) at = (at + by + found.length) % Math.max(1, found.length);
     else if (event.key === 'Enter' && !event.isComposing) void choose(found[at]);
-    else if (event.key === 'k' && (event.ctrlKey || event.metaKey)) onclose();
+    else if (['Escape', 'Ctrl+K'].includes(keyName(event))) onclose();
     else return;
     event.preventDefault();
   }

@@ -4,10 +4,9 @@
   import type { ChartInjury } from '@shared/schema/injury';
   import { chart, chartEffect } from '@shared/tables/chart';
   import CheckForm from '../creature/CheckForm.svelte';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import ChartFields from './ChartFields.svelte';
-  import { runAndTell } from './run-and-tell';
 
   const { creature, injury }: { creature: Creature; injury: ChartInjury } = $props();
 
@@ -19,7 +18,7 @@
 
   function treatInTown(event: SubmitEvent) {
     event.preventDefault();
-    void runAndTell({ type: 'treatInTown', ...about, price: price.trim() || undefined });
+    void run({ type: 'treatInTown', ...about, price: price.trim() || undefined });
   }
 </script>
 
@@ -44,8 +43,7 @@
             onSelf
             {dc}
             verb="Treat"
-            onroll={(healerId, roll) =>
-              runAndTell({ type: 'treatInField', ...about, healerId, roll })}
+            onroll={(healerId, roll) => run({ type: 'treatInField', ...about, healerId, roll })}
           >
             <p><b>Medicine, DC {dc}.</b> Success cures it. Failure makes it complicated.</p>
           </CheckForm>

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { maxHpOf } from '@shared/rules/injuries/levels';
+  import { hitDieBar } from '@shared/rules/rests';
   import { runningFightOf } from '@shared/rules/roster';
   import { hitDiceOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
   import type { HitDieSize } from '@shared/vocabulary';
   import NumberField from '../campaign/NumberField.svelte';
   import { setSpent } from '../creature/spent';
-  import { runAndTell } from '../injuries/run-and-tell';
-  import { current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
   const faces = $state<Record<number, number | null>>({});
   const canSpend = $derived(
-    !creature.dead &&
+    !hitDieBar(creature) &&
       !runningFightOf(current.campaign) &&
       creature.hp < maxHpOf(creature, current.rules),
   );
@@ -21,8 +21,7 @@
   async function spend(event: SubmitEvent, die: HitDieSize) {
     event.preventDefault();
     const face = faces[die] ?? undefined;
-    if (await runAndTell({ type: 'spendHitDie', creatureId: creature.id, die, face }))
-      faces[die] = null;
+    if (await run({ type: 'spendHitDie', creatureId: creature.id, die, face })) faces[die] = null;
   }
 
   function markSpent(die: HitDieSize, count: number) {

@@ -11,6 +11,7 @@
   import LedgerRow from './LedgerRow.svelte';
   import { memberActions } from './member-actions';
   import MemberEditor from './MemberEditor.svelte';
+  import Outcome from './Outcome.svelte';
   import { partyActions } from './party-actions';
   import SidePanel from './SidePanel.svelte';
   import TimeBar from './TimeBar.svelte';
@@ -98,6 +99,7 @@
       </div>
       <SidePanel creature={shown} />
     </div>
+    <Outcome />
     <CommandBar {rows} {selectedIds} onselect={select} />
   </div>
 {:else}

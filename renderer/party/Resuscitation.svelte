@@ -2,8 +2,7 @@
   import { runningFightOf } from '@shared/rules/roster';
   import type { Creature } from '@shared/schema/creature';
   import CheckForm from '../creature/CheckForm.svelte';
-  import { runAndTell } from '../injuries/run-and-tell';
-  import { current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -30,7 +29,7 @@
       {dc}
       verb="Resuscitate"
       onroll={(healerId, roll) =>
-        runAndTell({ type: 'resuscitate', creatureId: creature.id, healerId, roll })}
+        run({ type: 'resuscitate', creatureId: creature.id, healerId, roll })}
     >
       <p>
         <b>Medicine, DC {dc}.</b> One attempt. On a success, 2d6 give two complicated injuries; two 6s

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { clockText, daysPerWeek } from '@shared/clock';
+  import { clockText, daysPerWeek, minutesText } from '@shared/clock';
   import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
+  import { waitForAll, waitForLongRest } from '@shared/rules/rests';
   import { rosterOf } from '@shared/rules/roster';
   import { hitDiceOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
@@ -26,7 +27,16 @@
   const count = $derived(Math.max(0, Math.round(amount ?? 0)) * unit);
   /** By creature id and die. */
   const dice = $state<Record<string, number | null>>({});
-  let busy = false;
+  const { characterDice, characterSaves } = current.rules;
+  let playersRoll = $state(
+    untrack(() => (span === 'shortRest' ? characterDice : characterSaves) === 'table'),
+  );
+  const clock = $derived(current.campaign.clock);
+  const tooSoon = $derived(
+    span === 'longRest' ? resting.filter((each) => waitForLongRest(each, clock)) : [],
+  );
+  let waits = $state(true);
+  const wait = $derived(waitForAll(tooSoon, clock));
 
   const maxHp = (creature: Creature) => maxHpOf(creature, current.rules);
   const spendable = (creature: Creature) =>
@@ -39,14 +49,13 @@
 
   async function pass(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
     const passed = await run({
       type: 'passTime',
       span,
       count,
       resting: resting.map(({ id }) => id),
-      playersRoll: partyView.playersRoll,
+      playersRoll,
+      early: !waits,
       hitDice: resting.flatMap((creature) =>
         spendable(creature).flatMap(({ die }) =>
           Array.from({ length: dice[`${creature.id} ${die}`] ?? 0 }, () => ({
@@ -56,7 +65,6 @@
         ),
       ),
     });
-    busy = false;
     if (passed) Object.assign(partyView, { form: null, page: 'report' });
   }
 </script>
@@ -102,7 +110,7 @@
           <span class="note">
             {#if span === 'downtime'}
               {creature.downtimeDays} of {daysPerWeek} days done
-            {:else if span === 'longRest' && creature.hp === 0}
+            {:else if span === 'longRest' && creature.hp === 0 && !(waits && wait)}
               at 0 HP: regains nothing
             {:else}
               {creature.hp}/{maxHp(creature)} HP
@@ -128,15 +136,27 @@
       <button type="button" class="small" onclick={spendAll}>Spend as many as it takes</button>
     {/if}
     <label class="inline">
-      <input type="checkbox" bind:checked={partyView.playersRoll} />
+      <input type="checkbox" bind:checked={playersRoll} />
       Players roll their own {span === 'shortRest' ? 'hit dice' : 'saves'}
     </label>
+  {/if}
+  {#if wait}
+    <div>
+      <label class="inline">
+        <input type="checkbox" bind:checked={waits} />
+        Wait {minutesText(wait)} first
+      </label>
+      <p class="note">
+        Only one long rest in 24 hours does any good, and {listed(tooSoon.map(nameOf))} rested lately.
+        Untick this to overrule that.
+      </p>
+    </div>
   {/if}
   {#if dying.length}
     <p class="fault">{listed(dying)} will finish making death saves first.</p>
   {/if}
   <div class="row">
-    <span class="grow soft">Until {clockText(current.campaign.clock + count * minutes)}</span>
+    <span class="grow soft">Until {clockText(clock + (waits ? wait : 0) + count * minutes)}</span>
     <button class="primary">{verb}</button>
   </div>
 </form>

@@ -12,7 +12,6 @@ export const partyView = $state({
   form: null as Span | 'clock' | null,
   /** The stat block editor: for someone new of this kind, or for the creature with this id. */
   editor: null as { kind: 'character' | 'npc' } | { creatureId: string } | null,
-  playersRoll: false,
 });
 
 /** Binds a popover. One that closes late must not close the next. */

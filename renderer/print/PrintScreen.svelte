@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import Printer from '@lucide/svelte/icons/printer';
+  import { onDestroy } from 'svelte';
   import type { Sheet, SheetData } from '@shared/ipc/print';
   import type { Result } from '@shared/ipc/request';
   import { plural } from '@shared/words';
@@ -10,9 +11,13 @@
   import { current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
-  import { choices, orderOf } from './choices.svelte';
+  import { choicesFor, orderOf } from './choices.svelte';
   import Preview from './Preview.svelte';
   import SheetOptions from './SheetOptions.svelte';
+
+  const choices = choicesFor(current.campaignId);
+  // The next visit is likely to be about another fight.
+  onDestroy(() => (choices.encounterId = null));
 
   const sheets: [Sheet, string, string][] = [
     ['pamphlet', 'Pamphlet', 'A tri-fold for each player'],
@@ -21,7 +26,7 @@
     ['encounter', 'Encounter sheet', 'One fight, on paper'],
   ];
 
-  const order = $derived(orderOf(current.campaign, settings()?.paper ?? 'letter'));
+  const order = $derived(orderOf(choices, current.campaign, settings()?.paper ?? 'letter'));
   let preview = $state.raw<Result<SheetData>>();
   let pages = $state(0);
   let saving = $state(false);

@@ -4,7 +4,9 @@
   import { partyOf } from '@shared/rules/roster';
   import Choice from '../campaign/Choice.svelte';
   import { current } from '../current.svelte';
-  import { choices, pagesOn } from './choices.svelte';
+  import { choicesFor, pagesOn } from './choices.svelte';
+
+  const choices = choicesFor(current.campaignId);
 
   const { order }: { order: PrintOrder } = $props();
 

@@ -3,20 +3,27 @@ import type { Orientation, Paper, PrintOrder, ScreenPage, Sheet } from '@shared/
 import { partyOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 
-/** Kept while the DM visits other screens. All is in unless left out, so newcomers are in too. */
-export const choices = $state({
-  sheet: 'pamphlet' as Sheet,
-  blank: false,
-  charactersOut: [] as string[],
-  orientation: 'landscape' as Orientation,
-  pagesOut: [] as ScreenPage[],
-  encounterId: null as string | null,
-});
+/** All is in unless left out, so newcomers are in too. */
+class Choices {
+  sheet = $state<Sheet>('pamphlet');
+  blank = $state(false);
+  charactersOut = $state<string[]>([]);
+  orientation = $state<Orientation>('landscape');
+  pagesOut = $state<ScreenPage[]>([]);
+  /** Null for the open one. */
+  encounterId = $state<string | null>(null);
+}
+
+const byCampaign: Record<string, Choices> = {};
+
+/** They are kept while the DM visits other screens and other campaigns. */
+export const choicesFor = (campaignId: string): Choices =>
+  (byCampaign[campaignId] ??= new Choices());
 
 export const pagesOn = ({ rules }: Campaign): ScreenPage[] =>
   screenPages.filter((page) => page !== 'effects' || rules.effectAndDuration);
 
-export function orderOf(campaign: Campaign, paper: Paper): PrintOrder {
+export function orderOf(choices: Choices, campaign: Campaign, paper: Paper): PrintOrder {
   const { sheet, blank, charactersOut, orientation, pagesOut, encounterId } = choices;
   switch (sheet) {
     case 'tracker':

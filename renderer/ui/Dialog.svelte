@@ -1,6 +1,12 @@
+<script lang="ts" module>
+  /** The last is on top. */
+  let stack: symbol[] = [];
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { keyName } from './actions.svelte';
 
   interface Props {
     title: string;
@@ -8,18 +14,37 @@
     onclose: () => void;
     /** Makes the dialog a form: Enter, or a button of type submit, calls this. */
     onsubmit?: () => unknown;
+    /** What keys do, by their names, while this is the dialog on top. */
+    keys?: Record<string, () => unknown>;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { title, width = 480, onclose, onsubmit, children, footer }: Props = $props();
+  const { title, width = 480, onclose, onsubmit, keys, children, footer }: Props = $props();
+
+  const self = Symbol();
 
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
+    stack.push(self);
     dialog.querySelector<HTMLElement>('.body :is(input, select, textarea), .primary')?.focus();
-    return () => dialog.close();
+    return () => {
+      stack = stack.filter((other) => other !== self);
+      dialog.close();
+    };
+  }
+
+  /** Left to the browser, one Esc closes every dialog that was opened from the menu. */
+  function onkeydown(event: KeyboardEvent) {
+    const act = { ...keys, Escape: onclose }[keyName(event)];
+    if (!act || event.defaultPrevented || stack.at(-1) !== self) return;
+    if (event.key === 'Escape' && document.querySelector('dialog .popover')) return;
+    event.preventDefault();
+    act();
   }
 </script>
+
+<svelte:document {onkeydown} />
 
 <dialog aria-label={title} style:width="{width}px" oncancel={onclose} {@attach open}>
   <form onsubmit={(event) => (event.preventDefault(), onsubmit?.())}>

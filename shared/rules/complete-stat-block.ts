@@ -23,6 +23,10 @@ export const dieBySize: Record<Size, HitDieSize> = {
   gargantuan: 20,
 };
 
+/** By a character's level or a monster's CR. */
+export const proficiencyAt = (rank: number): number =>
+  Math.min(9, Math.max(2, 1 + Math.ceil(rank / 4)));
+
 /** Fills the gaps of a draft with sensible values, and lists those that matter as assumed. */
 export function completeStatBlock(draft: StatBlockDraft): StatBlock {
   const assumed: AssumedField[] = [];
@@ -61,7 +65,7 @@ export function completeStatBlock(draft: StatBlockDraft): StatBlock {
     alignment: draft.alignment ?? '',
     classes,
     cr,
-    proficiency: draft.proficiency ?? Math.min(9, Math.max(2, 1 + Math.ceil(rank / 4))),
+    proficiency: draft.proficiency ?? proficiencyAt(rank),
     ac: given('ac', draft.ac, 10 + modifierOf(scores.dex)),
     acNote: draft.acNote ?? '',
     maxHp: given('maxHp', draft.maxHp, Math.floor(average)),

@@ -162,6 +162,8 @@ const SingleCommand = v.variant('type', [
   command('passTime', {
     span: v.picklist(timeSpans),
     count: whole(1, 100_000),
+    /** A long rest starts at once, though the last one ended less than 16 hours ago. */
+    early: flag,
     resting: v.optional(v.array(Id)),
     playersRoll: flag,
     hitDice: v.optional(v.array(v.object({ creatureId: Id, die: HitDie }))),

@@ -70,6 +70,10 @@ export const Creature = v.object({
   }),
   /** Days of downtime toward its next week. */
   downtimeDays: whole(0, 6),
+  /** When its last long rest ended, on the campaign clock. */
+  restedAt: v.optional(Count),
+  /** Hit points that a change of edition put above its maximum. Changing back returns them. */
+  hpWithheld: v.optional(Points),
   /** The level that players last learned. */
   shown: v.nullable(v.object({ level: v.picklist(injuryLevels), stale: v.boolean() })),
   /** By encounter id. */

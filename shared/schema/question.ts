@@ -57,6 +57,8 @@ export const Question = v.variant('kind', [
     hitDice: v.array(v.object({ creatureId: Id, die: v.picklist(hitDieSizes) })),
     /** A day of downtime has passed, and is yet to be counted toward the week. */
     dayOwed: v.boolean(),
+    /** Those at 0 HP whose roll the DM skipped. They are not asked again. */
+    excused: v.optional(v.array(Id)),
   }),
 ]);
 export type Question = v.InferOutput<typeof Question>;

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
+import { followLevel } from '@shared/rules/follow-level';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicKindOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, openEncounterOf } from '@shared/rules/roster';
@@ -14,20 +15,13 @@ import { createEncounter } from '../encounter/encounters';
 import type { Commands } from '../core/handlers';
 import { lairInitiative } from '../encounter/initiative';
 import { newCreature } from './new-creature';
+import { joinPreparedEncounters } from './prepared-fights';
 import type { Draft } from '../core/draft';
 import { discard, seat, unseat } from '../encounter/seats';
 
 function encounterToJoin(draft: Draft): Encounter {
   const open = openEncounterOf(draft.campaign);
   return open && open.status !== 'ended' ? draft.encounter(open.id) : createEncounter(draft);
-}
-
-/** A new character takes part in the fights that were prepared before it came. */
-export function joinPreparedEncounters(draft: Draft, creatures: Creature[]): void {
-  const characters = creatures.filter(isCharacter);
-  if (characters.length === 0) return;
-  for (const { id, status } of Object.values(draft.campaign.encounters))
-    if (status === 'prepared') seat(draft, draft.encounter(id), characters);
 }
 
 /** Changes the statistics, and keeps the wounds and the damage taken. */
@@ -71,7 +65,7 @@ export const creatureCommands = {
     const creature = draft.creature(creatureId);
     const { hp, exhaustion } = creature;
     const knownAs = publicKindOf(creature);
-    if (stats) restat(draft, creature, stats);
+    if (stats) restat(draft, creature, followLevel(creature.stats, stats));
     if (changes.hp && creature.dead) returnToLife(draft, creature);
     Object.assign(creature, structuredClone(withoutUndefined(changes)));
     creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));

@@ -9,6 +9,7 @@ import { plural } from '@shared/words';
 import { rollCheck, rollD20 } from '../core/d20';
 import type { Commands, QuestionRules } from '../core/handlers';
 import type { Draft } from '../core/draft';
+import { excuseFromRolls } from '../time/guards';
 
 export function die(
   draft: Draft,
@@ -56,6 +57,7 @@ function dyingCreature(draft: Draft, id: string): Creature {
 
 export const deathQuestions = {
   deathSave: {
+    skip: excuseFromRolls,
     roller: 'saves',
     stands: (_scene, creature) => isMakingDeathSaves(creature),
     settle(draft, creature, _question, answer) {
@@ -80,6 +82,7 @@ export const deathQuestions = {
   },
 
   wakeDie: {
+    skip: excuseFromRolls,
     roller: 'dice',
     stands: (_scene, creature) => creature.stable?.wakesAt === null,
     settle(draft, creature) {

@@ -3,6 +3,7 @@ import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
 import { importCommands } from '../campaign/import-excerpt';
+import { followParty } from '../campaign/prepared-fights';
 import { questionCommands, settleQuestions } from './questions';
 import { campaignCommands } from '../campaign/campaign';
 import { concentrationCommands } from '../combat/concentration';
@@ -96,6 +97,7 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   const label = carryOut(draft, eachTargetOnce(command));
   const quiet = draft.timeIsPassing;
   settleQuestions(draft);
+  followParty(draft, campaign);
   noteLevelChanges(draft, quiet);
   holdSeenTurn(draft, campaign);
   const { entries, touched } = draft;

@@ -1,7 +1,10 @@
 import { Refusal } from '@shared/refusal';
+import { placeName } from '@shared/rules/injuries/injury-effects';
 import { isRecurring, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Wound } from '@shared/schema/injury';
+import type { Rules } from '@shared/schema/rules';
+import { sides } from '@shared/vocabulary';
 import type { Commands } from '../core/handlers';
 import { asLine } from '../core/limits';
 import type { Draft } from '../core/draft';
@@ -27,6 +30,18 @@ export function recordWound(
 export function amendWound(draft: Draft, id: string, changes: Partial<Wound>): void {
   const wound = draft.campaign.history[id];
   if (wound) draft.put('history', { ...wound, ...changes });
+}
+
+/** A location's new name reaches the wounds that were dealt there. */
+export function renameWounds(draft: Draft, before: Rules, rules: Rules): void {
+  const names = new Map<string, string>();
+  for (const { id: locationId, name } of rules.locations)
+    if (before.locations.some((old) => old.id === locationId && old.name !== name))
+      for (const place of [{ locationId }, ...sides.map((side) => ({ locationId, side }))])
+        names.set(placeName(place, before), placeName(place, rules));
+  if (names.size === 0) return;
+  for (const { id, name } of Object.values(draft.campaign.history))
+    if (names.has(name)) amendWound(draft, id, { name: names.get(name) });
 }
 
 /** Takes an injury of either system off a creature, and records how it went. */

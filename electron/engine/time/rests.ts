@@ -1,7 +1,9 @@
 import { Refusal } from '@shared/refusal';
 import { findFlag, influencesOn } from '@shared/rules/effects/influences';
-import { maxHpOf } from '@shared/rules/injuries/levels';
+import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
+import { hitDieBar } from '@shared/rules/rests';
+import { isRecurring } from '@shared/rules/roster';
 import { abilityBonus, hitDiceCount } from '@shared/rules/statistics';
 import { hitDiceOf } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
@@ -15,23 +17,45 @@ import { nothingSpent } from '../campaign/new-creature';
 import { requireNoFight } from './guards';
 import type { Draft } from '../core/draft';
 
-export const finishShortRest = (creature: Creature): void =>
+/** What a rest gave back of all that it had spent. */
+function regained(before: Creature['spent'], after: Creature['spent']): string[] {
+  const total = (slots: number[]) => slots.reduce((sum, count) => sum + count, 0);
+  const dice = before.hitDice.length - after.hitDice.length;
+  const slots = total(before.slots) - total(after.slots);
+  const back = [
+    ...(dice ? [plural(dice, 'hit die', 'hit dice')] : []),
+    ...(slots ? [plural(slots, 'spell slot')] : []),
+    ...new Set(before.features.filter((name) => !after.features.includes(name))),
+    ...(before.recovery > after.recovery ? ['Recovery'] : []),
+  ];
+  return back.length ? [`gets ${listed(back)} back`] : [];
+}
+
+export function finishShortRest(draft: Draft, creature: Creature): void {
+  const before = structuredClone(creature.spent);
   restoreFeatures(creature, ({ limit }) => limit?.per === 'rest');
+  for (const gain of regained(before, creature.spent))
+    draft.tell(creature, 'mend', gain, 'short rest');
+}
 
 export function finishLongRest(draft: Draft, creature: Creature): void {
   const gains: string[] = [];
   const share = editions[draft.rules.edition].hitDiceBack;
   const allowed = Math.max(1, Math.floor(hitDiceCount(creature.stats) * share));
-  const spent = creature.spent.hitDice.toSorted((a, b) => b - a);
+  const before = creature.spent;
+  const spent = before.hitDice.toSorted((a, b) => b - a);
   creature.spent = { ...nothingSpent(), hitDice: spent.slice(allowed) };
+  if (isRecurring(creature)) creature.restedAt = draft.campaign.clock;
+  delete creature.hpWithheld;
+  const hadTempHp = creature.tempHp > 0;
   creature.tempHp = 0;
   const rested = creature.exhaustion > 0;
   if (rested) creature.exhaustion--;
   const maxHp = maxHpOf(creature, draft.rules);
   if (creature.hp < maxHp) gains.push(`regains ${maxHp - creature.hp} HP`);
   creature.hp = maxHp;
-  const back = Math.min(allowed, spent.length);
-  if (back) gains.push(`gets ${plural(back, 'hit die', 'hit dice')} back`);
+  gains.push(...regained(before, creature.spent));
+  if (hadTempHp) gains.push('loses the temporary HP');
   if (rested) gains.push('loses a level of exhaustion');
   if (gains.length) draft.tell(creature, 'mend', listed(gains), 'long rest');
 }
@@ -59,7 +83,9 @@ export const restQuestions = {
     roller: 'dice',
     // Dice that turn out not to be needed are kept.
     stands: (draft, creature, { die }) =>
-      hasHitDie(creature, die) && creature.hp < maxHpOf(creature, draft.rules),
+      hasHitDie(creature, die) &&
+      !isMakingDeathSaves(creature) &&
+      creature.hp < maxHpOf(creature, draft.rules),
     settle: (draft, creature, { die }) => spendHitDie(draft, creature, die),
   },
 } satisfies Partial<QuestionRules>;
@@ -69,7 +95,8 @@ export const restCommands = {
     requireNoFight(draft, 'Hit dice cannot be spent');
     const creature = draft.creature(creatureId);
     const name = nameOf(creature);
-    if (creature.dead) throw new Refusal(`${name} is dead.`);
+    const bar = hitDieBar(creature);
+    if (bar) throw new Refusal(bar);
     const size = die ?? hitDiceOf(creature).find(({ left }) => left > 0)?.die;
     if (!size || !hasHitDie(creature, size)) throw new Refusal(`${name} has no such hit die left.`);
     draft.dice.using(face ? [face] : undefined, () => spendHitDie(draft, creature, size));

@@ -3,12 +3,14 @@ import {
   dayMinutes,
   daysPerWeek,
   longRestMinutes,
+  minutesText,
   shortRestMinutes,
 } from '@shared/clock';
 import { alike } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
 import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
 import { momentOf, runNeeded } from '@shared/rules/injuries/recovery';
+import { waitForAll } from '@shared/rules/rests';
 import { isCharacter, isRecurring, rosterOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
@@ -45,7 +47,7 @@ function livingThrough(draft: Draft): Creature[] {
 }
 
 function titleOf({ span, count }: CommandOf<'passTime'>): string {
-  if (span === 'minutes') return count % 60 ? plural(count, 'minute') : plural(count / 60, 'hour');
+  if (span === 'minutes') return minutesText(count);
   if (span === 'shortRest') return count > 1 ? `${count} short rests` : 'a short rest';
   if (span === 'longRest') return count > 1 ? `${count} long rests` : 'a long rest';
   const weeks = span === 'downtime' && count % daysPerWeek === 0;
@@ -72,8 +74,17 @@ function finish(draft: Draft, living: Creature[]): void {
   draft.log({ tone: 'plain', text, told: text });
 }
 
+function waitToRest(draft: Draft, living: Creature[], resting: Creature[]): void {
+  const wait = waitForAll(resting, draft.campaign.clock);
+  if (!wait) return;
+  const text = `The party waits ${minutesText(wait)} before it can rest`;
+  draft.log({ tone: 'plain', text, told: text });
+  passMinutes(draft, living, wait);
+}
+
 function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: Creature[]): void {
-  const asked = (creature: Creature) => passage.playersRoll && isCharacter(creature);
+  // Once the table rolls at all, an NPC's rolls go by the campaign's settings.
+  const asked = (creature: Creature) => passage.playersRoll && (isCharacter(creature) || undefined);
   if (passage.dayOwed) {
     for (const creature of resting) {
       creature.downtimeDays = (creature.downtimeDays + 1) % daysPerWeek;
@@ -87,11 +98,14 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
   }
   if (passage.span === 'shortRest') {
     passMinutes(draft, living, shortRestMinutes);
-    resting.forEach(finishShortRest);
-    for (const { creatureId, die } of passage.hitDice)
-      draft.raise({ kind: 'hitDie', creatureId, die, asked: passage.playersRoll || undefined });
+    for (const creature of resting) finishShortRest(draft, creature);
+    for (const creature of living)
+      for (const { creatureId, die } of passage.hitDice)
+        if (creatureId === creature.id)
+          draft.raise({ kind: 'hitDie', creatureId, die, asked: asked(creature) });
     return draft.raise({ ...passage, left: passage.left - 1, hitDice: [] });
   }
+  if (passage.span === 'longRest') waitToRest(draft, living, resting);
   const minutes = passage.span === 'longRest' ? longRestMinutes : dayMinutes;
   // Whoever starts a whole day at 0 HP has come round long before its rest.
   const wereDown = passage.span === 'longRest' ? resting.filter(({ hp }) => hp === 0) : [];
@@ -109,8 +123,9 @@ export function advanceTime(draft: Draft, passage: Passage): void {
   const living = livingThrough(draft);
   if (passage.left === 0 && !passage.dayOwed) return finish(draft, living);
 
-  const dying = living.filter(isMakingDeathSaves);
-  const senseless = living.filter(({ stable }) => stable?.wakesAt === null);
+  const rolling = living.filter(({ id }) => !passage.excused?.includes(id));
+  const dying = rolling.filter(isMakingDeathSaves);
+  const senseless = rolling.filter(({ stable }) => stable?.wakesAt === null);
   for (const { id } of dying) draft.raise({ kind: 'deathSave', creatureId: id });
   for (const { id } of senseless) draft.raise({ kind: 'wakeDie', creatureId: id });
   if (dying.length + senseless.length > 0) return draft.raise(passage);
@@ -123,9 +138,11 @@ export const timeCommands = {
   passTime(draft, command) {
     requireNoFight(draft, 'Time cannot pass');
     requireStoppedClock(draft);
-    const { span, count, resting, playersRoll = false, hitDice = [] } = command;
+    const { span, count, early, playersRoll = false, hitDice = [] } = command;
+    const resting = command.resting ?? rosterOf(draft.campaign).map(({ id }) => id);
     if (!Number.isSafeInteger(draft.campaign.clock + (count + 1) * dayMinutes))
       throw new Refusal('The clock cannot go that far. Set it back first.');
+    if (early && span === 'longRest') for (const id of resting) delete draft.creature(id).restedAt;
     const title = titleOf(command);
     Object.assign(draft.campaign, { notices: [], announcements: [], lastHit: null });
     draft.campaign.report = { title: capital(title), lines: {}, failedSaves: {} };
@@ -135,7 +152,7 @@ export const timeCommands = {
       kind: 'time',
       span,
       left: count,
-      resting: resting ?? rosterOf(draft.campaign).map(({ id }) => id),
+      resting,
       playersRoll,
       hitDice,
       dayOwed: false,

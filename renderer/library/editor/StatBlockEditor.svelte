@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { alike } from '@shared/patch';
+  import { followLevel } from '@shared/rules/follow-level';
   import type { StatBlock } from '@shared/schema/stat-block';
   import type { CreatureKind } from '@shared/vocabulary';
   import { tick, untrack } from 'svelte';
-  import { keyName, keyText } from '../../ui/actions.svelte';
+  import { keyText } from '../../ui/actions.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EditBasics from './EditBasics.svelte';
   import EditDetails from './EditDetails.svelte';
@@ -34,6 +36,7 @@
   let fields = $state<HTMLElement>();
 
   const read = $derived(readForm($state.snapshot(form)));
+  const edited = $derived(stats ? followLevel(stats, read.stats) : read.stats);
   /** A name that is still missing is no fault until the DM tries to save. */
   const faults = $derived(
     Object.fromEntries(
@@ -54,7 +57,7 @@
     if (saving) return;
     saving = true;
     try {
-      if ((await onsave(read.stats)) !== false) onclose();
+      if ((await onsave(edited)) !== false) onclose();
     } finally {
       saving = false;
     }
@@ -65,26 +68,23 @@
     if (leaving || JSON.stringify(form) === JSON.stringify(opened)) onclose();
     else leaving = true;
   }
-
-  function onkeydown(event: KeyboardEvent) {
-    const act = { Escape: leave, 'Ctrl+Enter': save }[keyName(event)];
-    if (!act || event.defaultPrevented) return;
-    event.preventDefault();
-    if (!event.repeat) void act();
-  }
 </script>
 
-<svelte:document {onkeydown} />
-
-<Dialog title={heading} width={1120} onclose={leave} onsubmit={save}>
+<Dialog title={heading} width={1120} onclose={leave} onsubmit={save} keys={{ 'Ctrl+Enter': save }}>
   <div class="editor">
     <div class="fields" bind:this={fields} oninput={() => (leaving = false)}>
       <EditBasics bind:form stats={read.stats} />
+      {#if !alike(edited, read.stats)}
+        <p class="note">
+          Hit dice, saves and skills that you leave alone follow the new level, as the preview
+          shows.
+        </p>
+      {/if}
       <div><EditDetails bind:form stats={read.stats} /></div>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="preview" aria-label="Preview" tabindex="0">
-      <StatBlockView stats={{ ...read.stats, name: read.stats.name || 'Unnamed' }} />
+      <StatBlockView stats={{ ...edited, name: edited.name || 'Unnamed' }} />
     </section>
   </div>
   {#snippet footer()}

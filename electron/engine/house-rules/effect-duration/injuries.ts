@@ -48,6 +48,14 @@ export function placeInjury(draft: Draft, injury: Injury, place: Place): void {
   amendWound(draft, injury.id, { name: placeName(injury.place, draft.rules) });
 }
 
+/** The history says how bad it was when dealt. Once it has eased, a correction is noted beside that. */
+function correctHistory(draft: Draft, injury: Injury, was: string): void {
+  const [dealt] = draft.campaign.history[injury.id]?.detail.split(';') ?? [];
+  const now = courseOf(injury);
+  if (now !== was)
+    amendWound(draft, injury.id, { detail: dealt === was ? now : `${dealt}; corrected to ${now}` });
+}
+
 export function tellEffects(draft: Draft, creature: Creature, injury: Injury): void {
   const effects = effectTexts(injury, creature.stats, draft.rules).join('; ') || 'no effect';
   draft.tell(creature, 'injury', `’s ${injuryName(draft, injury)}: ${effects}`);
@@ -77,7 +85,9 @@ export const injuryCommands = {
     const creature = draft.creature(creatureId);
     const injury = injuryOf(creature, injuryId);
     if (changes.duration !== undefined && changes.duration !== injury.duration) injury.run = 0;
+    const was = courseOf(injury);
     Object.assign(injury, withoutUndefined(changes));
+    correctHistory(draft, injury, was);
     if (place) placeInjury(draft, injury, place);
     const words = `’s ${injuryName(draft, injury)} is now ${courseOf(injury)}`;
     draft.tell(creature, 'plain', words, 'edited by the DM');
