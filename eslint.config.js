@@ -4,24 +4,30 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importDirections } from './build/import-directions.js';
 
-const mainProcess = {
-  regex: '^(\\.\\./)+electron(/|$)',
-  message: 'Only the main process imports electron/. Put what both sides need in shared/.',
+/** Who may import whom, besides shared/. Most are folders of electron/; `electron` is its entry. */
+const mayImport = {
+  shared: [],
+  renderer: [],
+  engine: [],
+  shell: ['build'],
+  sample: ['engine'],
+  store: ['shell', 'engine', 'backups'],
+  library: ['shell', 'store', 'generated'],
+  campaign: ['engine', 'shell', 'sample', 'store'],
+  players: ['shell', 'campaign'],
+  print: ['shell', 'store', 'campaign'],
+  backups: ['engine', 'shell', 'store', 'library', 'campaign', 'transfer'],
+  transfer: ['engine', 'shell', 'store', 'library', 'campaign', 'backups'],
+  cli: ['shell', 'store', 'campaign', 'print', 'backups', 'transfer', 'package.json'],
+  electron: ['shell', 'library', 'campaign', 'players', 'print', 'backups', 'transfer', 'cli'],
 };
-const pages = {
-  regex: '^(\\.\\./)+renderer(/|$)',
-  message: 'Only pages import renderer/. Put what both sides need in shared/.',
-};
+
 const platform = {
   regex: `^(node:.*|electron(-.*|/.*)?|better-sqlite3|${builtinModules.join('|')})$`,
   message: 'This code runs without Electron, Node or SQL.',
 };
-const restOfMain = {
-  regex: '^(\\.\\./)+(store|table|shell|cli|print|transfer|library)(/|$)',
-  message: 'The engine imports only itself and shared/.',
-};
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
   includeIgnoreFile(`${import.meta.dirname}/.gitignore`),
@@ -51,13 +57,18 @@ export default defineConfig(
     // Users' text stays text. The type checker finds undefined names.
     rules: { 'svelte/no-at-html-tags': 'error', 'no-undef': 'off' },
   },
-  { files: ['renderer/**/*.{ts,svelte}'], rules: forbid(mainProcess, platform) },
-  { files: ['shared/**/*.ts'], rules: forbid(mainProcess, pages, platform) },
-  { files: ['electron/**/*.ts'], rules: forbid(pages) },
+  {
+    files: ['{electron,renderer,shared}/**/*.{ts,svelte}'],
+    plugins: { project: { rules: { 'import-directions': importDirections } } },
+    rules: { 'project/import-directions': ['error', mayImport] },
+  },
+  {
+    files: ['{electron/engine,renderer,shared}/**/*.{ts,svelte}'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [platform] }] },
+  },
   {
     files: ['electron/engine/**/*.ts'],
     rules: {
-      ...forbid(pages, platform, restOfMain),
       'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'process', 'setTimeout'],
       'no-restricted-properties': [
         'error',

@@ -33,5 +33,6 @@ export const hasDisplay = () =>
 export function runOnDisplay(program, args, options) {
   if (hasDisplay()) return run(program, args, options);
   if (!onPath('xvfb-run') || !onPath('xauth')) install('a virtual display', ['xvfb', 'xauth']);
-  run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', program, ...args], options);
+  const size = process.env.WOUNDKEEPER_SCREEN || '1920x1200';
+  run('xvfb-run', ['-a', '-s', `-screen 0 ${size}x24`, program, ...args], options);
 }

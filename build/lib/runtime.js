@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fail, onPath, readJson, toStderr } from './commands.js';
+import { copyFolder } from './copy-folder.js';
+import { unmetRequirement } from './requirements.js';
 
 const { env, platform, arch } = process;
 
@@ -25,10 +27,14 @@ const official = {
     return `electron-${readJson(electronPackage(), 'package.json').version}-${arch}`;
   },
   fetch(folder) {
+    const unmet = unmetRequirement();
+    if (unmet) throw new Error(unmet);
     console.error('Downloading Electron…');
     const { status, stderr } = spawnSync(process.execPath, [join(electronPackage(), 'install.js')]);
-    if (status !== 0) throw new Error(String(stderr).trim().split('\n')[0]);
-    cpSync(join(electronPackage(), 'dist'), folder, { recursive: true, verbatimSymlinks: true });
+    // An uncaught error is printed below the line of source that threw it.
+    const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? String(stderr).trim().split('\n')[0];
+    if (status !== 0) throw new Error(cause);
+    copyFolder(join(electronPackage(), 'dist'), folder);
   },
 };
 
@@ -58,7 +64,7 @@ const conda = {
       if (entry.isSymbolicLink()) rmSync(join(entry.parentPath, entry.name));
     }
     rmSync(join(bin, 'resources/app'), { recursive: true, force: true });
-    cpSync(bin, folder, { recursive: true });
+    copyFolder(bin, folder);
     renameSync(join(folder, 'pgadmin4'), join(folder, executableName));
   },
 };
@@ -96,10 +102,10 @@ function chooseFolder() {
       reasons.push(`  ${source.name}: ${error.message}`);
     }
   }
+  const remedy = unmetRequirement() ? 'See to that' : 'Check the internet connection';
   fail(
-    `Could not get Electron.\n${reasons.join('\n')}\n` +
-      'Connect to the internet and try again, or unpack an Electron release (41 or later) and ' +
-      'set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+    `Could not get Electron.\n${reasons.join('\n')}\n${remedy} and try again, or unpack an ` +
+      'Electron release (41 or later) and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
   );
 }
 

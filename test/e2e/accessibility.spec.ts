@@ -1,5 +1,6 @@
 import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
+import { openScreen } from './campaign-page';
 import { Fight, monster } from './fight';
 
 const atTheTable = {
@@ -80,8 +81,7 @@ test('Tab shows where the focus is, on every screen', async ({ app }) => {
   const fight = new Fight(app);
   await fight.send('campaigns.createSample');
   for (const screen of ['Encounter', 'Party', 'Library', 'Print', 'Campaign']) {
-    await fight.button(screen).click();
-    await expect(app.page.getByRole('heading', { level: 1 })).toBeAttached();
+    await openScreen(app, screen);
     for (let stop = 0; stop < 45; stop++) {
       await fight.press('Tab');
       const unmarked = await app.page.evaluate(() => {

@@ -25,7 +25,7 @@ export const finished = (program, args, options = {}) =>
 
 /** The built app in real Electron, on a data folder of its own. */
 export class App {
-  /** Scratch space for a test's files, and the working directory of `cli`. */
+  /** Scratch space for a test's files, and the working directory of the app. */
   readonly folder = temporaryFolder();
   readonly dataFolder = join(this.folder, 'data');
   readonly env = { ...process.env, WOUNDKEEPER_DATA_DIR: this.dataFolder };
@@ -41,6 +41,7 @@ export class App {
     this.electron = await _electron.launch({
       executablePath: executable,
       args: [...switches, root],
+      cwd: this.folder,
       env: this.env,
       // Leave the theme to the app's own setting.
       colorScheme: null,
@@ -54,22 +55,22 @@ export class App {
     this.page = await this.electron.firstWindow({ timeout: 90_000 });
     await this.page.waitForURL('app://dm/index.html');
     await this.resize(1366, 768);
+    // Until it is drawn, it hears no key and no menu entry.
+    await this.page.waitForSelector('main, h1, h2', { state: 'attached', timeout: 90_000 });
     return this.page;
   }
 
-  /** Sets the size of the DM's page. */
-  async resize(width, height) {
-    const window = await this.electron.browserWindow(this.page);
-    const zoom = await window.evaluate(
-      (dm, size) => {
-        dm.setContentSize(...size);
-        return dm.webContents.getZoomFactor();
-      },
-      [width, height],
-    );
+  /** Sets the size of the DM's page, and not its window's: a system clamps that to the screen. */
+  resize(width, height) {
+    return this.page.setViewportSize({ width, height });
+  }
+
+  /** Returns once the page has its colours. */
+  async setTheme(theme) {
+    await this.ask('settings.set', { theme });
     await this.page.waitForFunction(
-      ([across, down]) => Math.abs(innerWidth - across) <= 1 && Math.abs(innerHeight - down) <= 1,
-      [width / zoom, height / zoom],
+      (name) => matchMedia(`(prefers-color-scheme: ${name})`).matches,
+      theme,
     );
   }
 

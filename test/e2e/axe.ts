@@ -2,6 +2,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from './app';
 
 export async function expectAccessible(page, state?) {
+  // A colour that is still fading would be judged by its contrast halfway.
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== 'running'),
+  );
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
@@ -11,13 +15,7 @@ export async function expectAccessible(page, state?) {
 
 export async function expectAccessibleInBothThemes(app, state = 'the page') {
   for (const theme of ['dark', 'light']) {
-    await app.ask('settings.set', { theme });
-    await app.page.waitForFunction(
-      (name) =>
-        matchMedia(`(prefers-color-scheme: ${name})`).matches &&
-        document.getAnimations().every(({ playState }) => playState !== 'running'),
-      theme,
-    );
+    await app.setTheme(theme);
     await expectAccessible(app.page, `${state}, ${theme}`);
   }
 }

@@ -17,8 +17,11 @@ export async function openSample(app) {
   );
 }
 
-export const openScreen = ({ page }, name) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+/** Screens load on first use, so this waits for that screen's own heading. */
+export async function openScreen({ page }, name) {
+  await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+  await expect(page.getByRole('heading', { level: 1, name, exact: true })).toBeAttached();
+}
 
 export async function openSection(app, name) {
   await openScreen(app, 'Campaign');

@@ -137,7 +137,7 @@ for (const theme of ['dark', 'light'])
   }) => {
     test.slow();
     await openSample(app);
-    await app.ask('settings.set', { theme });
+    await app.setTheme(theme);
     await app.resize(900, 500);
     for (const name of [
       'Rules',

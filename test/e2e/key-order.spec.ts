@@ -36,9 +36,8 @@ test('keys typed ahead of a slow main process act in order, on what the earlier 
   app,
 }) => {
   const fight = await new Fight(app).start(cast);
-  await expect
-    .poll(() => app.page.evaluate(() => !!document.querySelector('link[href*=PartyScreen]')))
-    .toBe(true);
+  await openScreen(app, 'Party');
+  await openScreen(app, 'Encounter');
   await slowMain(app, 150);
   const keys = [
     'Space 7 Enter',
@@ -93,7 +92,6 @@ test('a new question never arrives put off, and letters select on the Party scre
   await fight.press('Control+z');
 
   await openScreen(app, 'Party');
-  await expect(app.page.getByRole('list', { name: 'Party' })).toBeVisible();
   await fight.press('b');
   await fight.enter('5');
   await fight.press('Shift+A');

@@ -202,7 +202,7 @@ test('bad input is named and shown, and one Esc loses nothing', async ({ app }) 
 
 for (const theme of ['dark', 'light'])
   test(`the screen and the editor pass axe in the ${theme} theme`, async ({ app }) => {
-    await app.ask('settings.set', { theme });
+    await app.setTheme(theme);
     const { page, search, button, editor, statBlock } = await openLibrary(app);
     await search.fill('mage');
     await expect(statBlock.getByRole('button', { name: 'fireball' })).toBeVisible();

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { root } from '../../build/lib/commands.js';
+import { copyFolder } from '../../build/lib/copy-folder.js';
 import { electronRuntime } from '../../build/lib/runtime.js';
 import { finished, removeFolder, temporaryFolder } from './app';
 
@@ -48,8 +49,7 @@ export class PackagedApp {
   async build() {
     const made = await finished(process.execPath, [join(root, 'build/run.js'), 'package']);
     expect(made.status, made.stdout + made.stderr).toBe(0);
-    const copy = { recursive: true, verbatimSymlinks: true };
-    cpSync(join(root, 'dist', unpacked), join(this.folder, 'app'), copy);
+    copyFolder(join(root, 'dist', unpacked), join(this.folder, 'app'));
     expect(existsSync(this.program)).toBe(true);
   }
 

@@ -132,10 +132,10 @@ test('a wounded party passes axe in both themes', async ({ app }) => {
   await on('Brannoch', 'addChartInjury', { result: 'rib', complicated: false });
   await on('Ilvane', 'addInjury', wound('eye', 7, 4));
   await on('Tamsin', 'kill');
-  await app.ask('settings.set', { theme: 'dark' });
+  await app.setTheme('dark');
   await expect(row('Tamsin')).toContainText('Dead');
   await expectAccessible(page);
-  await app.ask('settings.set', { theme: 'light' });
+  await app.setTheme('light');
   await row('Tamsin').click();
   await button('Short rest').click();
   await expectAccessible(page);
