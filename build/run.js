@@ -69,6 +69,11 @@ const scripts = {
     const files = args.length > 0 ? args : ['.'];
     node([tool('eslint'), '--max-warnings=0', ...files]);
     node([tool('prettier'), '--check', ...files]);
+    if (args.length > 0) return;
+    generate();
+    node([tool('knip'), '--no-progress']);
+    // Again without the tests, so that an export which only they use counts as unused.
+    node([tool('knip'), '--no-progress', '--production']);
   },
   format: (args) => node([tool('prettier'), '--write', ...(args.length > 0 ? args : ['.'])]),
   check() {

@@ -10,9 +10,18 @@ function listen(event: string, listener: Listener) {
   return () => void listeners.delete(entry);
 }
 
+/** One that fails must not keep the rest from hearing. */
+function tell(listener: Listener, payload: unknown): void {
+  try {
+    listener(payload);
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 function hear(events: [event: string, payload: unknown][]): void {
   for (const [heard, payload] of events)
-    for (const { event, listener } of [...listeners]) if (event === heard) listener(payload);
+    for (const { event, listener } of [...listeners]) if (event === heard) tell(listener, payload);
 }
 
 /** With `wait`, the page stands still until it has the answer and has heard what changed. */

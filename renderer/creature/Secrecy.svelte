@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { levelName } from '@shared/rules/injuries/levels';
   import { publicNameOf } from '@shared/rules/names';
   import type { CommandOf } from '@shared/schema/command';
   import type { Creature } from '@shared/schema/creature';
   import { identifyDc } from '@shared/tables/default-rules';
   import { capital } from '@shared/words';
-  import { run } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import CheckForm from './CheckForm.svelte';
 
   const { creature, onclose }: { creature: Creature; onclose: () => void } = $props();
@@ -23,7 +24,9 @@
       Players do not know that it is here.
     {:else}
       Players see <b>{publicNameOf(creature)}</b>{#if creature.shown}, last known to be
-        {capital(creature.shown.level)}{creature.shown.stale ? ' (out of date)' : ''}{/if}.
+        {levelName(creature.shown.level, current.rules)}{creature.shown.stale
+          ? ' (out of date)'
+          : ''}{/if}.
     {/if}
   </p>
   <label class="field">

@@ -1,5 +1,5 @@
 import type { StatBlock } from '../schema/stat-block';
-import { abilities, skills } from '../vocabulary';
+import { skills } from '../vocabulary';
 import type { Skill } from '../vocabulary';
 import { capital, signed } from '../words';
 import { readAbility, tidy } from './plain';
@@ -26,13 +26,10 @@ export const readSaves = (text: string): StatBlock['saves'] => readBonuses(text,
 /** From "Perception +13, Stealth +6". */
 export const readSkills = (text: string): StatBlock['skills'] => readBonuses(text, readSkill);
 
-const bonusesText = <K extends string>(order: readonly K[], bonuses: { [key in K]?: number }) =>
-  order
-    .flatMap((key) => {
-      const bonus = bonuses[key];
-      return bonus === undefined ? [] : [`${key.replace(/\w{3,}/g, capital)} ${signed(bonus)}`];
+export const skillsText = (bonuses: StatBlock['skills']): string =>
+  skills
+    .flatMap((skill) => {
+      const bonus = bonuses[skill];
+      return bonus === undefined ? [] : [`${skill.replace(/\w{3,}/g, capital)} ${signed(bonus)}`];
     })
     .join(', ');
-
-export const savesText = (saves: StatBlock['saves']): string => bonusesText(abilities, saves);
-export const skillsText = (bonuses: StatBlock['skills']): string => bonusesText(skills, bonuses);

@@ -7,7 +7,7 @@ import { readJson } from './json';
 import { ForeignValue } from './common/foreign-value';
 import { readStatBlocks } from './text/stat-blocks';
 
-export { looksLikeJson, parseJson, readTextFile } from './common/file';
+export { looksLikeJson, parseJson } from './common/file';
 export type { Found, FoundCreature, FoundEncounter } from './common/found';
 
 async function contentsOf(text: string): Promise<Contents> {

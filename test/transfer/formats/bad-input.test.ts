@@ -6,7 +6,8 @@ import * as v from 'valibot';
 import { afterAll, describe, expect, test } from 'vitest';
 import { Refusal } from '@shared/refusal';
 import { StatBlock } from '@shared/schema/stat-block';
-import { readForeign, readTextFile } from '../../../electron/transfer/formats/read-foreign';
+import { readTextFile } from '../../../electron/transfer/formats/common/file';
+import { readForeign } from '../../../electron/transfer/formats/read-foreign';
 import * as samples from './samples';
 
 const jsonFiles = {

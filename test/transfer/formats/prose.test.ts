@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readSaves, readSkills, savesText, skillsText } from '@shared/prose/bonuses';
+import { readSaves, readSkills, skillsText } from '@shared/prose/bonuses';
 import { readCr } from '@shared/prose/challenge';
 import { defensesText, readDefenseLine, readDefenses } from '@shared/prose/defenses';
 import { featureTitle, readFeature } from '@shared/prose/feature';
@@ -99,7 +99,7 @@ test.each([
 });
 
 test('bonuses, hit dice, challenge ratings and slots', () => {
-  expect(savesText(readSaves('Constitution +5, DEX −1'))).toBe('Dex −1, Con +5');
+  expect(readSaves('Constitution +5, DEX −1')).toEqual({ dex: -1, con: 5 });
   expect(skillsText(readSkills('sleight_of_hand 4; Stealth +6 (+8 at night), Juggling +2'))).toBe(
     'Sleight of Hand +4, Stealth +6',
   );
