@@ -6,6 +6,7 @@ import { Bonus, Dc, DiceText, Line, Name, whole } from './basics';
 
 const Ability = v.picklist(abilities);
 const DamageType = v.picklist(damageTypes);
+const Rounds = v.optional(whole(1, 10_000_000));
 const Yes = v.optional(v.literal(true));
 
 /** `dice` is notation or a plain number: `2d6+3`, `1`. The type is null when the text gives none. */
@@ -29,13 +30,13 @@ const Effect = v.object({
   onSelf: Yes,
   /** Under a save: given only when it fails by this much. It replaces an effect of the same name. */
   failsBy: v.optional(whole(1, 30)),
-  rounds: v.optional(whole(1, 10_000_000)),
+  rounds: Rounds,
   /** It ends at the next such moment. `rounds` is then 1. */
   until: v.optional(Moment),
   /** The bearer repeats the activity's save at the end of each of its turns, and a success ends it. */
   repeats: Yes,
-  /** What it turns into, for good, when a repeated save fails: "petrified". */
-  worsens: v.optional(Name),
+  /** What it turns into when a repeated save fails: "petrified". No more saves follow. */
+  worsens: v.optional(v.object({ name: Name, rounds: Rounds })),
   /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */
   escape: v.optional(v.object({ dc: Dc, ability: v.optional(Ability) })),
   /** It ends when the bearer takes damage, is healed, or someone spends an action (dousing a fire). */
@@ -90,8 +91,9 @@ const Part = v.object({
   optional: Yes,
   /** Made only if the part before it hit, and against the same target. */
   afterHit: Yes,
-  /** `name` is a Spellcasting feature, and this is the spell that it casts. */
+  /** `name` is a Spellcasting feature, and this is the spell that it casts, at `level` or its own. */
   spell: v.optional(Name),
+  level: v.optional(whole(1, 9)),
 });
 export type Part = v.InferOutput<typeof Part>;
 
@@ -122,7 +124,7 @@ export const Activity = v.object({
   heal: v.optional(DiceText),
   /** Dice of temporary hit points for each target. */
   tempHp: v.optional(DiceText),
-  /** Conditions that it ends on each target. */
+  /** Conditions that it ends on each target, before any healing. Also `dying` (made stable) and `dead`. */
   cures: v.optional(v.array(Name)),
   /** The user is its only target, so none is asked for. */
   self: Yes,
@@ -130,6 +132,8 @@ export const Activity = v.object({
   magical: Yes,
   /** Rays or darts: the whole activity is played this often, each time at any of the targets. */
   times: v.optional(whole(2, 99)),
+  /** Sleep's roll: it affects targets from the fewest hit points up, while their sum is within it. */
+  pool: v.optional(DiceText),
   /** The most targets that a spell names. An area has no number. */
   targets: v.optional(whole(1, 99)),
   /**

@@ -1,31 +1,80 @@
+import type { Activity, DamageDice, Drain, Effect, Moment, Part, Save } from '../../schema/activity';
 import { abilityNames } from '../../vocabulary';
-import { plural, signed } from '../../words';
-import type { Activity, DamageDice } from '../../schema/activity';
+import { ordinal, plural, signed } from '../../words';
+import { bareName } from './feature-names';
 
+const joined = (parts: unknown[], by: string) => parts.filter(Boolean).join(by);
 const damageText = (damage: DamageDice[]) =>
   damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
+const turnOf = ({ edge, of }: Moment) => `the ${edge} of the ${of === 'target' ? 'target' : 'user'}’s`;
 
-function saveText({ ability, dc, damage, onSuccess, effects }: NonNullable<Activity['save']>) {
-  const condition = effects?.[0];
-  const lasting = condition?.until
-    ? ` until the ${condition.until.edge} of the ${condition.until.of === 'target' ? 'target' : 'user'}’s next turn`
-    : condition?.rounds && ` for ${plural(condition.rounds, 'round')}`;
-  const failure = [
-    damageText(damage) + (onSuccess === 'half' ? ' (half on a success)' : ''),
-    condition &&
-      `${condition.name}${lasting || ''}${condition.repeats ? ' (saves each turn)' : ''}`,
-  ].filter(Boolean);
-  return `DC ${dc} ${abilityNames[ability]} save${failure.length ? ` or ${failure.join(' and ')}` : ''}`;
+function spanText(rounds: number): string {
+  if (rounds % 14_400 === 0) return plural(rounds / 14_400, 'day');
+  if (rounds % 600 === 0) return plural(rounds / 600, 'hour');
+  return plural(rounds, 'round');
 }
 
+function effectText(effect: Effect): string {
+  const { name, rounds, until, escape, ongoing } = effect;
+  const remarks = joined(
+    [
+      effect.onSelf && 'on the user',
+      effect.failsBy && `if it fails by ${effect.failsBy}`,
+      effect.with?.length && `also ${effect.with.join(' and ')}`,
+      escape && `escape DC ${escape.dc}${escape.ability ? ` ${abilityNames[escape.ability]}` : ''}`,
+      ongoing && `${damageText(ongoing.damage)} at ${turnOf(ongoing)} turn${ongoing.onFailedSave ? ' on a failed save' : ''}`,
+      effect.noHealing && 'no healing',
+      effect.repeats && 'saves each turn',
+      effect.worsens && `then ${effect.worsens.name}`,
+      effect.endsOn?.length && `ended by ${effect.endsOn.join(' or ')}`,
+    ],
+    '; ',
+  );
+  const lasting = until ? `until ${turnOf(until)} next turn` : rounds && `for ${spanText(rounds)}`;
+  return joined([name, lasting, remarks && `(${remarks})`], ' ');
+}
+
+const drainText = ({ type, dice, until }: Drain) =>
+  `maximum lowered by ${dice ?? joined(['the', type, 'damage'], ' ')} until ${until === 'cured' ? 'cured' : 'a long rest'}`;
+
+function saveText({ ability, dc, damage, onSuccess, effects = [], drain }: Save): string {
+  const failure = joined(
+    [
+      damageText(damage) + (onSuccess === 'half' ? ' (half on a success)' : ''),
+      ...effects.map(effectText),
+      drain && drainText(drain),
+    ],
+    ' and ',
+  );
+  return joined([`DC ${dc} ${abilityNames[ability]} save`, failure], ' or ');
+}
+
+function partText({ name, count, dice, or = [], optional, afterHit, spell }: Part): string {
+  const what = spell ?? [name, ...or].map(bareName).join(' or ');
+  return joined([(dice ?? count > 1) && `${dice ?? count} ×`, what, optional && 'if it can', afterHit && 'after a hit'], ' ');
+}
+
+const castText = ({ spell, level }: NonNullable<Activity['casts']>) =>
+  `casts ${spell ?? (level === 0 ? 'a cantrip' : 'a spell')}${level ? ` at ${ordinal(level)} level` : ''}`;
+
 /** What will be rolled, in a line: "+4 to hit, 1d6+2 slashing". */
-export const activityText = ({ label, attack, damage, save, heal }: Activity): string =>
-  (label && `${label}: `) +
-  [
+export function activityText(activity: Activity): string {
+  const { label, attack, damage, drain, effects = [], save, leech, heal, tempHp } = activity;
+  const steps = [
+    activity.times && `${activity.times} times`,
+    activity.pool && `${activity.pool} hit points of targets`,
     attack && `${signed(attack.bonus)} to hit`,
-    damageText(damage),
+    damageText(damage) + (attack?.halfOnMiss ? ' (half on a miss)' : ''),
+    drain && drainText(drain),
+    ...effects.map(effectText),
     save && saveText(save),
-    heal && `heals ${heal}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+    leech && `the user regains ${joined([leech.share === 'half' && 'half', 'the', leech.type, 'damage'], ' ')}`,
+    heal && `heals ${activity.self ? 'the user ' : ''}${heal}`,
+    tempHp && `${tempHp} temporary hit points`,
+    activity.cures?.length && `no longer ${activity.cures.join(' or ')}`,
+    activity.summons && 'summons',
+    ...(activity.sequence ?? []).map(partText),
+    activity.casts && castText(activity.casts),
+  ];
+  return joined([label, joined(steps, ', ')], ': ');
+}

@@ -1,14 +1,16 @@
 import { formulaFault } from '../../dice';
-import { damageTypes } from '../../vocabulary';
 import type { DamageType } from '../../vocabulary';
 import type { DamageDice } from '../../schema/activity';
+import { anyType as type } from './wording';
 
-const dice = String.raw`\d*d\d+(?: ?[+-] ?(?:\d*d\d+|\d+))*`;
-const type = `(?:${damageTypes.join('|')})`;
+const dice = String.raw`\d{0,4}d\d{1,4}(?: ?[+-] ?(?:\d{0,4}d\d{1,4}|\d{1,4})){0,8}`;
 
 /** `7 (2d6)`, `2d6` or `7`. */
 export const amount = String.raw`(?<![\w+-])(?:(?:\d+ ?)?\((?:${dice}|\d+)\)|${dice}|\d+)`;
-export const damageTerm = String.raw`(${amount})(?: (?:points of )?(?:magical )?(${type}(?:,? (?:or )?${type})*)(?: damage)?| damage)\b`;
+/** An amount and its types. Dice alone count where nothing but the next term or the end follows. */
+export const damageTerm = String.raw`(${amount})(?:,? (?:points of |of |extra |additional )?(?:(?:non)?magical )?(${type}(?:(?:,? (?:or |and )?|/)${type}){0,12})(?: damage)?\b| (?:(?!(?:less|more|extra|or|and|the)\b)[a-z]+ )?damage\b|(?<=d\d[\d +-]{0,12}\)?)(?= plus | and | if | when | \+ \d+d|[.,;]|$))`;
+const anyTerm = new RegExp(damageTerm, 'i');
+export const damageAt = (text: string): number => text.search(anyTerm);
 
 /** The dice of an `amount`, or null when they cannot be rolled. */
 export function diceOf(text: string): string | null {
@@ -31,9 +33,9 @@ interface Term {
 
 /** Any words that follow a term limit it, unless they go on to another matter. */
 const circumstance =
-  /^(?: \(?|, (?=if|when|unless|against)|—)(?!and\b|or\b|on a (?:hit|fail)|half\b|of (?:the|a|that) (?:\w+ )?type|to (?:an?y?|the|each|all) (?:target|creature)|[\w ]+'s choice)([a-z][^,;)—]*)/i;
-const later = /^,? (?:at the (?:start|end)|for (?:every|each)|per|each|every)\b/i;
-const joint = /(?:(?:,? |[—;] ?)(plus|and|\+|or)|,) (?:an? )?(?:extra |additional )?$/i;
+  /^(?: \(?|, (?=if|when|unless|against)|—)(?!and\b|or\b|plus\b|damage\b|immediately\b|instead\b|from\b|as\b|DC\b|on an? (?:hit|fail|unsucc)|if (?:it|they) fails?\b|unless (?:it|they) (?:succeed|make)|half\b|of (?:the|a|that) (?:\w+ )?type|to (?:an?y?|the|each|all) (?:target|creature)|[\w ]+'s choice)([a-z][^,;)—]*)/i;
+const later = /^,? (?:at the (?:start|beginning|end)|for (?:every|each)|per|each|every)\b/i;
+const joint = /(?:(?:,? |[—;] ?)(plus|and|\+|or)|,) (?:takes? )?(?:an? )?(?:extra |additional )?$/i;
 
 /** The damage terms that open the text and follow one another, each with its circumstance. */
 function chainOf(text: string): Term[] {
@@ -58,7 +60,9 @@ function chainOf(text: string): Term[] {
       when: when?.[1]?.replace(/\.$/, '').trim() ?? '',
     });
     if (!link || /\w/.test(after.slice(when?.[0].length ?? 0))) break;
-    instead = !/plus|and|\+/i.test(link[1] ?? '');
+    // After a bare comma, only a term with a circumstance of its own is another way.
+    const own = circumstance.test(text.slice((next?.index ?? 0) + (next?.[0].length ?? 0)));
+    instead = link[1] ? link[1].toLowerCase() === 'or' : own;
   }
   return terms;
 }
@@ -92,6 +96,9 @@ export function readDamage(text: string): DamageChoice[] {
     } else usual.push(part);
   }
 
+  // When every way has its circumstance, the first is the usual one.
+  if (!usual.length && others.length > 1) usual.push(...(others.shift()?.damage ?? []));
+
   return [
     { when: '', damage: usual },
     ...others.map(({ when, damage, extra, before }) => ({
@@ -108,3 +115,7 @@ export function readDamage(text: string): DamageChoice[] {
       ),
   ];
 }
+
+/** The usual damage of the first terms anywhere in the text. */
+export const firstDamage = (text: string): DamageDice[] =>
+  readDamage(text.slice(Math.max(0, damageAt(text))))[0]?.damage ?? [];

@@ -1,132 +1,125 @@
-import { abilities, abilityNames, conditionNames } from '../../vocabulary';
-import type { Ability, ConditionName } from '../../vocabulary';
-import type { Effect, Save } from '../../schema/activity';
-import { damageTerm, readDamage } from './read-damage';
+import type { DamageDice, Save } from '../../schema/activity';
+import type { Ability } from '../../vocabulary';
+import { damageAt, readDamage } from './read-damage';
+import { readDrain, readEffects } from './read-effects';
+import { anyAbility, pattern } from './wording';
 
-const ability = `(?:${[...Object.values(abilityNames), ...abilities].join('|')})`;
-const wording2014 = new RegExp(
-  String.raw`\bDC (?<dc>\d{1,2}) (?<first>${ability})(?: or (?<second>${ability}))? (?:saving throw|save)\b`,
-  'i',
-);
-const wording2024 = new RegExp(
-  String.raw`\b(?<first>${ability}) (?:saving throw|save):? \(?DC (?<dc>\d{1,2})\b(?! plus| ?\+)`,
-  'i',
-);
-const condition = new RegExp(
-  String.raw`(?:^|\b(?:be|becomes?|is|are|falls?|knocked|ha(?:s|ve) the) )(?:magically |also )?(${conditionNames.join('|')})\b(.*)`,
-  'i',
-);
+const first = `(?<first>${anyAbility})`;
+const wordings = [
+  pattern`\b${first} (?:saving throw|save)s?[:,]? \(?DC (?<dc>\d{1,2})\b(?! plus| ?\+)\)?`,
+  pattern`\bDC (?<dc>\d{1,2}) ${first}(?: or (?:DC \d+ )?(?<second>${anyAbility}))?(?: (?:saving(?: throws?)?|saves?|throw)\b|(?= or | half| negates|\)))`,
+  pattern`\b${first} DC (?<dc>\d{1,2})(?: (?:saving throw|save))\b`,
+];
+const demandIn = (text: string) => wordings.map((words) => words.exec(text)).find(Boolean);
 
-/** A swallower's save to keep its meal down is its own, not a target's. */
-const ownSave =
-  /^if the [\w -]+ takes \d+ damage|\b(?:with a successful|can make an?|same damage)\b/i;
+/** A swallower's save to keep its meal down is its own, and a disease's comes long after the hit. */
+const notNow =
+  /^if the [\w' -]+ takes \d+ (?:or more )?damage|\bsame damage\b|\bregurgitat|\bdisgorg|\bcan,? with a successful|^(?:whenever|each time|at the end of each) [^,]*long rest/i;
 const failureOpening =
-  /^(?:on a fail(?:ure|ed sav\w+(?: throw)?),|(?:first |1st )?failure:|otherwise, a creature that fails the save|if (?:it|the target|the creature) fails(?: the sav\w+(?: throw)?)?,) /i;
-const roundsIn = { round: 1, minute: 10, hour: 600, day: 14_400 };
+  /^(?:on an? (?:fail(?:ure|ed sav\w+(?: throw)?)|unsuccessful sav\w+),?|(?:first |1st )?failure:|if (?:it|they|(?:the|an?) (?:target|creature|save|saving throw)) fails?(?: (?:the|this|its) sav\w+(?: throw)?)?,|(?:otherwise, )?(?:an?|each|any|those|creatures|targets)(?: creature| target)? (?:that|who) fails?(?: (?:the|this|its|their)(?: sav\w+(?: throw)?))?(?! (?:\w+ ){0,3}by \d)) /i;
+const onFailure = / on a fail(?:ure|ed sav)| if (?:it|they) fails?\b/i;
+const success =
+  /^(?:on a success|success:|if [\w' ]{1,40} (?:succeeds|is successful|saves)|(?:an?|those|creatures)(?: creature| target)? (?:that|who) (?:succeeds?|saves?|makes?)\b)/i;
+const halves =
+  /\bhalf (?:as much|(?:of )?(?:the |that |this )?(?:\w+ )?damage|(?:on|with|if)\b|that\b)|\b(?:for|by|to|in) half\b(?! (?:its|of its))|\bhalves\b|damage is halved|(?:save|throw),? half\b/i;
+const avoids = /\bunless (?:it|they|the \w+) (?:succeed|make)|\b(?:negates?|to avoid|avoids)\b/i;
 
-/** What befalls a target that fails: the rest of the sentence, or the first one about failing. */
-function failureOf(rest: string, following: string[]): string {
-  if (/\b(?:or|taking)\b|^ (?:is|takes)\b|^[,:] \d/i.test(rest)) return rest;
-  const at = following.findIndex(
-    (text) => failureOpening.test(text) || / on a fail(?:ure|ed save)/i.test(text),
-  );
-  if (at < 0) return '';
-  const failure = following[at]?.replace(failureOpening, '') ?? '';
-  const next = following[at + 1] ?? '';
+/** The sentences about a target that fails, the first being what befalls it at once. */
+function failureOf(rest: string, following: string[]): string[] {
+  const inline = /^(?: \([^)]*\))?(?:[\w' ]{0,60}?,? (?:or|taking) |,? (?=is |are |takes? )|[,:] (?=\d)|, (?=(?:becoming|falling|being|gaining|losing|suffering|dropping) )|[;,] (?:if it fails|on a fail\w*(?: save)?),? )(?!half)(.*)/i.exec(rest)?.[1];
+  const labelled = following.some((text) => /^(?:first |1st )?failure:/i.test(text));
+  const opens = (text: string) => failureOpening.test(text) || onFailure.test(text);
+  const at = inline && !labelled ? -1 : following.findIndex(opens);
+  const all = at < 0 ? [inline ?? '', ...following] : following.slice(at);
+  const end = all.findIndex((text, index) => index > 0 && (/^(?:success:|failure or success)/i.test(text) || (demandIn(text) && !/repeat|another/i.test(text))));
+  const [opening = '', ...others] = all.slice(0, end < 0 ? undefined : end).filter((text, index) => !index || !success.test(text));
+  const head = opening.replace(failureOpening, '');
+  // A bad failure that is told first belongs after the plain one.
+  const worse = following.slice(0, Math.max(0, at)).filter((text) => /by \d+ or more/i.test(text));
   // What befalls only the nearly dead is left to the DM.
-  if (/^if .* hit points or fewer/i.test(failure) && /^(?:it )?otherwise\b/i.test(next))
-    return next;
-  return /^the target has the \w+ condition/i.test(next) ? `${failure} ${next}` : failure;
+  if (/^if .* hit points or fewer/i.test(head) && /^(?:it )?otherwise\b/i.test(others[0] ?? '')) return others;
+  const told = others.findIndex((text) => /^on a fail/i.test(text));
+  const repeated = all.some((text) => /\brepeat/i.test(text));
+  return [
+    head,
+    ...others.map((text, index) => (repeated && index === told ? text : text.replace(failureOpening, 'It '))),
+    ...worse,
+  ];
 }
 
-function conditionOf(failure: string, following: string): Effect | undefined {
-  const match = condition.exec(failure.split(/;|\bif\b/i)[0] ?? '');
-  if (!match) return undefined;
-  const name = match[1]?.toLowerCase() as ConditionName;
-  if (name === 'prone') return { name };
-  const span =
-    /\bfor (\d+|one|an?) (round|minute|hour|day)/i.exec(match[2] ?? '') ??
-    /after (\d+) (minute), it succeeds/i.exec(following);
-  const turn = /until the (start|end) of (.*?) (?:next )?turn/i.exec(match[2] ?? '');
-  const unit = span?.[2]?.toLowerCase() as keyof typeof roundsIn;
-  const repeats =
-    /repeats? the sav\w+(?: throw)? (?:(?:at the end of|on) each of its turns|at the end of its next turn)/i;
-  return {
-    name,
-    ...(span && { rounds: (Number(span[1]) || 1) * roundsIn[unit] }),
-    ...(turn && {
-      rounds: 1,
-      until: {
-        edge: turn[1] === 'start' ? 'start' : 'end',
-        of: /^(?:its|their|th\w+ (?:target|creature)'s)$/i.test(turn[2] ?? '')
-          ? 'target'
-          : 'source',
-      },
-    }),
-    ...(repeats.test(`${failure} ${following}`) && { repeats: true }),
-  };
+/** The damage that a sentence deals at once and for sure, the usual first. */
+function damageOf(sentence: string) {
+  const start = damageAt(sentence);
+  const unsure = /\b(?:if|while|until|whenever|each time|at the (?:start|end)|by|for|rolls?|subtracts|regains?|loses?)\b/i;
+  const before = sentence.slice(0, start).split(/,? and (?=(?:it |the \w+ )?takes? )/).at(-1) ?? '';
+  const certain = start >= 0 && !unsure.test(before.replace(/\bfor (?:\d+|one) \w+|\bby (?:the|an?|it)\b/g, ''));
+  return certain ? readDamage(sentence.slice(start)).filter(({ damage }) => damage.length) : [];
 }
 
 export interface ReadSave {
   save: Save;
   /** The same save in other circumstances, or with the other ability that a target may choose. */
   others: { when: string; save: Save }[];
-  /** The "if the target is …" that decides whether a hit forces it. */
-  gate: string;
+  /** What the text says before it demands the save, less any damage that the save is against. */
+  before: string[];
+  /** Damage that was told before the save and is the save's: "3d6 poison, or half with a save". */
+  taken: DamageDice[];
+  /** The sentences from the next save on. */
+  after: string[];
 }
 
 /** The first saving throw that the sentences force on a target. */
-export function readSave(sentences: string[]): ReadSave | null {
-  const find = (text: string) => wording2024.exec(text) ?? wording2014.exec(text);
-  const at = sentences.findIndex((text) => find(text));
+export function readSave(sentences: string[], feature: string): ReadSave | null {
+  const at = sentences.findIndex((text) => demandIn(text));
   const sentence = sentences[at] ?? '';
-  const match = find(sentence);
-  if (!match?.groups || ownSave.test(sentence) || Number(match.groups.dc) < 1) return null;
+  const match = demandIn(sentence);
+  if (!match?.groups || notNow.test(sentence) || Number(match.groups.dc) < 1) return null;
 
-  const following = sentences.slice(at + 1);
+  const lead = sentence.slice(0, match.index);
   const rest = sentence.slice(match.index + match[0].length);
-  // After a 2024 save, the sentence only says who makes it.
-  const failure = failureOf(
-    following.some((text) => /^(first |1st )?failure:/i.test(text)) ? '' : rest,
-    following,
-  );
-  const start = failure.search(new RegExp(damageTerm, 'i'));
-  const certain =
-    start >= 0 &&
-    !/\b(?:if|while|until|at the (?:start|end))\b/i.test(
-      failure.slice(0, start).replace(/^.*? or (?=take)/, ''),
-    );
-  const [usual, ...choices] = certain ? readDamage(failure.slice(start)) : [];
+  const dc = Number(match.groups.dc);
+  const following = sentences
+    .slice(at + 1)
+    .map((text) => text.replace(/result is (\d+) or lower/, (_, most) => `fails by ${dc - most} or more`));
+  const before = [...sentences.slice(0, at), lead].filter(Boolean);
+  const failure = failureOf(rest, following);
+  const nextSave = following.findIndex((text) => demandIn(text) && !success.test(text));
+  const halved = halves.test([sentence, ...following].join(' '));
+
+  let ways = damageOf(failure[0] ?? '');
+  // "… is knocked prone. It also takes 2d6 damage."
+  if (!ways.length && /^(?:it|the \w+|an? \w+) (?:also )?takes/i.test(failure[1] ?? '') && !/turn/.test(failure[1] ?? ''))
+    ways = damageOf(failure[1] ?? '');
+  let taken: DamageDice[] = [];
+  const excused = avoids.test(sentence);
+  if (!ways.length && (halved || excused)) {
+    const told = before.findLast((text) => damageAt(text) >= 0) ?? (halved ? following.slice(0, nextSave < 0 ? undefined : nextSave).find((text) => damageAt(text) >= 0) : '') ?? '';
+    if (halved || told === lead) {
+      const dealt = told.split(/,? and (?:the \w+|it) takes /).at(-1) ?? '';
+      ways = readDamage(dealt.slice(Math.max(0, damageAt(dealt)))).filter(({ damage }) => damage.length);
+      if (before.includes(told)) taken = ways[0]?.damage ?? [];
+    }
+  }
+  // "… takes 2d6 damage and is blinded unless it succeeds on a save."
+  if (!failure[0] && (excused || taken.length)) failure[0] = lead.replace(/\b(?:unless|or half)\b.*/i, '');
+
+  const [usual, ...choices] = ways;
   const damage = usual?.damage ?? [];
-  const worse = following.findIndex((text) =>
-    /^(?:(?:second|2nd) failure|failure by)\b/i.test(text),
-  );
-  const given = conditionOf(failure, following.slice(0, worse < 0 ? undefined : worse).join(' '));
-  const halves = /\bhalf (?:as much|(?:the |that )?(?:\w+ )?damage|on a success)/i;
+  const drain = readDrain(failure);
+  const effects = readEffects(failure, { feature, needed: !damage.length && !drain });
+  if (!damage.length && !drain && !effects.length) effects.push({ name: feature });
   const abilityOf = (name = '') => name.slice(0, 3).toLowerCase() as Ability;
   const save: Save = {
     ability: abilityOf(match.groups.first),
-    dc: Number(match.groups.dc),
+    dc,
     damage,
-    onSuccess: damage.length && halves.test([rest, ...following].join(' ')) ? 'half' : 'none',
-    ...(given && { effects: [given] }),
+    onSuccess: damage.length && halved ? 'half' : 'none',
+    ...(effects.length > 0 && { effects }),
+    ...(drain && { drain }),
   };
 
   const { second } = match.groups;
-  const lead =
-    wording2024.test(sentence) && match.index === 0
-      ? sentences[at - 1]
-      : sentence.slice(0, match.index);
-  // A disease's save comes long after the hit.
-  if (/^whenever .* finishes a (?:short|long) rest/i.test(lead ?? '')) return null;
-  return {
-    save,
-    others: [
-      ...choices.map(({ when, damage }) => ({ when, save: { ...save, damage } })),
-      ...(second
-        ? [{ when: `${second} save`, save: { ...save, ability: abilityOf(second) } }]
-        : []),
-    ],
-    gate: /(?:^|, and )(if [^,]*),/i.exec(lead ?? '')?.[1] ?? '',
-  };
+  const others = choices.map(({ when, damage }) => ({ when, save: { ...save, damage } }));
+  if (second) others.push({ when: `${second} save`, save: { ...save, ability: abilityOf(second) } });
+  return { save, others, before, taken, after: nextSave < 0 ? [] : following.slice(nextSave) };
 }
