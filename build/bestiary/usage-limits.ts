@@ -28,6 +28,7 @@ const limits: [monster: RegExp, feature: RegExp, limit: UsageLimit][] = [
   [/^Duergar/, /^(Enlarge|Invisibility)/, rest],
   [/^Ghost/, /^Possession/, recharge(6)],
   [/^Gibbering Mouther/, /^Blinding Spittle/, recharge(5)],
+  [/^Ice Devil/, /^Wall of Ice/, recharge(6)],
   [/^Knight/, /^Leadership/, rest],
   [/^Nalfeshnee/, /^Horror Nimbus/, recharge(5)],
   [/^Night Hag/, /^Nightmare Haunting/, daily(1)],

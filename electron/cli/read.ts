@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { withActivities } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
 import { isRecurring } from '@shared/rules/roster';
 import { hitDiceCount, injuryDie } from '@shared/rules/statistics';
@@ -11,7 +12,8 @@ import { recognise } from '../transfer/import/read';
 function describe(stats: StatBlock) {
   const { name, maxHp, ac, abilities, assumed, ...rest } = stats;
   const dice = { hitDieSize: injuryDie(stats), hitDiceCount: hitDiceCount(stats) };
-  return { name, maxHp, ac, ...dice, ...abilities, assumed, ...rest };
+  const features = stats.features.map((feature) => withActivities(stats, feature));
+  return { name, maxHp, ac, ...dice, ...abilities, assumed, ...rest, features };
 }
 
 /** The stat blocks that the file lists, and those of the creatures in its fights. */

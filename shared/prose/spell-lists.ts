@@ -26,14 +26,17 @@ export const isSpellList = ({ name }: Pick<Feature, 'name'>): boolean =>
 const heading =
   /(?:\b(cantrips?|at[ -]will|constant)(?: ?\([^)]{0,30}\))?|\b([1-9])(?:st|nd|rd|th)(?:-[1-9]\w\w)?[ -]level(?: ?\(([^)]{0,40})\))?|\b(\d{1,2})e? ?(?:\/|per )(?:day|(?:long |short )?rest|week)( each)?) ?:/gi;
 const levelIn = (text = '') =>
-  Number(/\blevel ([1-9])|\b([1-9])(?:st|nd|rd|th)[ -]level/i.exec(text)?.slice(1).find(Boolean)) || undefined;
+  Number(/\blevel ([1-9])|\b([1-9])(?:st|nd|rd|th)[ -]level/i.exec(text)?.slice(1).find(Boolean)) ||
+  undefined;
 
 function namesIn(list: string): Pick<ListedSpell, 'name' | 'level' | 'note'>[] {
   const line = list.trim().split(/\n|\. /)[0] ?? '';
   return [...line.matchAll(/([^,;()]+)(?:\(([^)]*)\))?/g)].flatMap(([, words = '', note]) => {
     const name = words.replace(/^\s*(?:and|or) |[.•†-]\s*$/g, '').trim();
     const level = levelIn(note);
-    return /^\p{L}/u.test(name) && name.length <= 50 ? { name, ...(level && { level }), ...(note && { note }) } : [];
+    return /^\p{L}/u.test(name) && name.length <= 50
+      ? { name, ...(level && { level }), ...(note && { note }) }
+      : [];
   });
 }
 
@@ -42,14 +45,26 @@ const casting =
 
 /** From "The mage casts Counterspell or Shield" and "The lich casts a cantrip". */
 export function spellsCastIn(text: string): NonNullable<Activity['casts']>[] {
-  const plain = plainWording(text).slice(0, 600);
+  const plain = plainWording(text)
+    .slice(0, 600)
+    .replace(/ \((?:spell save )?DC[^)]*\)/gi, '');
   const what = casting.exec(plain)?.[1] ?? '';
   if (!what || /\b(?:can't|cant|cannot) cast/i.test(plain.split('. ')[0] ?? '')) return [];
   if (/^(?:an?|one|any)\b/i.test(what))
-    return /^[\w -]{0,30}cantrip(?! or)/i.test(what) ? [{ level: 0 }] : /^[\w -]{0,30}spell/i.test(what) ? [{}] : [];
-  const list = what.split(/,? (?:spell\b|on (?!stone)|in |at |as |with(?:out)? (?!animals|dead|plants)|using|requiring|twice|once|but|which|targeting|centered|innately|\d)/i)[0] ?? '';
+    return /^[\w -]{0,30}cantrip(?! or)/i.test(what)
+      ? [{ level: 0 }]
+      : /^[\w -]{0,30}spell/i.test(what)
+        ? [{}]
+        : [];
+  const list =
+    what.split(
+      /,? (?:spell\b|on (?!stone)|in |at |as |with(?:out)? (?!animals|dead|plants)|using|requiring|twice|once|but|which|targeting|centered|innately|\d)/i,
+    )[0] ?? '';
   if (/^(?:its|this|that|spells?|his|her|their)\b/i.test(list)) return [];
-  return namesIn(list.replace(/ or /g, ', ')).map(({ name, level }) => ({ spell: name, ...(level && { level }) }));
+  return namesIn(list.replace(/ or /g, ', ')).map(({ name, level }) => ({
+    spell: name,
+    ...(level && { level }),
+  }));
 }
 
 /** The spells of a Spellcasting or Innate Spellcasting feature. */
@@ -58,13 +73,20 @@ export function readSpellList({ name: feature, text, limit }: Feature): ListedSp
   const headings = [...plain.matchAll(heading)];
   const free = limit ? 'feature' : 'atWill';
   if (!headings.length)
-    return spellsCastIn(text).flatMap(({ spell, level }) => (spell ? { name: spell, cost: free, ...(level && { level }) } : []));
+    return spellsCastIn(text).flatMap(({ spell, level }) =>
+      spell ? { name: spell, cost: free, ...(level && { level }) } : [],
+    );
 
   return headings.flatMap((match, at): ListedSpell[] => {
     const [whole, always, slot, slots, daily, each] = match;
     const spells = namesIn(plain.slice(match.index + whole.length, headings[at + 1]?.index));
     if (always) return spells.map((spell) => ({ ...spell, cost: 'atWill' }));
-    if (slot) return spells.map((spell) => ({ ...spell, cost: 'slot', level: levelIn(slots) ?? Number(slot) }));
+    if (slot)
+      return spells.map((spell) => ({
+        ...spell,
+        cost: 'slot',
+        level: levelIn(slots) ?? Number(slot),
+      }));
     return spells.map((spell) => ({
       ...spell,
       cost: 'daily',

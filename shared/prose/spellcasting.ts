@@ -80,11 +80,15 @@ export function casterOf(stats: StatBlock, feature?: Feature): Caster {
   };
   const ability = abilityIn(text) ?? stats.spellAbility ?? likelyAbility(stats);
   const modifier = abilityBonus(stats, ability);
-  const bonus = figure(/([+-]\d{1,2}) (?:to hit|with spell)|spell attack(?: bonus| modifier)?:? ([+-]\d{1,2})/i);
+  const bonus = figure(
+    /([+-]\d{1,2}) (?:to hit|with spell)|spell attack(?: bonus| modifier)?:? ([+-]\d{1,2})/i,
+  );
   const dc = figure(/\bDC:? ?(?:is )?(\d{1,2})\b/i) ?? 8 + (bonus ?? stats.proficiency + modifier);
   const classLevel = stats.classes.reduce((sum, { level }) => sum + level, 0);
   const level =
-    figure(/(\d{1,2})(?:st|nd|rd|th)[ -]level (?:\w+ )?spell ?caster|level (\d{1,2}) spell ?caster/i) ??
+    figure(
+      /(\d{1,2})(?:st|nd|rd|th)[ -]level (?:\w+ )?spell ?caster|level (\d{1,2}) spell ?caster/i,
+    ) ??
     (classLevel || (stats.cr ?? hitDiceCount(stats)));
   return {
     ability,

@@ -35,6 +35,8 @@ const Effect = v.object({
   until: v.optional(Moment),
   /** The bearer repeats the activity's save at the end of each of its turns, and a success ends it. */
   repeats: Yes,
+  /** The save that it `repeats`, when the activity forces none. */
+  save: v.optional(v.object({ ability: Ability, dc: Dc })),
   /** What it turns into when a repeated save fails: "petrified". No more saves follow. */
   worsens: v.optional(v.object({ name: Name, rounds: Rounds })),
   /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */
@@ -61,8 +63,8 @@ const Drain = v.object({
   type: v.optional(DamageType),
   /** By this roll, in place of the damage. */
   dice: v.optional(DiceText),
-  /** `cured`: until the DM says so. */
-  until: v.picklist(['longRest', 'cured']),
+  /** `hour`: for one hour. `cured`: until the DM says so. */
+  until: v.picklist(['longRest', 'hour', 'cured']),
 });
 export type Drain = v.InferOutput<typeof Drain>;
 

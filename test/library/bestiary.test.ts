@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { averageOf } from '@shared/dice';
 import { activityText } from '@shared/prose/activities/activity-text';
 import { featureTitle } from '@shared/prose/feature';
-import { activitiesOf, readActivities } from '@shared/prose/activities/read-activities';
+import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
+import { readActivities } from '@shared/prose/activities/read-text';
 import { hasMagicResistance, hasMagicWeapons, readRegeneration } from '@shared/prose/traits';
 import { xpOf } from '@shared/rules/challenge';
-import { hitPointFormula } from '@shared/rules/statistics';
+import { hitPointFormula, skillBonus } from '@shared/rules/statistics';
+import { Activity } from '@shared/schema/activity';
 import { readRecords } from '../../build/bestiary/records';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';
@@ -32,6 +35,50 @@ test('nothing is assumed, and hit points agree with hit dice', () => {
   }
 });
 
+test('printed averages agree with their dice, and passive Perception with Perception', () => {
+  for (const stats of monsters) {
+    expect(stats.senses, stats.name).toContain(
+      `Perception ${10 + skillBonus(stats, 'perception')}`,
+    );
+    for (const { text } of stats.features)
+      for (const [, average, dice] of text.matchAll(/(\d+) \((\d+d[\d +-]+)\)/g))
+        expect(averageOf(dice), stats.name).toBe(Number(average));
+  }
+});
+
+test('all 148 records with a Multiattack have it as a sequence of their own features', () => {
+  const having = (list) => list.filter(({ features }) => features.some(isMultiattack));
+  const isMultiattack = ({ name }) => name.startsWith('Multiattack');
+  expect(having(records)).toHaveLength(148);
+  for (const stats of [...having(records), ...having(monsters)]) {
+    const ways = activitiesOf(stats, stats.features.find(isMultiattack));
+    expect(ways.length, stats.name).toBeGreaterThan(0);
+    for (const { name, or = [] } of ways.flatMap(({ sequence }) => sequence))
+      expect(stats.features.map((f) => f.name)).toEqual(expect.arrayContaining([name, ...or]));
+  }
+});
+
+test('every activity fits the schema, and no save is for nothing', () => {
+  for (const stats of monsters)
+    for (const activity of stats.features.flatMap((f) => activitiesOf(stats, f))) {
+      expect(v.parse(Activity, activity)).toEqual(activity);
+      const { save } = activity;
+      if (save) expect(save.damage[0] ?? save.effects?.[0] ?? save.drain, stats.name).toBeDefined();
+    }
+});
+
+test('a web restrains until a check bursts it, and a hydra bites once for each head', () => {
+  const spider = monster('giant-spider');
+  expect(
+    activitiesOf(
+      spider,
+      spider.features.find(({ name }) => name === 'Web'),
+    )[0].effects,
+  ).toEqual([{ name: 'restrained', escape: { dc: 12, ability: 'str' } }]);
+  const heads = activitiesOf(monster('hydra'), feature('hydra', 'Multiattack')).map(activityText);
+  expect([heads[0], heads.at(-1)]).toEqual(['5 × Bite', '10 heads: 10 × Bite']);
+});
+
 test('the corrections hold', () => {
   expect(['basilisk', 'azer', 'lizardfolk'].map((id) => monster(id).ac)).toEqual([15, 17, 15]);
   expect(monster('cult-fanatic').maxHp).toBe(33);
@@ -39,6 +86,11 @@ test('the corrections hold', () => {
   expect(monster('archmage').resistances).toEqual([]);
   expect(activitiesOf(monster('kraken'), feature('kraken', 'Bite'))[0].attack.bonus).toBe(17);
   expect(feature('solar', 'Slaying Longbow').text).toContain('100 hit points or fewer');
+  expect(monster('ice-devil').immunities).toContainEqual({ type: 'cold' });
+  expect(monster('shrieker').conditionImmunities).toContain('deafened');
+  expect(monster('giant-wasp').speeds).toEqual({ walk: 10, fly: 50 });
+  expect(feature('purple-worm', 'Tail').text).toContain('+14 to hit');
+  expect(feature('adult-gold-dragon', 'Change Shape').section).toBe('action');
   expect(monster('lich').spellSlots).toEqual([4, 3, 3, 3, 3, 1, 1, 1, 1]);
 });
 
@@ -81,7 +133,7 @@ test.each([
     'Breath',
     [
       'Fire Breath: DC 18 Dexterity save or 13d6 fire (half on a success)',
-      'Sleep Breath: DC 18 Constitution save or unconscious for 100 rounds',
+      'Sleep Breath: DC 18 Constitution save or unconscious for 100 rounds (ended by damage or action)',
     ],
   ],
   ['adult-red-dragon', 'Tail Attack', ['+14 to hit, 2d8+8 bludgeoning']],
@@ -99,11 +151,86 @@ test.each([
     'Club',
     ['+2 to hit, 1d4 bludgeoning', 'with shillelagh: +6 to hit, 1d8+4 bludgeoning'],
   ],
-  ['fire-elemental', 'Touch', ['+6 to hit, 2d6+3 fire']],
-  ['kraken', 'Bite', ['+17 to hit, 3d8+10 piercing']],
-  ['mummy', 'Multiattack', []],
+  [
+    'fire-elemental',
+    'Touch',
+    [
+      '+6 to hit, 2d6+3 fire, burning (1d10 fire at the start of the target’s turn; ended by action)',
+    ],
+  ],
+  ['mummy', 'Multiattack', ['Dreadful Glare if it can, Rotting Fist']],
+  ['veteran', 'Multiattack', ['2 × Longsword, Shortsword', '2 Longsword: 2 × Longsword']],
+  [
+    'wight',
+    'Multiattack',
+    ['2 × Longsword', '2 Longbow: 2 × Longbow', 'Life Drain for Longsword: Longsword, Life Drain'],
+  ],
+  ['vampire', 'Multiattack', ['Unarmed Strike, Bite or Unarmed Strike']],
+  ['violet-fungus', 'Multiattack', ['1d4 × Rotting Touch']],
+  ['grick', 'Multiattack', ['Tentacles, Beak after a hit']],
+  ['gibbering-mouther', 'Multiattack', ['Bites, Blinding Spittle if it can']],
+  ['giant-spider', 'Web Walker', []],
+  [
+    'wight',
+    'Life Drain',
+    [
+      '+4 to hit, 1d6+2 necrotic, DC 13 Constitution save or maximum lowered by the damage until a long rest',
+    ],
+  ],
+  [
+    'vampire-spawn',
+    'Bite',
+    [
+      '+6 to hit, 1d6+3 piercing + 2d6 necrotic, maximum lowered by the necrotic damage until a long rest, the user regains the necrotic damage',
+    ],
+  ],
+  ['crocodile', 'Bite', ['+4 to hit, 1d10+2 piercing, grappled (also restrained; escape DC 12)']],
+  [
+    'behir',
+    'Constrict',
+    [
+      '+10 to hit, 2d10+6 bludgeoning + 2d10+6 slashing, grappled (also restrained; escape DC 16)',
+      'not grappled: +10 to hit, 2d10+6 bludgeoning + 2d10+6 slashing',
+    ],
+  ],
+  [
+    'behir',
+    'Swallow',
+    [
+      '+10 to hit, 3d10+6 piercing, swallowed (also blinded and restrained; 6d6 acid at the start of the user’s turn)',
+    ],
+  ],
+  [
+    'chuul',
+    'Tentacles',
+    ['DC 13 Constitution save or poisoned for 10 rounds (also paralyzed; saves each turn)'],
+  ],
+  [
+    'medusa',
+    'Petrifying Gaze',
+    [
+      'DC 14 Constitution save or restrained (saves each turn; then petrified) and petrified (if it fails by 5)',
+    ],
+  ],
+  [
+    'drow',
+    'Hand Crossbow',
+    [
+      '+4 to hit, 1d6+2 piercing, DC 13 Constitution save or poisoned for 1 hour and unconscious for 1 hour (if it fails by 5; ended by damage or action)',
+    ],
+  ],
+  ['lamia', 'Intoxicating Touch', ['+5 to hit, cursed for 1 hour']],
+  ['unicorn', 'Heal Self', ['heals the user 2d8+2']],
+  ['lich', 'Cantrip', ['casts a cantrip']],
+  ['quasit', 'Invisibility', []],
   ['unicorn', 'Healing Touch', ['heals 2d8+2']],
-  ['vrock', 'Spores', ['DC 14 Constitution save or poisoned (saves each turn)']],
+  [
+    'vrock',
+    'Spores',
+    [
+      'DC 14 Constitution save or poisoned (1d10 poison at the start of the target’s turn; saves each turn)',
+    ],
+  ],
 ])('%s: %s', (id, name, expected) =>
   expect(activitiesOf(monster(id), feature(id, name)).map(activityText)).toEqual(expected),
 );
@@ -125,13 +252,13 @@ test('traits that the engine applies', () => {
   expect(['imp', 'lich'].map(monster).map(hasMagicResistance)).toEqual([true, false]);
 });
 
-test('the manual lists exactly the features that have dice or a save and are not read', () => {
+test('the manual lists exactly the features that are marked as unread', () => {
   const unread = monsters.flatMap((stats) =>
     stats.features
-      .filter((f) => /DC \d+ \w+ saving|\dd\d/.test(f.text) && !activitiesOf(stats, f).length)
+      .filter((f) => isUnread(stats, f))
       .map((f) => `${f.name.replace(/ \(.*/, '')}: ${stats.name}`),
   );
-  const table = readFileSync('docs/library.md', 'utf8').split('## What is not rolled')[1];
+  const table = readFileSync('docs/library.md', 'utf8').split('## What stays text')[1];
   const listed = [...table.matchAll(/^\| (.+?) +\| (.+?) +\|/gm)]
     .slice(2)
     .flatMap(([, names, owners]) => owners.split(', ').map((owner) => `${names}: ${owner}`));

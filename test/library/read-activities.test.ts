@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formulaFault } from '@shared/dice';
 import { activityText } from '@shared/prose/activities/activity-text';
-import { readActivities } from '@shared/prose/activities/read-activities';
+import { readActivities } from '@shared/prose/activities/read-text';
 
 const read = (text) => readActivities(text).map(activityText);
 const hit = (text) => `Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: ${text}`;
@@ -90,6 +90,40 @@ describe('2024 wording', () => {
   ])('%s', (text, expected) => expect(read(text)).toEqual(expected));
 });
 
+describe('other books’ wordings', () => {
+  test.each([
+    [
+      'All in the cone takes 21 (6d6) fire damage, or half damage with a successful DC 14 Dexterity saving throw.',
+      'DC 14 Dexterity save or 6d6 fire (half on a success)',
+    ],
+    [
+      'Anyone near makes a DC 13 Constitution saving throw. On a failure a creature takes 18 (4d8) cold damage and drops its load. On a success it takes half damage.',
+      'DC 13 Constitution save or 4d8 cold (half on a success)',
+    ],
+    [
+      'Anyone near takes 7 (2d6) acid damage unless it succeeds on a DC 12 Dexterity saving throw.',
+      'DC 12 Dexterity save or 2d6 acid',
+    ],
+    [
+      'It makes a DC 15 Constitution saving throw  becoming poisoned for 1 minute on a failure.',
+      'DC 15 Constitution save or poisoned for 10 rounds',
+    ],
+    [hit('12 (2d8 + 3) plus 5 (2d4) acid damage.'), '+5 to hit, 2d8+3 damage + 2d4 acid'],
+    [hit('6 (1d6 + 3).'), '+5 to hit, 1d6+3 damage'],
+    [hit('3 (1d8 — 1) piercing damage.'), '+5 to hit, 1d8-1 piercing'],
+    [
+      hit(
+        '5 (1d6 + 2) piercing damage plus 7 (2d6) poison damage, or half as much poison damage with a successful DC 12 Constitution saving throw.',
+      ),
+      '+5 to hit, 1d6+2 piercing, DC 12 Constitution save or 2d6 poison (half on a success)',
+    ],
+    [
+      hit('5 (1d6 + 2) slashing damage and 3 (1d6) fire damage at the start of each of its turns.'),
+      '+5 to hit, 1d6+2 slashing, burning (1d6 fire at the start of the target’s turn)',
+    ],
+  ])('%s', (text, expected) => expect(read(text)).toEqual([expected]));
+});
+
 describe('a DM’s shorthand', () => {
   test.each([
     ['+7 to hit, 2d6+4 slashing', ['+7 to hit, 2d6+4 slashing']],
@@ -106,6 +140,26 @@ describe('a DM’s shorthand', () => {
     [
       '8d6 fire damage, DC 15 Dex save for half',
       ['DC 15 Dexterity save or 8d6 fire (half on a success)'],
+    ],
+    ...[
+      'DC 15 Dex save, 8d6 fire, half on save',
+      'DC 15 Dex, 8d6 fire, save for half',
+      '8d6 fire, DC 15 Dex save for half',
+      '8d6 fire (DC 15 Dex save halves)',
+      '8d6 fire, Dex DC 15 half',
+      'Dex save DC 15 or 8d6 fire (half on save)',
+    ].map((text) => [text, ['DC 15 Dexterity save or 8d6 fire (half on a success)']]),
+    ['DC 13 Str save or prone', ['DC 13 Strength save or prone']],
+    ['+5 to hit, 2d6+3 slashing, 1d6 fire', ['+5 to hit, 2d6+3 slashing + 1d6 fire']],
+    ['Claw: +7 to hit, 1d8+4 slashing', ['+7 to hit, 1d8+4 slashing']],
+    ['Claw: +7 to hit', ['+7 to hit']],
+    [
+      '+5 to hit, 1d6+3 piercing, DC 13 Str save or prone',
+      ['+5 to hit, 1d6+3 piercing, DC 13 Strength save or prone'],
+    ],
+    [
+      '+5 to hit, 1d6+3 piercing and grappled (escape DC 13)',
+      ['+5 to hit, 1d6+3 piercing, grappled (escape DC 13)'],
     ],
     ['3d4+3 force damage', ['3d4+3 force']],
     ['Heals 1d8+3', ['heals 1d8+3']],
@@ -126,7 +180,6 @@ describe('damage that is not certain is never part of the usual roll', () => {
     hit('5 (1d6 + 2) slashing damage plus 7 (2d6) radiant damage to undead.'),
     hit('5 (1d6 + 2) slashing damage plus 7 (2d6) radiant damage (only against fiends).'),
     hit('5 (1d6 + 2) slashing damage plus 7 (2d6) fire damage once per turn.'),
-    hit('5 (1d6 + 2) slashing damage and 3 (1d6) fire damage at the start of each of its turns.'),
     hit('5 (1d6 + 2) slashing damage, and if the target is prone, 7 (2d6) bludgeoning damage.'),
     hit(
       '5 (1d6 + 2) slashing damage. If the target is a fiend, it must succeed on a DC 12 Wisdom saving throw or take 7 (2d6) radiant damage.',

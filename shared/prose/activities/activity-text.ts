@@ -1,4 +1,12 @@
-import type { Activity, DamageDice, Drain, Effect, Moment, Part, Save } from '../../schema/activity';
+import type {
+  Activity,
+  DamageDice,
+  Drain,
+  Effect,
+  Moment,
+  Part,
+  Save,
+} from '../../schema/activity';
 import { abilityNames } from '../../vocabulary';
 import { ordinal, plural, signed } from '../../words';
 import { bareName } from './feature-names';
@@ -6,7 +14,8 @@ import { bareName } from './feature-names';
 const joined = (parts: unknown[], by: string) => parts.filter(Boolean).join(by);
 const damageText = (damage: DamageDice[]) =>
   damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
-const turnOf = ({ edge, of }: Moment) => `the ${edge} of the ${of === 'target' ? 'target' : 'user'}’s`;
+const turnOf = ({ edge, of }: Moment) =>
+  `the ${edge} of the ${of === 'target' ? 'target' : 'user'}’s`;
 
 function spanText(rounds: number): string {
   if (rounds % 14_400 === 0) return plural(rounds / 14_400, 'day');
@@ -22,7 +31,8 @@ function effectText(effect: Effect): string {
       effect.failsBy && `if it fails by ${effect.failsBy}`,
       effect.with?.length && `also ${effect.with.join(' and ')}`,
       escape && `escape DC ${escape.dc}${escape.ability ? ` ${abilityNames[escape.ability]}` : ''}`,
-      ongoing && `${damageText(ongoing.damage)} at ${turnOf(ongoing)} turn${ongoing.onFailedSave ? ' on a failed save' : ''}`,
+      ongoing &&
+        `${damageText(ongoing.damage)} at ${turnOf(ongoing)} turn${ongoing.onFailedSave ? ' on a failed save' : ''}`,
       effect.noHealing && 'no healing',
       effect.repeats && 'saves each turn',
       effect.worsens && `then ${effect.worsens.name}`,
@@ -34,8 +44,13 @@ function effectText(effect: Effect): string {
   return joined([name, lasting, remarks && `(${remarks})`], ' ');
 }
 
+export const drainEnds = {
+  longRest: 'until a long rest',
+  hour: 'for an hour',
+  cured: 'until cured',
+};
 const drainText = ({ type, dice, until }: Drain) =>
-  `maximum lowered by ${dice ?? joined(['the', type, 'damage'], ' ')} until ${until === 'cured' ? 'cured' : 'a long rest'}`;
+  `maximum lowered by ${dice ?? joined(['the', type, 'damage'], ' ')} ${drainEnds[until]}`;
 
 function saveText({ ability, dc, damage, onSuccess, effects = [], drain }: Save): string {
   const failure = joined(
@@ -51,7 +66,15 @@ function saveText({ ability, dc, damage, onSuccess, effects = [], drain }: Save)
 
 function partText({ name, count, dice, or = [], optional, afterHit, spell }: Part): string {
   const what = spell ?? [name, ...or].map(bareName).join(' or ');
-  return joined([(dice ?? count > 1) && `${dice ?? count} ×`, what, optional && 'if it can', afterHit && 'after a hit'], ' ');
+  return joined(
+    [
+      (dice ?? count > 1) && `${dice ?? count} ×`,
+      what,
+      optional && 'if it can',
+      afterHit && 'after a hit',
+    ],
+    ' ',
+  );
 }
 
 const castText = ({ spell, level }: NonNullable<Activity['casts']>) =>
@@ -68,7 +91,8 @@ export function activityText(activity: Activity): string {
     drain && drainText(drain),
     ...effects.map(effectText),
     save && saveText(save),
-    leech && `the user regains ${joined([leech.share === 'half' && 'half', 'the', leech.type, 'damage'], ' ')}`,
+    leech &&
+      `the user regains ${joined([leech.share === 'half' && 'half', 'the', leech.type, 'damage'], ' ')}`,
     heal && `heals ${activity.self ? 'the user ' : ''}${heal}`,
     tempHp && `${tempHp} temporary hit points`,
     activity.cures?.length && `no longer ${activity.cures.join(' or ')}`,

@@ -40,24 +40,44 @@ function borrowedActivities({ features: all }: Features, feature: Feature): Acti
   const multiattack = isMultiattack(feature);
   const casts = multiattack ? [] : spellsCastIn(feature.text);
   if (casts.length)
-    return casts.map((cast) => ({ label: casts.length > 1 ? (cast.spell ?? '') : '', damage: [], casts: cast }));
+    return casts.map((cast) => ({
+      label: casts.length > 1 ? (cast.spell ?? '') : '',
+      damage: [],
+      casts: cast,
+    }));
 
-  const usable = ({ section, name }: Feature) => section !== 'legendary' && section !== 'lair' && (name !== feature.name || section !== feature.section);
-  const features = all.filter((other) => usable(other) && !isMultiattack(other)).sort((a, b) => Number(b.section === 'action') - Number(a.section === 'action'));
+  const usable = ({ section, name }: Feature) =>
+    section !== 'legendary' &&
+    section !== 'lair' &&
+    (name !== feature.name || section !== feature.section);
+  const features = all
+    .filter((other) => usable(other) && !isMultiattack(other))
+    .sort((a, b) => Number(b.section === 'action') - Number(a.section === 'action'));
   const attackOf = (other: Feature) => ownActivities(other)[0]?.attack;
   const ways = readSequence(feature.text, { features, attackOf, multiattack });
   if (multiattack) return ways;
 
   // One use of a feature with no limit is that feature's own activities, with all their choices.
   const sentences = sentencesOf(plainWording(feature.text));
-  const onHit = sentences.findIndex((sentence) => /^(?:if (?:the|that|this) attack hits|on a hit),/i.test(sentence));
-  const riders = onHit < 0 ? {} : ridersOf(sentences.slice(onHit).with(0, sentences[onHit]?.replace(/^.*?, /, '') ?? ''), bareName(feature.name));
+  const onHit = sentences.findIndex((sentence) =>
+    /^(?:if (?:the|that|this) attack hits|on a hit),/i.test(sentence),
+  );
+  const riders =
+    onHit < 0
+      ? {}
+      : ridersOf(
+          sentences.slice(onHit).with(0, sentences[onHit]?.replace(/^.*?, /, '') ?? ''),
+          bareName(feature.name),
+        );
   const flat = ways.flatMap((way): Activity[] => {
     const [part, ...others] = way.sequence ?? [];
     if (!part || others.length || part.count > 1) return [way];
     return [part.name, ...(part.or ?? [])].flatMap((name) => {
       const named = features.find((other) => other.name === name);
-      const own = named && !named.limit ? activitiesOf({ features: features.filter((f) => f !== named) }, named) : [];
+      const own =
+        named && !named.limit
+          ? activitiesOf({ features: features.filter((f) => f !== named) }, named)
+          : [];
       const label = bareName(name);
       if (!own.length) return [{ label, damage: [], sequence: [{ name, count: 1 }] }];
       const alone = ways.length === 1 && !part.or;
@@ -76,11 +96,21 @@ export function activitiesOf(stats: Features, feature: Feature): Activity[] {
   const own = ownActivities(feature);
   if (feature.activities || isSpellList(feature)) return own;
   const { section, name, text } = feature;
-  const swallows = /^[^.]* makes (?:an?|one) [\w ]+ attack against[^.]*\. If/.test(text.slice(0, 300));
-  const refers = isMultiattack(feature) || swallows || (!own.length && section !== 'trait' && /\b(?:makes?|uses?|attacks?|casts?)\b/.test(text));
+  const swallows = /^[^.]* makes (?:an?|one) [\w ]+ attack against[^.]*\. If/.test(
+    text.slice(0, 300),
+  );
+  const refers =
+    isMultiattack(feature) ||
+    swallows ||
+    (!own.length && section !== 'trait' && /\b(?:makes?|uses?|attacks?|casts?)\b/.test(text));
   if (!refers) return own;
-  const others = stats.features.map((f) => `${f.section}${f.name}${!f.limit}${f.activities ? JSON.stringify(f.activities) : f.text}`);
-  const borrowed = remembered([section, name, text, ...others].join('\n'), () => borrowedActivities(stats, feature));
+  const others = stats.features.map(
+    (f) =>
+      `${f.section}${f.name}${!f.limit}${f.activities ? JSON.stringify(f.activities) : f.text}`,
+  );
+  const borrowed = remembered([section, name, text, ...others].join('\n'), () =>
+    borrowedActivities(stats, feature),
+  );
   return borrowed.length ? borrowed : own;
 }
 
@@ -94,14 +124,26 @@ export function isUnread(stats: Features, feature: Feature): boolean {
   const activities = activitiesOf(stats, feature);
   const text = plainWording(feature.text).replace(idle, '');
   if (!activities.length)
-    return isMultiattack(feature) || /\b\d+[dw]\d+|\b(?:DC|SG|DD|CD) \d|[+-]\d+ to hit(?! with)|\battack(?: roll)?:/i.test(text);
+    return (
+      isMultiattack(feature) ||
+      /\b\d+[dw]\d+|\b(?:DC|SG|DD|CD) \d|[+-]\d+ to hit(?! with)|\battack(?: roll)?:/i.test(text)
+    );
   if (activities.some(({ sequence, casts }) => sequence ?? casts)) return false;
   const has = (test: (activity: Activity) => unknown) => activities.some(test);
-  const damages = has(({ damage, effects = [], save }) => damage.length || save?.damage.length || [...effects, ...(save?.effects ?? [])].some((e) => e.ongoing));
+  const damages = has(
+    ({ damage, effects = [], save }) =>
+      damage.length ||
+      save?.damage.length ||
+      [...effects, ...(save?.effects ?? [])].some((e) => e.ongoing),
+  );
   return (
-    (!damages && /\dd\d[\d +-]{0,9}\)? (?:\w+ )?damage(?! (?:for )?(?:every|each|per))/i.test(text)) ||
+    (!damages &&
+      /\dd\d[\d +-]{0,9}\)? (?:\w+ )?damage(?! (?:for )?(?:every|each|per))/i.test(text)) ||
     (!has(({ attack }) => attack) && /\bto hit,|\b(?:weapon|spell) attack:/i.test(text)) ||
-    (!has(({ save }) => save) && /(?:must (?:make|succeed on)|makes) an? DC \d+ \w+ sav[^.]{0,60}\b(?:or take|taking)\b(?! the same)/i.test(text))
+    (!has(({ save }) => save) &&
+      /(?:must (?:make|succeed on)|makes) an? DC \d+ \w+ sav[^.]{0,60}\b(?:or take|taking)\b(?! the same)/i.test(
+        text,
+      ))
   );
 }
 

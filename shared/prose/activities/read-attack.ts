@@ -18,7 +18,8 @@ export function ridersOf(sentences: string[], feature: string): Riders {
 }
 
 const isRare = (gate: string) => !!gate && !anyTarget.test(gate) && !mostTargets.test(gate);
-const extraDamage = /^(?:it|the [\w ]+?) (?:also )?(?:takes|deals) (?:an (?:extra|additional) )?(?=\d)(.*)/i;
+const extraDamage =
+  /^(?:it|the [\w ]+?) (?:also )?(?:takes|deals) (?:an (?:extra|additional) )?(?=\d)(.*)/i;
 
 /** The ways of a hit: its damage, and what comes with it always, usually or only sometimes. */
 function readHit(text: string, feature: string): Activity[] {
@@ -27,7 +28,9 @@ function readHit(text: string, feature: string): Activity[] {
   const rider = readSave(sentences, feature);
   const own = rider?.before ?? sentences;
   const opening = (own[0] ?? '').replace(/^(?:the target|the creature|it) takes /i, '');
-  const lead = own.findLast((sentence, at) => at === own.length - 1 || /following effect/.test(sentence));
+  const lead = own.findLast(
+    (sentence, at) => at === own.length - 1 || /following effect/.test(sentence),
+  );
   const gate = rider ? gateOf(lead ?? '')[0] : '';
   const choices = readDamage(opening);
 
@@ -37,7 +40,9 @@ function readHit(text: string, feature: string): Activity[] {
     const last = rider.taken.slice(-1);
     save = { ...save, damage: last };
     for (const choice of choices)
-      choice.damage = choice.damage.filter((part) => JSON.stringify(part) !== JSON.stringify(last[0]));
+      choice.damage = choice.damage.filter(
+        (part) => JSON.stringify(part) !== JSON.stringify(last[0]),
+      );
   }
 
   const instead = own.findIndex((sentence) => /^instead of dealing damage/i.test(sentence));
@@ -59,17 +64,36 @@ function readHit(text: string, feature: string): Activity[] {
     const extra = readDamage(extraDamage.exec(rest)?.[1] ?? '')[0]?.damage ?? [];
     const more = isRare(when) ? readEffects([rest, ...own.slice(at + 1)], { feature }) : [];
     if (!extra.length && !more.length) continue;
-    const effects = [...(usual.effects ?? []).filter(({ name }) => more.every((effect) => effect.name !== name)), ...more];
-    ways.push({ ...usual, label: when, damage: [...usual.damage, ...extra], ...(effects.length > 0 && { effects }) });
+    const effects = [
+      ...(usual.effects ?? []).filter(({ name }) => more.every((effect) => effect.name !== name)),
+      ...more,
+    ];
+    ways.push({
+      ...usual,
+      label: when,
+      damage: [...usual.damage, ...extra],
+      ...(effects.length > 0 && { effects }),
+    });
   }
 
   const { save: _, ...unsaved } = usual;
   const { effects: [effect] = [], ...untouched } = usual;
   if (save && isRare(gate)) ways.push({ ...usual, label: gate, save });
   else if (mostTargets.test(gate)) ways.push({ ...unsaved, label: 'without the save' });
-  const limited = own.some((sentence, at) => (mostTargets.test(gateOf(sentence)[0]) && !(rider && at === own.length - 1)) || /\) if /.test(sentence));
+  const limited = own.some(
+    (sentence, at) =>
+      (mostTargets.test(gateOf(sentence)[0]) && !(rider && at === own.length - 1)) ||
+      /\) if /.test(sentence),
+  );
   if (effect && limited) ways.push({ ...untouched, label: `not ${effect.name}` });
-  return [...ways, ...(rider?.taken.length ? [] : (rider?.others ?? [])).map(({ when, save }) => ({ ...usual, label: when, save }))];
+  return [
+    ...ways,
+    ...(rider?.taken.length ? [] : (rider?.others ?? [])).map(({ when, save }) => ({
+      ...usual,
+      label: when,
+      save,
+    })),
+  ];
 }
 
 export function readAttack(text: string, feature: string): Activity[] | null {
@@ -86,7 +110,8 @@ export function readAttack(text: string, feature: string): Activity[] | null {
 
   const rest = text.slice(opening.index + opening[0].length);
   const hit = /\bHit[:.] ?|\bHit (?=\d)|\bOn a hit, /.exec(rest) ?? /\bhit: ?(?=\d)/i.exec(rest);
-  const aimed = /^[^.]*?\b(?:ft|targets?|creatures?)\.? (?=[A-Z])/.exec(rest)?.[0].length ?? Infinity;
+  const aimed =
+    /^[^.]*?\b(?:ft|targets?|creatures?)\.? (?=[A-Z])/.exec(rest)?.[0].length ?? Infinity;
   const dealt = damageAt(rest);
   const start = hit ? hit.index + hit[0].length : Math.min(dealt < 0 ? Infinity : dealt, aimed);
   const aim = rest.slice(0, start);
@@ -95,7 +120,9 @@ export function readAttack(text: string, feature: string): Activity[] | null {
 
   return ways.map(({ label: when, ...way }) => {
     const label = labelOf(when);
-    const bonus = [...aim.matchAll(/\(([+-]\d{1,2}) (?:to hit )?([^)]{1,80})\)/g)].find((m) => m[2] === when);
+    const bonus = [...aim.matchAll(/\(([+-]\d{1,2}) (?:to hit )?([^)]{1,80})\)/g)].find(
+      (m) => m[2] === when,
+    );
     const melee = attack.reach === 'either' && (twoReaches || label === 'two-handed');
     return {
       label,

@@ -8,11 +8,14 @@ import { anyAbility, anyCondition, anySpan, everywhere, pattern, roundsOf } from
 const states = '(?:cursed|diseased|swallowed|engulfed|enveloped|possessed|turned|slowed|banished)';
 const anyState = `(?:${anyCondition}|${states})`;
 const given = everywhere(
-  pattern`(?:^|\bor |\band (?=\w+ while)|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:magically|also|instantly|instead|permanently|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
+  pattern`(?:^|\bor |\band (?=\w+ (?:while|\(escape))|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:magically|also|instantly|instead|permanently|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
 );
 /** Other words for a state. */
 const synonyms: [RegExp, string][] = [
-  [/\b(?:contracts?|infected with) (?:an? |the )?(?:[\w']+ ){0,3}(?:disease|plague|fever)/i, 'is diseased'],
+  [
+    /\b(?:contracts?|infected with) (?:an? |the )?(?:[\w']+ ){0,3}(?:disease|plague|fever)/i,
+    'is diseased',
+  ],
   [/ if [^,]*, and (?=the target is)/i, ', and '],
   [/\b(?:falls?) asleep/i, 'is unconscious'],
   [/\b(?:can )?grapples? (?:the|its) target/i, 'is grappled'],
@@ -27,7 +30,8 @@ const failsBy = /\bfail(?:s|ure|ed)? (?:[\w ]{0,20} )?by (\d{1,2}) or more[,:]? 
 const repeating =
   /\b(?:repeats?|repeating|(?:makes?|attempts?) (?:another|a new)) (?:the |this |its |that )?(?:DC \d+ )?(?:\w+ )?sav/i;
 const eachTurn = /\b(?:end of|on) (?:each of )?(?:its|their|the [\w']+) (?:next )?turns?\b/i;
-const laterTurn = /\bat the (start|beginning|end) of (each (?:of )?)?([\w' -]{1,40}?) (?:next )?turn/i;
+const laterTurn =
+  /\bat the (start|beginning|end) of (each (?:of )?)?([\w' -]{1,40}?) (?:next )?turn/i;
 const untilTurn = /\buntil (?:the (start|beginning|end) of )?([\w' -]{1,40}?) (?:next )?turn/i;
 const forSpan = pattern`\b(?:for|lasts?) (?:up to |the next )?${anySpan}`;
 const longest = pattern`^(?:after ${anySpan}, it succeeds|(?:otherwise, )?(?:the|this|these) (?:effects?|curse|condition|poison|paralysis) lasts? (?:for )?${anySpan})`;
@@ -43,7 +47,9 @@ export const mostTargets =
 /** Parts "If the target is a creature, it is grappled" into its gate and the rest. */
 export function gateOf(sentence: string): [gate: string, rest: string] {
   const [, gate = '', rest = sentence] =
-    /^(?:and )?(if .*?),? ((?<=, )(?:it|the|that|they|its)\b.*|it (?:is|must|makes|takes)\b.*)/i.exec(sentence) ??
+    /^(?:and )?(if .*?),? ((?<=, )(?:it|the|that|they|its)\b.*|it (?:is|must|makes|takes)\b.*)/i.exec(
+      sentence,
+    ) ??
     /^(if [^,]*), ?(.*)/i.exec(sentence) ??
     [];
   return [gate, rest];
@@ -64,9 +70,10 @@ function durationOf(text: string): Pick<Effect, 'rounds' | 'until'> {
 
 /** The states that a clause gives, each with the words that follow it. */
 function statesIn(text: string): { name: string; after: string }[] {
-  const clause = synonyms
-    .reduce((now, [from, to]) => now.replace(from, to), text)
-    .split(/\b(?:if|unless|when(?:ever)?|can't be|cannot be|isn't|no longer)\b/i)[0] ?? '';
+  const clause =
+    synonyms
+      .reduce((now, [from, to]) => now.replace(from, to), text)
+      .split(/\b(?:if|unless|when(?:ever)?|can't be|cannot be|isn't|no longer)\b/i)[0] ?? '';
   return [...clause.matchAll(given)]
     .filter(({ index }) => !/\b(?:until|while|as long as) [\w' ]*$/i.test(clause.slice(0, index)))
     .flatMap((match) =>
@@ -89,8 +96,13 @@ function ongoingOf(sentence: string): Effect['ongoing'] {
   if (!turn) return undefined;
   const lost = diceOf(bleeding.exec(sentence)?.[1] ?? '');
   // In "takes 2d6 damage, and 1d6 at the start of each turn" the later damage is the nearer one.
-  const nearest = sentence.slice(0, turn.index).split(/\b(?:and|plus) (?=(?:another |takes? |it takes )?\d)/).at(-1);
-  const before = /(?:damage|\d),? $/.test(nearest ?? '') ? firstDamage(nearest?.split(/\btakes? /).at(-1) ?? '') : [];
+  const nearest = sentence
+    .slice(0, turn.index)
+    .split(/\b(?:and|plus) (?=(?:another |takes? |it takes )?\d)/)
+    .at(-1);
+  const before = /(?:damage|\d),? $/.test(nearest ?? '')
+    ? firstDamage(nearest?.split(/\btakes? /).at(-1) ?? '')
+    : [];
   const damage = lost
     ? [{ dice: lost, type: null }]
     : before.length
@@ -112,13 +124,16 @@ function elaborate(effect: Effect, sentence: string): void {
   if (Number(dc) && (!ability || /action|escap|free/i.test(sentence)))
     effect.escape ??= {
       dc: Number(dc),
-      ...(ability && effect.name !== 'grappled' && { ability: ability.slice(0, 3).toLowerCase() as Ability }),
+      ...(ability &&
+        effect.name !== 'grappled' && { ability: ability.slice(0, 3).toLowerCase() as Ability }),
     };
 
   const ends = {
-    damage: /\b(?:ends|wakes|until|awakens)\b(?![^.]*\b(?:start|end) of)[^.]* takes (?:any )?damage/i,
+    damage:
+      /\b(?:ends|wakes|until|awakens)\b(?![^.]*\b(?:start|end) of)[^.]* takes (?:any )?damage/i,
     healing: /\b(?:closes|ends|until)\b[^.]* (?:magical healing|restores hit points)/i,
-    action: /\b(?:takes?|uses?) (?:an|its) action to (?:douse|extinguish|shake|wake|put out|detach the \w+\.)/i,
+    action:
+      /\b(?:takes?|uses?) (?:an|its) action to (?:douse|extinguish|shake|wake|put out|detach the \w+\.)/i,
   };
   for (const [cause, words] of Object.entries(ends) as [keyof typeof ends, RegExp][])
     if (words.test(sentence) && !effect.endsOn?.includes(cause))
@@ -171,8 +186,13 @@ export function readEffects(sentences: string[], { feature, needed }: Reading): 
       elaborate(effect, sentence);
       continue;
     }
-    if (main && (repeated || repeating.test(whole)) && /^on a fail|^(?:second|2nd) failure|on a failure/i.test(whole)) {
-      const [worsens] = statesIn(whole).filter(({ name }) => name !== main.name);
+    if (!repeated && /^(?:second|2nd) failure/i.test(whole)) break;
+    if (
+      main &&
+      (repeated || repeating.test(whole)) &&
+      /^on a fail|^(?:second|2nd) failure|fails the second save|on a failure/i.test(whole)
+    ) {
+      const [worsens] = statesIn(rest).filter(({ name }) => name !== main.name);
       if (worsens) {
         // The second save decides, so the first effect does not run out before it.
         delete main.until;
@@ -188,28 +208,51 @@ export function readEffects(sentences: string[], { feature, needed }: Reading): 
 
     const stem = hanging.exec(sentence)?.slice(1).find(Boolean)?.slice(0, 5).toLowerCase();
     const anchorOf = () => (stem ? lasting().find(({ name }) => name.startsWith(stem)) : undefined);
-    if (/\battaches (?:itself )?to (?:it|the target)/i.test(sentence) && !main) add({ name: 'attached' });
-    const direct = index === 0 || aboutTarget.test(sentence) || /^otherwise, a creature that fails/i.test(sentence);
+    if (/\battaches (?:itself )?to (?:it|the target)/i.test(sentence) && !main)
+      add({ name: 'attached' });
+    const direct =
+      index === 0 ||
+      aboutTarget.test(sentence) ||
+      /^otherwise, a creature that fails/i.test(sentence);
     if (direct && !anchorOf())
       for (const { name, after } of found) {
-        const holder = anchorOf() ?? lasting().find((e) => /^(?:grappled|swallowed|engulfed|enveloped|possessed|attached)$/.test(e.name));
+        const holder =
+          anchorOf() ??
+          lasting().find((e) =>
+            /^(?:grappled|swallowed|engulfed|enveloped|possessed|attached)$/.test(e.name),
+          );
         if (effects.some((effect) => effect.name === name && !effect.failsBy)) continue;
-        if (holder && name !== 'prone' && !durationOf(after).rounds && isCondition(name)) hang(holder, [name]);
+        if (holder && name !== 'prone' && !durationOf(after).rounds && isCondition(name))
+          hang(holder, [name]);
         else add({ name, ...(name !== 'prone' && durationOf(after)) });
       }
     else if (stem && !/\bis (?:no longer|immune)\b/.test(sentence)) {
       const anchor = anchorOf();
-      if (anchor) hang(anchor, names.filter((name) => name !== 'prone'));
+      if (anchor)
+        hang(
+          anchor,
+          names.filter((name) => name !== 'prone'),
+        );
     }
 
     const ongoing = ongoingOf(sentence);
     if (!lasting().length) {
       const name = bleeding.test(sentence) ? 'bleeding' : feature;
-      if (ongoing) add({ name: ongoing.damage[0]?.type === 'fire' ? 'burning' : name, ...durationOf(sentence) });
-      else if (direct && (noHealing.test(sentence) || (index === 0 && !effects.length && (needed || durationOf(sentence).rounds))))
+      if (ongoing)
+        add({
+          name: ongoing.damage[0]?.type === 'fire' ? 'burning' : name,
+          ...durationOf(sentence),
+        });
+      else if (
+        direct &&
+        (noHealing.test(sentence) ||
+          (index === 0 && !effects.length && (needed || durationOf(sentence).rounds)))
+      )
         add(unnamed(sentence, feature));
     }
-    const sleep = /\bwakes?\b/.test(sentence) ? effects.findLast(({ name }) => name === 'unconscious') : undefined;
+    const sleep = /\bwakes?\b/.test(sentence)
+      ? effects.findLast(({ name }) => name === 'unconscious')
+      : undefined;
     const effect = sleep ?? anchorOf() ?? lasting()[0];
     // It may be about a state that was passed over, behind a rare gate.
     if (!effect || (stem && !anchorOf() && /^(?:swall|engul|envel)/.test(stem))) continue;
@@ -222,11 +265,21 @@ export function readEffects(sentences: string[], { feature, needed }: Reading): 
     // Conditions given together share one repeated save.
     if (repeating.test(sentence))
       for (const other of lasting())
-        if (other !== effect && isCondition(other.name) && other.rounds === effect.rounds && other.name !== 'grappled') {
+        if (
+          other !== effect &&
+          isCondition(other.name) &&
+          other.rounds === effect.rounds &&
+          other.name !== 'grappled'
+        ) {
           hang(effect, [other.name, ...(other.with ?? [])]);
           effects.splice(effects.indexOf(other), 1);
         }
-    elaborate(/escape DC/i.test(sentence) ? (effects.find(({ name }) => name === 'grappled') ?? effect) : effect, sentence);
+    elaborate(
+      /escape DC/i.test(sentence)
+        ? (effects.find(({ name }) => name === 'grappled') ?? effect)
+        : effect,
+      sentence,
+    );
   }
   return effects;
 }
@@ -236,18 +289,36 @@ const draining = pattern`\bhit point maximum (?:is |be )?(?:also )?(?:reduced|de
 export function readDrain(sentences: string[]): Drain | undefined {
   const at = sentences.findIndex((sentence) => draining.test(sentence));
   const [, rolled, tail = ''] = draining.exec(sentences[at] ?? '') ?? [];
-  if (at < 0 || /every|each|half/i.test(tail) || /^(?:every|for every|each time|whenever)/i.test(sentences[at] ?? '')) return undefined;
+  if (
+    at < 0 ||
+    /every|each|half/i.test(tail) ||
+    /^(?:every|for every|each time|whenever)/i.test(sentences[at] ?? '')
+  )
+    return undefined;
   const dice = diceOf(rolled ?? '');
   const type = firstDamage(`1 ${/(\w+) damage/.exec(tail)?.[0]}`)[0]?.type;
-  const cured = /\b(?:reduction|it)\b[^.]* (?:lasts until (?![^.]*long rest)|permanent)/i.test(sentences.slice(at).join(' '));
-  return { ...(type && { type }), ...(dice && { dice }), until: cured ? 'cured' : 'longRest' };
+  const hour = /reduced for (?:1|one) hour/.test(sentences[at] ?? '');
+  const cured = /\b(?:reduction|it)\b[^.]* (?:lasts until (?![^.]*long rest)|permanent)/i.test(
+    sentences.slice(at).join(' '),
+  );
+  return {
+    ...(type && { type }),
+    ...(dice && { dice }),
+    until: hour ? 'hour' : cured ? 'cured' : 'longRest',
+  };
 }
 
 export function readLeech(text: string): Activity['leech'] {
   const [, half, what = ''] =
-    /\bregains? (?:a number of )?hit points equal to (half )?((?:of )?(?:the|that|this) [\w ]{0,30}?(?:amount|damage)|(?:the|that|this) (?:amount|damage))/i.exec(text) ?? [];
+    /\bregains? (?:a number of )?hit points equal to (half )?((?:of )?(?:the|that|this) [\w ]{0,30}?(?:amount|damage)|(?:the|that|this) (?:amount|damage))/i.exec(
+      text,
+    ) ?? [];
   if (!what) return undefined;
-  const [, word] = /(\w+) damage/.exec(what) ?? /amount equal to the (\w+) damage/.exec(text) ?? /amount of (\w+) damage/.exec(text) ?? [];
+  const [, word] =
+    /(\w+) damage/.exec(what) ??
+    /amount equal to the (\w+) damage/.exec(text) ??
+    /amount of (\w+) damage/.exec(text) ??
+    [];
   const type = firstDamage(`1 ${word} damage`)[0]?.type;
   return { share: half ? 'half' : 'all', ...(type && { type }) };
 }

@@ -7,8 +7,8 @@ import { anyAbility, pattern } from './wording';
 const first = `(?<first>${anyAbility})`;
 const wordings = [
   pattern`\b${first} (?:saving throw|save)s?[:,]? \(?DC (?<dc>\d{1,2})\b(?! plus| ?\+)\)?`,
-  pattern`\bDC (?<dc>\d{1,2}) ${first}(?: or (?:DC \d+ )?(?<second>${anyAbility}))?(?: (?:saving(?: throws?)?|saves?|throw)\b|(?= or | half| negates|\)))`,
-  pattern`\b${first} DC (?<dc>\d{1,2})(?: (?:saving throw|save))\b`,
+  pattern`\bDC (?<dc>\d{1,2}) ${first}(?: or (?:DC \d+ )?(?<second>${anyAbility}))?(?: (?:saving(?: throws?)?|saves?|throw)\b|(?= or | half| negates|\)|, \d))`,
+  pattern`\b${first} DC (?<dc>\d{1,2})\b(?: saving throw| save|(?= half| or |,))`,
 ];
 const demandIn = (text: string) => wordings.map((words) => words.exec(text)).find(Boolean);
 
@@ -21,38 +21,57 @@ const onFailure = / on a fail(?:ure|ed sav)| if (?:it|they) fails?\b/i;
 const success =
   /^(?:on a success|success:|if [\w' ]{1,40} (?:succeeds|is successful|saves)|(?:an?|those|creatures)(?: creature| target)? (?:that|who) (?:succeeds?|saves?|makes?)\b)/i;
 const halves =
-  /\bhalf (?:as much|(?:of )?(?:the |that |this )?(?:\w+ )?damage|(?:on|with|if)\b|that\b)|\b(?:for|by|to|in) half\b(?! (?:its|of its))|\bhalves\b|damage is halved|(?:save|throw),? half\b/i;
+  /\bhalf (?:as much|(?:of )?(?:the |that |this )?(?:\w+ )?damage|(?:on|with|if)\b|that\b)|\b(?:for|by|to|in) half\b(?! (?:its|of its))|\bhalves\b|damage is halved|(?:save|throw|DC \d+(?: \w+)?),? half\b/i;
 const avoids = /\bunless (?:it|they|the \w+) (?:succeed|make)|\b(?:negates?|to avoid|avoids)\b/i;
 
 /** The sentences about a target that fails, the first being what befalls it at once. */
 function failureOf(rest: string, following: string[]): string[] {
-  const inline = /^(?: \([^)]*\))?(?:[\w' ]{0,60}?,? (?:or|taking) |,? (?=is |are |takes? )|[,:] (?=\d)|, (?=(?:becoming|falling|being|gaining|losing|suffering|dropping) )|[;,] (?:if it fails|on a fail\w*(?: save)?),? )(?!half)(.*)/i.exec(rest)?.[1];
+  const inline =
+    /^(?: \([^)]*\))?(?:[\w' ]{0,60}?,? (?:or|taking) |,? (?=is |are |takes? )|[,:] (?=\d)|, (?=(?:becoming|falling|being|gaining|losing|suffering|dropping) )|[;,] (?:if it fails|on a fail\w*(?: save)?),? )(?!half)(.*)/i.exec(
+      rest,
+    )?.[1];
   const labelled = following.some((text) => /^(?:first |1st )?failure:/i.test(text));
   const opens = (text: string) => failureOpening.test(text) || onFailure.test(text);
   const at = inline && !labelled ? -1 : following.findIndex(opens);
   const all = at < 0 ? [inline ?? '', ...following] : following.slice(at);
-  const end = all.findIndex((text, index) => index > 0 && (/^(?:success:|failure or success)/i.test(text) || (demandIn(text) && !/repeat|another/i.test(text))));
-  const [opening = '', ...others] = all.slice(0, end < 0 ? undefined : end).filter((text, index) => !index || !success.test(text));
+  const end = all.findIndex(
+    (text, index) =>
+      index > 0 &&
+      (/^(?:success:|failure or success)/i.test(text) ||
+        (demandIn(text) && !/repeat|another/i.test(text))),
+  );
+  const [opening = '', ...others] = all
+    .slice(0, end < 0 ? undefined : end)
+    .filter((text, index) => !index || !success.test(text));
   const head = opening.replace(failureOpening, '');
   // A bad failure that is told first belongs after the plain one.
   const worse = following.slice(0, Math.max(0, at)).filter((text) => /by \d+ or more/i.test(text));
   // What befalls only the nearly dead is left to the DM.
-  if (/^if .* hit points or fewer/i.test(head) && /^(?:it )?otherwise\b/i.test(others[0] ?? '')) return others;
+  if (/^if .* hit points or fewer/i.test(head) && /^(?:it )?otherwise\b/i.test(others[0] ?? ''))
+    return others;
   const told = others.findIndex((text) => /^on a fail/i.test(text));
   const repeated = all.some((text) => /\brepeat/i.test(text));
   return [
     head,
-    ...others.map((text, index) => (repeated && index === told ? text : text.replace(failureOpening, 'It '))),
     ...worse,
+    ...others.map((text, index) =>
+      repeated && index === told ? text : text.replace(failureOpening, 'It '),
+    ),
   ];
 }
 
 /** The damage that a sentence deals at once and for sure, the usual first. */
 function damageOf(sentence: string) {
   const start = damageAt(sentence);
-  const unsure = /\b(?:if|while|until|whenever|each time|at the (?:start|end)|by|for|rolls?|subtracts|regains?|loses?)\b/i;
-  const before = sentence.slice(0, start).split(/,? and (?=(?:it |the \w+ )?takes? )/).at(-1) ?? '';
-  const certain = start >= 0 && !unsure.test(before.replace(/\bfor (?:\d+|one) \w+|\bby (?:the|an?|it)\b/g, ''));
+  const unsure =
+    /\b(?:if|while|until|whenever|each time|at the (?:start|end)|by|for|rolls?|subtracts|regains?|loses?)\b/i;
+  const before =
+    sentence
+      .slice(0, start)
+      .split(/,? and (?=(?:it |the \w+ )?takes? )/)
+      .at(-1) ?? '';
+  const certain =
+    start >= 0 && !unsure.test(before.replace(/\bfor (?:\d+|one) \w+|\bby (?:the|an?|it)\b/g, ''));
   return certain ? readDamage(sentence.slice(start)).filter(({ damage }) => damage.length) : [];
 }
 
@@ -75,12 +94,16 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
   const match = demandIn(sentence);
   if (!match?.groups || notNow.test(sentence) || Number(match.groups.dc) < 1) return null;
 
+  if (match.index === 0 && notNow.test(sentences[at - 1] ?? '')) return null;
+
   const lead = sentence.slice(0, match.index);
   const rest = sentence.slice(match.index + match[0].length);
   const dc = Number(match.groups.dc);
   const following = sentences
     .slice(at + 1)
-    .map((text) => text.replace(/result is (\d+) or lower/, (_, most) => `fails by ${dc - most} or more`));
+    .map((text) =>
+      text.replace(/result is (\d+) or lower/, (_, most) => `fails by ${dc - most} or more`),
+    );
   const before = [...sentences.slice(0, at), lead].filter(Boolean);
   const failure = failureOf(rest, following);
   const nextSave = following.findIndex((text) => demandIn(text) && !success.test(text));
@@ -88,20 +111,34 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
 
   let ways = damageOf(failure[0] ?? '');
   // "… is knocked prone. It also takes 2d6 damage."
-  if (!ways.length && /^(?:it|the \w+|an? \w+) (?:also )?takes/i.test(failure[1] ?? '') && !/turn/.test(failure[1] ?? ''))
+  if (
+    !ways.length &&
+    /^(?:it|the \w+|an? \w+) (?:also )?takes/i.test(failure[1] ?? '') &&
+    !/turn/.test(failure[1] ?? '')
+  )
     ways = damageOf(failure[1] ?? '');
   let taken: DamageDice[] = [];
   const excused = avoids.test(sentence);
   if (!ways.length && (halved || excused)) {
-    const told = before.findLast((text) => damageAt(text) >= 0) ?? (halved ? following.slice(0, nextSave < 0 ? undefined : nextSave).find((text) => damageAt(text) >= 0) : '') ?? '';
+    const told =
+      before.findLast((text) => damageAt(text) >= 0) ??
+      (halved
+        ? following
+            .slice(0, nextSave < 0 ? undefined : nextSave)
+            .find((text) => damageAt(text) >= 0)
+        : '') ??
+      '';
     if (halved || told === lead) {
       const dealt = told.split(/,? and (?:the \w+|it) takes /).at(-1) ?? '';
-      ways = readDamage(dealt.slice(Math.max(0, damageAt(dealt)))).filter(({ damage }) => damage.length);
+      ways = readDamage(dealt.slice(Math.max(0, damageAt(dealt)))).filter(
+        ({ damage }) => damage.length,
+      );
       if (before.includes(told)) taken = ways[0]?.damage ?? [];
     }
   }
   // "… takes 2d6 damage and is blinded unless it succeeds on a save."
-  if (!failure[0] && (excused || taken.length)) failure[0] = lead.replace(/\b(?:unless|or half)\b.*/i, '');
+  if (!failure[0] && (excused || taken.length))
+    failure[0] = lead.replace(/\b(?:unless|or half)\b.*/i, '');
 
   const [usual, ...choices] = ways;
   const damage = usual?.damage ?? [];
@@ -120,6 +157,7 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
 
   const { second } = match.groups;
   const others = choices.map(({ when, damage }) => ({ when, save: { ...save, damage } }));
-  if (second) others.push({ when: `${second} save`, save: { ...save, ability: abilityOf(second) } });
+  if (second)
+    others.push({ when: `${second} save`, save: { ...save, ability: abilityOf(second) } });
   return { save, others, before, taken, after: nextSave < 0 ? [] : following.slice(nextSave) };
 }

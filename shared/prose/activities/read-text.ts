@@ -15,13 +15,14 @@ function readPlainDamage(sentences: string[]): Activity[] {
     const match = dealing.exec(sentence);
     if (!match) continue;
     const text = sentence.slice(match.index + match[0].length);
-    const damage = readDamage(text).find((choice) => choice.damage.length)?.damage;
-    if (damage?.[0]?.dice.includes('d')) return [{ label: '', damage }];
+    const choices = readDamage(text).filter(({ damage }) => damage.length);
+    if (choices[0]?.damage[0]?.dice.includes('d'))
+      return choices.map(({ when, damage }, at) => ({ label: at ? labelOf(when) : '', damage }));
   }
   return [];
 }
 
-const healing = pattern`(?:\b(?:re)?gains?|\b(?:heals?|restores?)(?: [a-z ]{1,40} for)?) (?:up to )?(${amount})(?:( temporary)? (?:hit points|hp)|\.?$)(?! at the| for each)`;
+const healing = pattern`(?:\b(?:re)?gains?|\b(?:heals?|restor(?:es?|ing))(?: [a-z ]{1,40} for)?) (?:up to )?(${amount})(?:( temporary)? (?:hit points|hp)|\.?$)(?! at the| for each)`;
 
 function readHealing(sentences: string[]): Activity[] {
   const at = sentences.findIndex((sentence) => healing.test(sentence));
@@ -30,7 +31,9 @@ function readHealing(sentences: string[]): Activity[] {
   const dice = diceOf(match?.[1] ?? '');
   if (!match || !dice || /^(?:if|while|at the)\b/i.test(sentence)) return [];
   const lead = sentence.slice(0, match.index);
-  const others = /\b(?:targets?|creatures?|ally|allies)\b/i.test(/^it /i.test(lead) ? sentences.slice(0, at).join(' ') : lead);
+  const others = /\b(?:targets?|creatures?|ally|allies)\b/i.test(
+    /^it /i.test(lead) ? sentences.slice(0, at).join(' ') : lead,
+  );
   const self = /^(?:re)?gain/i.test(match[0]) && !others;
   return [{ label: '', damage: [], [match[2] ? 'tempHp' : 'heal']: dice, ...(self && { self }) }];
 }
@@ -42,34 +45,63 @@ function readOne(text: string, feature: string): Activity[] {
   const leech = readLeech(text);
   const forced = readSave(sentences, feature);
   if (!forced) {
-    const [plain] = readPlainDamage(sentences);
+    const plain = readPlainDamage(sentences);
     const grapple = sentences.findIndex((sentence) => /grappled[\w ]* \(escape DC/i.test(sentence));
     const held = grapple < 0 ? {} : ridersOf(sentences.slice(grapple), feature);
-    if (plain) return [{ ...plain, ...held, ...(leech && { leech }) }];
+    if (plain.length) return plain.map((way) => ({ ...way, ...held, ...(leech && { leech }) }));
     return held.effects ? [{ label: '', damage: [], ...held }] : readHealing(sentences);
   }
 
   const [plain] = forced.taken.length ? [] : readPlainDamage(forced.before);
   // "Takes 2d6 damage and must make a save" is one thing. A charge's damage and its save are too.
-  const together = /\b(?:and (?:\w+ ){0,2}(?:must|makes)|extra)\b/i.test(forced.before.slice(-2).join(' '));
+  const together = /\b(?:and (?:\w+ ){0,2}(?:must|makes)|extra)\b/i.test(
+    forced.before.slice(-2).join(' '),
+  );
   const damage = (together && plain?.damage) || [];
   // A drain that is told after both outcomes follows either.
-  const drain = forced.save.onSuccess === 'half' && !/\bfail[^.]*maximum(?! to)/i.test(sentences.filter((s) => !/^failure or/i.test(s)).join(' ')) ? readDrain(sentences) : undefined;
-  const ways = [{ when: '', save: forced.save }, ...forced.others].map(({ when, save }): Activity => {
-    const { drain: _, ...undrained } = save;
-    return { label: labelOf(when), damage, ...(drain && { drain }), save: drain ? undrained : save, ...(leech && { leech }) };
-  });
-  const [, state] = /^The (engulfed|enveloped|swallowed) \w+ is/.exec(forced.before.at(-1) ?? '') ?? [];
-  if (state) for (const way of ways) Object.assign(way, ridersOf([state, ...forced.before.slice(-1)], feature));
-  for (let next = readSave(forced.after, feature); next && ways.length < 12; next = readSave(next.after, feature))
+  const drain =
+    forced.save.onSuccess === 'half' &&
+    !/\bfail[^.]*maximum(?! to)/i.test(sentences.filter((s) => !/^failure or/i.test(s)).join(' '))
+      ? readDrain(sentences)
+      : undefined;
+  const ways = [{ when: '', save: forced.save }, ...forced.others].map(
+    ({ when, save }): Activity => {
+      const { drain: _, ...undrained } = save;
+      return {
+        label: labelOf(when),
+        damage,
+        ...(drain && { drain }),
+        save: drain ? undrained : save,
+        ...(leech && { leech }),
+      };
+    },
+  );
+  const [, state] =
+    /^The (engulfed|enveloped|swallowed) \w+ is/.exec(forced.before.at(-1) ?? '') ?? [];
+  if (state)
+    for (const way of ways)
+      Object.assign(way, ridersOf([state, ...forced.before.slice(-1)], feature));
+  for (
+    let next = readSave(forced.after, feature);
+    next && ways.length < 12;
+    next = readSave(next.after, feature)
+  )
     if (next.save.damage.length)
-      ways.push({ label: `the ${next.save.damage[0]?.type ?? 'later'} damage`, damage: [], save: next.save });
-  return plain && !together ? [plain, ...ways.map((way) => ({ ...way, label: way.label || 'the save' }))] : ways;
+      ways.push({
+        label: `the ${next.save.damage[0]?.type ?? 'later'} damage`,
+        damage: [],
+        save: next.save,
+      });
+  return plain && !together
+    ? [plain, ...ways.map((way) => ({ ...way, label: way.label || 'the save' }))]
+    : ways;
 }
 
 /** A line that opens with a title, such as "Fire Breath." or "3. Fear Ray." */
-const option = /\n(?:[-•] |\d+(?:[.:]| -) )?(?!Hit|Fail|Succ|Trigger|Response|Miss|\w+ (?:Failure|Saving))((?:[A-Z][\w'-]{0,30} ){0,3}[A-Z][\w'-]{0,30})(?<!Attack|Roll)[.:] (?=[A-Z])/;
-const magic = /\bmagic(?:al)?ly\b|\bthis magic\b|\ba magical (?!item|weapon)|\bmagical(?:,| energy)/i;
+const option =
+  /\n(?:[-•] |\d+(?:[.:]| -) )?(?!Hit|Fail|Succ|Trigger|Response|Miss|\w+ (?:Failure|Saving))((?:[A-Z][\w'-]{0,30} ){0,3}[A-Z][\w'-]{0,30})(?<!Attack|Roll)[.:] (?=[A-Z])/;
+const magic =
+  /\bmagic(?:al)?ly\b|\bthis magic\b|\ba magical (?!item|weapon)|\bmagical(?:,| energy)/i;
 
 /** The ways to roll a text, the usual one first. `name` names an effect that has no other name. */
 export function readActivities(text: string, name = 'affected'): Activity[] {
@@ -80,5 +112,7 @@ export function readActivities(text: string, name = 'affected'): Activity[] {
     for (const way of readOne(options[at + 1] ?? '', options[at] ?? name))
       ways.push({ ...way, label: [options[at], way.label].filter(Boolean).join(', ') });
   const magical = magic.test(opening);
-  return ways.map((way) => ((way.attack ? way.attack.spell : magical) ? { ...way, magical: true } : way));
+  return ways.map((way) =>
+    (way.attack ? way.attack.spell : magical) ? { ...way, magical: true } : way,
+  );
 }

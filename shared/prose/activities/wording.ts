@@ -49,7 +49,9 @@ const rewrites: [RegExp, string][] = [
   [/\bDC:? ?(?=\d)/g, 'DC '],
   [/\b(hit|creature|target)s?\.(?=[A-Z])/g, '$& '],
   [
-    everywhere(pattern`\b(?:has|have|gains?) the (${anyCondition}(?:,? (?:and )?${anyCondition}){0,3}) conditions?`),
+    everywhere(
+      pattern`\b(?:has|have|gains?) the (${anyCondition}(?:,? (?:and )?${anyCondition}){0,3}) conditions?`,
+    ),
     'is $1',
   ],
 ];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { activityText } from '@shared/prose/activities/activity-text';
-import { readActivities } from '@shared/prose/activities/read-activities';
+import { readActivities } from '@shared/prose/activities/read-text';
 import { readForeign, readForeignJson } from '../../../electron/transfer/formats/read-foreign';
 import { beyondCharacter, fiveETools, foundryCharacter, modifier } from './samples';
 
@@ -260,7 +260,7 @@ describe('an action in 2024 wording', () => {
     ],
     [
       `${save} Failure: 7 (2d6) Cold damage. The target has the Grappled condition (escape DC 13).`,
-      [`${forces} or 2d6 cold and grappled`],
+      [`${forces} or 2d6 cold and grappled (escape DC 13)`],
     ],
     [
       `${save} Failure: If the target has 20 Hit Points or fewer, it falls. Otherwise, the target takes 7 (2d6) Cold damage.`,
