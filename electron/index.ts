@@ -16,7 +16,7 @@ async function openApp(): Promise<void> {
   // every handler is in place before the first request is read.
   (await import('./shell/services')).serveShell(window);
   (await import('./campaign/handlers')).serveCampaigns();
-  (await import('./backups/handlers')).serveBackups();
+  (await import('./backups/handlers')).serveBackups(window);
   (await import('./players/handlers')).servePlayers(window);
   (await import('./library/handlers')).serveLibrary();
   (await import('./transfer/handlers')).serveTransfer();

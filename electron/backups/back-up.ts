@@ -11,6 +11,11 @@ let fault: string | null = null;
 /** Why the last backup, or its second copy, was not made. */
 export const lastFault = (): string | null => fault;
 
+export function forgetFault(): void {
+  fault = null;
+  send('dm', 'backups.changed', null);
+}
+
 /** Makes a verified backup without blocking. Resolves to false if nothing has changed. */
 export async function backUp(reason: BackupReason): Promise<boolean> {
   try {

@@ -3,37 +3,41 @@ import { readdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { backupReasons } from '@shared/ipc/backups';
 import type { Backup, BackupReason } from '@shared/ipc/backups';
+import { backupsFolder } from '../store/files';
 
 export interface BackupFile extends Backup {
   path: string;
+  /** Counts up as backups are made, whatever the clock says. The first release's have 0. */
+  number: number;
 }
-
-export const backupsFolder = (databaseFile: string): string =>
-  join(dirname(databaseFile), 'backups');
 
 /** UTC, without the colons that Windows forbids in a name. */
 export const timeStamp = (at: number): string => new Date(at).toISOString().replaceAll(':', '');
 
-export const backupName = (at: number, reason: BackupReason): string =>
-  `woundkeeper-${timeStamp(at)}-${reason}.sqlite`;
+export const backupName = (at: number, reason: BackupReason, number: number): string =>
+  `woundkeeper-${timeStamp(at)}-${reason}-${number}.sqlite.gz`;
 
-const namePattern = /^woundkeeper-([\d-]{10}T\d\d)(\d\d)(\d\d\.\d{3}Z)-(\w+)\.sqlite$/;
+const namePattern =
+  /^woundkeeper-([\d-]{10}T\d\d)(\d\d)(\d\d\.\d{3}Z)-([a-z]+)(?:-(\d+)\.sqlite\.gz|\.sqlite)$/;
 
-/** Newest first. Other files in the folder are none of our business. */
+const latestFirst = (a: BackupFile, b: BackupFile) => b.number - a.number || b.at - a.at;
+
+/** Latest first. Other files in the folder are none of our business. */
 export function backupsIn(folder: string): BackupFile[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .flatMap((name) => {
-      const [, hour, minute, second, reason = ''] = namePattern.exec(name) ?? [];
+      const [, hour, minute, second, reason = '', number = 0] = namePattern.exec(name) ?? [];
       const at = Date.parse(`${hour}:${minute}:${second}`);
       if (!(reason in backupReasons) || Number.isNaN(at)) return [];
       const path = join(folder, name);
       const bytes = statSync(path, { throwIfNoEntry: false })?.size;
-      return bytes === undefined ? [] : [{ name, path, at, reason: reason as BackupReason, bytes }];
+      if (bytes === undefined) return [];
+      return { name, path, at, reason: reason as BackupReason, number: Number(number), bytes };
     })
-    .sort((a, b) => b.at - a.at);
+    .sort(latestFirst);
 }
 
-/** The backups of both folders, newest first. One that is in both is listed twice. */
+/** The backups of both folders, latest first. One that is in both is listed twice. */
 export function allBackups(databaseFile: string, secondFolder: string | null): BackupFile[] {
   const all = backupsIn(backupsFolder(databaseFile));
   try {
@@ -41,7 +45,7 @@ export function allBackups(databaseFile: string, secondFolder: string | null): B
   } catch {
     // The next backup reports it.
   }
-  return all.sort((a, b) => b.at - a.at);
+  return all.sort(latestFirst);
 }
 
 function flush(path: string, flags: string): void {

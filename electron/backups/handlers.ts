@@ -1,10 +1,11 @@
 import { app } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Change } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
 import { handle, send } from '../shell/ipc';
 import { logError, messageOf } from '../shell/log';
 import { settings } from '../shell/settings';
-import { closeDatabase, watchForDamage } from '../store/connection';
+import { closeDatabase, watchStore } from '../store/connection';
 import { watchCampaign } from '../campaign/current';
 import { takeBackup } from './take';
 
@@ -25,7 +26,7 @@ async function backUpAfterFight(): Promise<void> {
   }
 }
 
-/** The windows have gone, so nothing waits on this process, and a shutdown may allow no other. */
+/** It blocks: nobody is waiting on this process any more, and a shutdown may allow no other. */
 function backUpAndClose(): void {
   try {
     closeDatabase((db) => takeBackup(db, 'quit', settings().backupFolder));
@@ -34,7 +35,7 @@ function backUpAndClose(): void {
   }
 }
 
-export function serveBackups(): void {
+export function serveBackups(window: BrowserWindow): void {
   handle({
     'backups.list': async () => (await requests()).list(),
     'backups.make': async () => (await import('./back-up')).backUp('manual'),
@@ -51,6 +52,11 @@ export function serveBackups(): void {
   watchCampaign((current, change) => {
     if (current && change && endsFight(current.campaign, change)) void backUpAfterFight();
   });
-  watchForDamage(() => send('dm', 'backups.damage', null));
+  watchStore({
+    onDamage: () => send('dm', 'backups.damage', null),
+    beforeUpgrade: (db) => takeBackup(db, 'migration', settings().backupFolder),
+  });
   app.on('will-quit', backUpAndClose);
+  // Windows ends the process after this when it shuts down, and emits no will-quit.
+  window.on('session-end', backUpAndClose);
 }

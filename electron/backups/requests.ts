@@ -8,13 +8,14 @@ import { changeSettings, settings } from '../shell/settings';
 import { windowsOf } from '../shell/windows';
 import { closeDatabase, database } from '../store/connection';
 import { databaseFile } from '../store/database';
+import { unlessDamaged } from '../store/faults';
+import { backupsFolder } from '../store/files';
 import { LibraryStore } from '../store/library';
 import { openCampaign, requireCampaign } from '../campaign/current';
-import { backUp, lastFault } from './back-up';
+import { backUp, forgetFault, lastFault } from './back-up';
 import { inBackground } from './background';
-import { unlessDamaged } from './diagnose';
 import { allBackups } from './files';
-import { repair } from './repair';
+import { repair } from './repair/repair';
 import { contentsOf, missingStatBlocks, restoreAll, restoreCampaign } from './restore';
 import { secondFolderFault } from './take';
 
@@ -72,7 +73,8 @@ export async function restoreFile(): Promise<{ campaigns: number; statBlocks: nu
   if (!window) return null;
   const { filePaths } = await dialog.showOpenDialog(window, {
     title: 'Choose your newest backup',
-    filters: [{ name: 'Woundkeeper backups', extensions: ['sqlite'] }],
+    defaultPath: settings().backupFolder ?? backupsFolder(places()[0]),
+    filters: [{ name: 'Woundkeeper backups', extensions: ['gz', 'sqlite'] }],
     properties: ['openFile'],
   });
   if (!filePaths[0]) return null;
@@ -82,7 +84,7 @@ export async function restoreFile(): Promise<{ campaigns: number; statBlocks: nu
   return { campaigns: campaignIds.length, statBlocks };
 }
 
-export function diagnosis(): Promise<Diagnosis> {
+export async function diagnosis(): Promise<Diagnosis> {
   // If the store is locked, read-only or newer, there is nothing to offer.
   unlessDamaged(database);
   return inBackground('diagnose', ...places());
@@ -102,6 +104,7 @@ export async function repairAndReopen(): Promise<Repair> {
     }
     throw error;
   }
+  forgetFault();
   openCampaign();
   await announceLibrary();
   return repaired;

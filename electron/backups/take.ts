@@ -1,12 +1,17 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import type { BackupReason } from '@shared/ipc/backups';
-import { explained, faultKind } from '../store/faults';
-import { backupName, backupsFolder, backupsIn, publish } from './files';
+import { explained, faultKind, unlessDamaged } from '../store/faults';
+import { backupsFolder } from '../store/files';
+import { closing, openForReading } from '../store/handles';
+import { holdingsOf, verify } from '../store/verify';
+import { allBackups, backupName, backupsIn, publish } from './files';
+import { imageOf } from './read';
 import { thin } from './thin';
-import { holdingsOf, readBackup, verify } from './verify';
+import type { Latest } from './thin';
 
 export interface Taken {
   /** False when there was nothing new to keep. */
@@ -39,7 +44,8 @@ export function secondFolderFault(folder: string | null): string | null {
   return `The second backup folder, ${folder}, is missing. Backups are still kept in the data folder.`;
 }
 
-function copyTo(folder: string, backup: string): string | null {
+function copyTo(folder: string, latest: Latest): string | null {
+  const backup = latest.path;
   const copy = join(folder, basename(backup));
   try {
     if (existsSync(copy)) return null;
@@ -48,7 +54,7 @@ function copyTo(folder: string, backup: string): string | null {
       if (!sameBytes(backup, draft)) throw new Error('The copy differs from the backup.');
       publish(draft, copy);
     });
-    thin(folder, basename(copy));
+    thin(folder, latest);
     return null;
   } catch (error) {
     const cause = faultKind(error) === 'full' ? 'its disk is full' : 'it could not be written';
@@ -56,29 +62,34 @@ function copyTo(folder: string, backup: string): string | null {
   }
 }
 
-/** Makes a verified backup through any connection that is not in a transaction. Blocks until done. */
+/** Makes a verified backup through any connection to the file that is not in a transaction. */
 export function takeBackup(
   db: Database,
   reason: BackupReason,
   secondFolder: string | null = null,
 ): Taken {
   return explained(() => {
-    const { campaignIds, statBlocks } = holdingsOf(db);
-    if (campaignIds.length + statBlocks === 0) return { made: false, copyFault: null };
+    const holdings = holdingsOf(db);
+    if (holdings.campaignIds.length + holdings.statBlocks === 0)
+      return { made: false, copyFault: null };
     const folder = backupsFolder(db.name);
     mkdirSync(folder, { recursive: true });
     return withDraft(folder, (draft) => {
       db.prepare('VACUUM INTO ?').run(draft);
+      const image = readFileSync(draft);
       // The same rows always vacuum to the same bytes.
-      const [newest] = backupsIn(folder);
-      const same = newest && sameBytes(newest.path, draft);
-      const path = same ? newest.path : join(folder, backupName(Date.now(), reason));
+      const [last] = backupsIn(folder);
+      const same = last && unlessDamaged(() => imageOf(last.path))?.equals(image);
+      const number = (allBackups(db.name, secondFolder)[0]?.number ?? 0) + 1;
+      const path = same ? last.path : join(folder, backupName(Date.now(), reason, number));
+      const latest = { path, holdings, databaseBytes: image.length };
       if (!same) {
-        readBackup(draft, verify);
+        closing(openForReading(draft), verify);
+        writeFileSync(draft, gzipSync(image));
         publish(draft, path);
-        thin(folder, basename(path));
+        thin(folder, latest);
       }
-      return { made: !same, copyFault: secondFolder ? copyTo(secondFolder, path) : null };
+      return { made: !same, copyFault: secondFolder ? copyTo(secondFolder, latest) : null };
     });
   });
 }

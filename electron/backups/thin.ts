@@ -1,8 +1,23 @@
 import { rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import { holdingsOf } from '../store/verify';
+import type { Holdings } from '../store/verify';
 import { backupsIn } from './files';
 import type { BackupFile } from './files';
-import { holdingsOf, readBackup } from './verify';
-import type { Holdings } from './verify';
+import { readBackup } from './read';
+
+/** The backup that was just made. */
+export interface Latest {
+  path: string;
+  holdings: Holdings;
+  databaseBytes: number;
+}
+
+/** A folder's backups may take this many times the database's size, or `leastRoom` if that is more. */
+const roomFactor = 4.5;
+const leastRoom = 10e6;
+/** So many of the latest are kept whatever room they take. */
+const alwaysKept = 3;
 
 const dayNumber = (date: Date) =>
   Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
@@ -17,17 +32,35 @@ const tiers: { count: number; period: (date: Date) => number }[] = [
 ];
 
 /** The last backup of each recent period. */
-function onSchedule(backups: BackupFile[]): Set<BackupFile> {
+function onSchedule(backups: BackupFile[]): BackupFile[] {
   const oldestFirst = backups.toReversed();
-  return new Set(
+  const scheduled = new Set(
     tiers.flatMap(({ count, period }) => {
       const last = new Map(oldestFirst.map((backup) => [period(new Date(backup.at)), backup]));
       return [...last.values()].slice(-count);
     }),
   );
+  return backups.filter((backup) => scheduled.has(backup));
 }
 
-function holdings({ path }: BackupFile): Holdings | null {
+/** While they take too much room, leaves out the one whose neighbours are closest for their age. */
+function fitting(backups: BackupFile[], room: number): BackupFile[] {
+  const kept = [...backups];
+  const apart = (a: number, b: number) => Math.abs((kept[a]?.at ?? 0) - (kept[b]?.at ?? 0));
+  const gapWithout = (index: number) => apart(index - 1, index + 1) / (apart(0, index) + 1);
+  while (kept.length > alwaysKept + 1 && kept.reduce((sum, { bytes }) => sum + bytes, 0) > room) {
+    const spare = [...kept.keys()].slice(alwaysKept, -1);
+    kept.splice(
+      spare.reduce((best, index) => (gapWithout(index) < gapWithout(best) ? index : best)),
+      1,
+    );
+  }
+  return kept;
+}
+
+const nothing: Holdings = { campaignIds: [], statBlocks: 0 };
+
+function holdingsIn({ path }: BackupFile): Holdings | null {
   try {
     return readBackup(path, holdingsOf);
   } catch {
@@ -47,24 +80,28 @@ function discard({ path }: BackupFile): void {
  * Deletes the backups that are off the schedule, but never the last one to hold a campaign, nor
  * the last before the library lost half its stat blocks: newer ones may have followed a loss.
  */
-export function thin(folder: string, justMade: string): void {
+export function thin(folder: string, latest: Latest): void {
   const backups = backupsIn(folder);
-  const scheduled = onSchedule(backups);
-  if (scheduled.size === backups.length) return;
-  const safeCampaigns = new Set<string>();
-  let safeStatBlocks = 0;
+  const room = Math.max(leastRoom, roomFactor * latest.databaseBytes);
+  const scheduled = new Set(fitting(onSchedule(backups), room));
+  const safe = [latest.holdings];
+  /** Kept, and opened only if the ones opened so far do not settle a case. */
+  const unopened: BackupFile[] = [];
+  const isSafe = ({ campaignIds, statBlocks }: Holdings) =>
+    campaignIds.every((id) => safe.some((each) => each.campaignIds.includes(id))) &&
+    safe.some((each) => statBlocks <= 2 * each.statBlocks);
   for (const backup of backups) {
-    const held = holdings(backup);
+    if (backup.name === basename(latest.path)) continue;
+    if (scheduled.has(backup)) {
+      unopened.push(backup);
+      continue;
+    }
+    const held = holdingsIn(backup);
     // What cannot be read today may only be locked.
     if (!held) continue;
-    const needed =
-      scheduled.has(backup) ||
-      backup.name === justMade ||
-      held.campaignIds.some((id) => !safeCampaigns.has(id)) ||
-      held.statBlocks > 2 * safeStatBlocks;
-    if (needed) {
-      for (const id of held.campaignIds) safeCampaigns.add(id);
-      safeStatBlocks = Math.max(safeStatBlocks, held.statBlocks);
-    } else discard(backup);
+    for (let kept; !isSafe(held) && (kept = unopened.pop());)
+      safe.push(holdingsIn(kept) ?? nothing);
+    if (isSafe(held)) discard(backup);
+    else safe.push(held);
   }
 }

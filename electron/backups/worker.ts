@@ -1,13 +1,13 @@
 import type { BackupReason } from '@shared/ipc/backups';
-import { closing, openReadOnly } from '../store/database';
+import { closing, openAsStored } from '../store/database';
 import { faultKind } from '../store/faults';
-import { diagnose } from './diagnose';
+import { diagnose } from './repair/diagnose';
 import { takeBackup } from './take';
 
 /** The work that reads the whole database. This utility process does one job, and never writes to it. */
 const jobs = {
   backUp: (file: string, secondFolder: string | null, reason: BackupReason) =>
-    closing(openReadOnly(file), (db) => takeBackup(db, reason, secondFolder)),
+    closing(openAsStored(file), (db) => takeBackup(db, reason, secondFolder)),
   diagnose,
 };
 

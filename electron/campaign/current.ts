@@ -1,7 +1,8 @@
 import type { Change, SnapshotJson } from '@shared/ipc/campaign';
+import { alike } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
 import { send } from '../shell/ipc';
-import { lastPlayedId, markPlayed } from '../store/campaigns';
+import { lastPlayedId, listCampaigns, markPlayed } from '../store/campaigns';
 import { database } from '../store/connection';
 import { OpenCampaign } from './open-campaign';
 
@@ -20,11 +21,30 @@ export function currentCampaign(): OpenCampaign | null {
   return current;
 }
 
-export const snapshotJson = (): SnapshotJson =>
-  JSON.stringify(currentCampaign()?.snapshot() ?? null);
+/**
+ * The open campaign on the store's present connection. When that is a new one, the campaign is read
+ * again, and what was asked for the old screen goes ahead only if the two agree.
+ */
+function connectedCampaign(): OpenCampaign | null {
+  const shown = currentCampaign();
+  const db = database();
+  if (!shown || shown.db === db) return shown;
+  const isThere = listCampaigns(db).some(({ id }) => id === shown.id);
+  const found = isThere ? new OpenCampaign(db, shown.id) : undefined;
+  if (found && alike(found.campaign, shown.campaign)) return (current = found);
+  show(found);
+  throw new Refusal(
+    'The saved data was replaced while Woundkeeper was open, so that was not done. ' +
+      'The screen now shows what is saved: check it, and try again.',
+  );
+}
+
+const jsonOf = (open: OpenCampaign | null) => JSON.stringify(open?.snapshot() ?? null);
+
+export const snapshotJson = (): SnapshotJson => jsonOf(connectedCampaign());
 
 export function requireCampaign(): OpenCampaign {
-  const open = currentCampaign();
+  const open = connectedCampaign();
   if (!open) throw new Refusal('Create or open a campaign first.');
   return open;
 }
@@ -40,12 +60,16 @@ export function changeCampaign(work: (current: OpenCampaign) => Change): void {
   for (const watcher of watchers) watcher(open, change);
 }
 
+function show(opened: OpenCampaign | undefined): void {
+  current = opened;
+  const open = currentCampaign();
+  send('dm', 'campaign.open', jsonOf(open));
+  for (const watcher of watchers) watcher(open, null);
+}
+
 /** Opens a campaign, or with no id the one played last. */
 export function openCampaign(id?: string): void {
   const opened = id ? new OpenCampaign(database(), id) : undefined;
   if (id) markPlayed(database(), id);
-  current = opened;
-  const open = currentCampaign();
-  send('dm', 'campaign.open', snapshotJson());
-  for (const watcher of watchers) watcher(open, null);
+  show(opened);
 }

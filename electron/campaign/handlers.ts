@@ -1,8 +1,9 @@
 import { newCampaign } from '../engine/campaign/campaign';
 import { handle } from '../shell/ipc';
-import { insertCampaign, listCampaigns, loadCampaign, markDeleted } from '../store/campaigns';
+import { listCampaigns, loadCampaign, markDeleted } from '../store/campaigns';
 import { database } from '../store/connection';
 import { readLog } from '../store/journal';
+import { addCampaign } from './add-campaign';
 import {
   changeCampaign,
   currentCampaign,
@@ -24,15 +25,15 @@ export function serveCampaigns(): void {
     'campaigns.list': () => listCampaigns(database()),
     'campaigns.open': ({ campaignId }) => openCampaign(campaignId),
     'campaigns.create': ({ name }) =>
-      openCampaign(insertCampaign(database(), newCampaign(name.trim()))),
+      openCampaign(addCampaign(database(), newCampaign(name.trim()))),
     'campaigns.createSample': async () => {
       const { sampleCampaign } = await import('../sample/sample-campaign');
-      openCampaign(insertCampaign(database(), sampleCampaign()));
+      openCampaign(addCampaign(database(), sampleCampaign()));
     },
     'campaigns.duplicate': ({ campaignId }) => {
       const db = database();
       const { campaign, step } = loadCampaign(db, campaignId);
-      openCampaign(insertCampaign(db, campaign, readLog(db, campaignId, step)));
+      return addCampaign(db, campaign, { log: readLog(db, campaignId, step) });
     },
     'campaigns.delete': ({ campaignId }) => {
       markDeleted(database(), campaignId, true);

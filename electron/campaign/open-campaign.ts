@@ -7,15 +7,17 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry, LogStep } from '@shared/schema/log';
+import { amendHit, inputOf, rewindToHit } from '../engine/core/amend';
+import type { Input, Journal } from '../engine/core/amend';
 import type { Dice } from '../engine/core/dice';
 import { play } from '../engine/core/play';
 import type { Outcome } from '../engine/core/play';
-import { loadCampaign } from '../store/campaigns';
-import { moveTo, readLog, readLogStep, readStep, writeStep } from '../store/journal';
-import type { Step } from '../store/journal';
-import { writeRecords } from '../store/records';
-import { amendHit, inputOf, rewindToHit } from './amend';
-import type { Journal } from './amend';
+import { loadCampaign, saveMove } from '../store/campaigns';
+import type { Move } from '../store/campaigns';
+import { readLogPage, readLogStep, readStep } from '../store/journal';
+import type { Step as StoredStep } from '../store/journal';
+
+type Step = StoredStep<Input>;
 
 const logPage = 60;
 
@@ -37,27 +39,29 @@ export class OpenCampaign {
   private step: number;
   /** The step that undo would revert. */
   private top: Step | null;
-  private readonly db: Database;
+  readonly db: Database;
   private readonly dice: Dice;
-  private readonly transact: (work: () => void) => void;
 
   constructor(db: Database, id: string, dice = fairDice) {
     this.db = db;
     this.id = id;
     this.dice = dice;
-    this.transact = db.transaction((work: () => void) => work());
     ({ campaign: this.campaign, step: this.step } = loadCampaign(db, id));
-    this.top = readStep(db, id, this.step);
+    this.top = this.stepAt(this.step);
+  }
+
+  private stepAt(step: number): Step | null {
+    return readStep<Input>(this.db, this.id, step);
   }
 
   snapshot(): Snapshot {
-    const position = this.position(readStep(this.db, this.id, this.step + 1));
+    const position = this.position(this.stepAt(this.step + 1));
     return { campaignId: this.id, campaign: this.campaign, position, log: this.log(Infinity) };
   }
 
   /** A page of the log from before a step, newest first. */
   log(before: number): LogStep[] {
-    return readLog(this.db, this.id, Math.min(this.step, before - 1), logPage);
+    return readLogPage(this.db, this.id, Math.min(this.step, before - 1), logPage);
   }
 
   run(command: Command): Change {
@@ -97,7 +101,7 @@ export class OpenCampaign {
   }
 
   private journal(): Journal {
-    const stepAt = (step: number) => readStep(this.db, this.id, step);
+    const stepAt = (step: number) => this.stepAt(step);
     return { campaign: this.campaign, step: this.step, stepAt };
   }
 
@@ -131,12 +135,12 @@ export class OpenCampaign {
   }
 
   redo(): Change {
-    const redone = readStep(this.db, this.id, this.step + 1);
+    const redone = this.stepAt(this.step + 1);
     if (!redone) throw new Refusal('There is nothing to redo.');
     this.travel(redone.forward, redone.step);
     return {
       patches: redone.forward,
-      position: this.position(readStep(this.db, this.id, this.step + 1)),
+      position: this.position(this.stepAt(this.step + 1)),
       log: readLogStep(this.db, this.id, this.step),
     };
   }
@@ -150,19 +154,15 @@ export class OpenCampaign {
     };
   }
 
-  private commit(campaign: Campaign, patches: Patch[], step: number, journal?: () => void): void {
-    this.transact(() => {
-      writeRecords(this.db, this.id, campaign, patches);
-      journal?.();
-      moveTo(this.db, this.id, step, Date.now());
-    });
-    this.campaign = campaign;
-    this.step = step;
+  private commit(move: Move): void {
+    saveMove(this.db, this.id, move);
+    this.campaign = move.campaign;
+    this.step = move.step;
   }
 
   private travel(patches: Patch[], step: number): void {
-    const top = readStep(this.db, this.id, step);
-    this.commit(applyPatches(this.campaign, patches), patches, step);
+    const top = this.stepAt(step);
+    this.commit({ campaign: applyPatches(this.campaign, patches), patches, step });
     this.top = top;
   }
 
@@ -175,7 +175,7 @@ export class OpenCampaign {
     const log = entries.length
       ? { step: step.step, at: step.at, clock: campaign.clock, entries, replacesFrom }
       : null;
-    this.commit(campaign, patches, step.step, () => writeStep(this.db, this.id, step, log));
+    this.commit({ campaign, patches, step: step.step, played: { step, log } });
     this.top = step;
     return { patches, position: this.position(null), log };
   }

@@ -71,7 +71,7 @@ export async function run(args: string[]): Promise<void> {
     throw new Refusal(
       'Name one campaign, or a --creature, and a file: woundkeeper export NAME --out FILE',
     );
-  await withReader(async (db) => {
+  await withReader(async (db, file) => {
     if (!db)
       throw new Refusal(
         `There is nothing named “${name ?? values.creature}”: nothing has been saved yet.`,
@@ -79,7 +79,7 @@ export async function run(args: string[]): Promise<void> {
     const campaignId = name === undefined ? '' : findCampaign(db, name).id;
     const text = await exportText(db, campaignId, thingOf(db, campaignId, values));
     if (out === '-') return void process.stdout.write(text);
-    await saveFile(out, text, db.name);
+    await saveFile(out, text, file);
     console.log(`Saved ${out}`);
   });
 }

@@ -55,7 +55,9 @@ export async function run(args: string[]): Promise<void> {
   for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
   if (read.whole && name) read.whole.campaign.name = name;
 
-  closing(openDatabase(databaseFile(dataFolder())), (db) => {
+  const { backupFolder } = readSettings();
+  const beforeUpgrade = (db: Database) => takeBackup(db, 'migration', backupFolder);
+  closing(openDatabase(databaseFile(dataFolder()), { beforeUpgrade }), (db) => {
     const importable = { ...read, library: compareWithLibrary(read.library, db) };
     const into = name && !read.whole ? destination(db, name) : campaignNameFor(path);
     const campaign = typeof into === 'string' ? null : into.campaign;
@@ -65,7 +67,7 @@ export async function run(args: string[]): Promise<void> {
     if (choices.every((choice) => choice === 'skip'))
       return console.log('Everything in the file is in your library already.');
     const order = planImport(importable, campaign, choices);
-    const { copyFault } = takeBackup(db, 'import', readSettings().backupFolder);
+    const { copyFault } = takeBackup(db, 'import', backupFolder);
     if (copyFault) console.error(copyFault);
     const imported = writeImport(db, order, into, (blocks) =>
       new LibraryStore(db).saveAll(blocks.map(newEntry)),

@@ -7,7 +7,9 @@ export function serveLibrary(): void {
     'library.list': async () => (await library()).list(),
     'library.get': async (id) => (await library()).get(id),
     'library.save': async ({ id, stats }) => (await library()).save(stats, id),
-    'library.delete': async (id) => (await library()).remove(id),
+    'library.delete': async (id) => (await library()).markDeleted(id, true),
+    'library.undelete': async (id) => (await library()).markDeleted(id, false),
+    'library.deleted': async () => (await library()).deleted(),
     'library.glossary': async () => (await import('./glossary')).glossary,
   });
 }

@@ -1,4 +1,4 @@
-import type { Listing } from '@shared/ipc/library';
+import type { DeletedStatBlock, Listing } from '@shared/ipc/library';
 import { isSrd } from '@shared/srd';
 import { Refusal } from '@shared/refusal';
 import { raisedCr } from '@shared/rules/challenge';
@@ -42,12 +42,14 @@ export function save(stats: StatBlock, id = newEntry(stats).id): string {
   return id;
 }
 
-/** Returns what it removed. */
-export async function remove(id: string): Promise<StatBlock> {
+export const deleted = (): DeletedStatBlock[] => store().deleted();
+
+export function markDeleted(id: string, isDeleted: boolean): void {
   refuseSrd(id);
-  const stats = await get(id);
-  removeAll([id]);
-  return stats;
+  const stats = store().markDeleted(id, isDeleted);
+  if (!stats) throw new Refusal('That stat block is no longer in the library.');
+  const saved = isDeleted ? [] : [listingOf({ id, stats })];
+  send('dm', 'library.changed', { saved, removed: isDeleted ? [id] : [] });
 }
 
 export function removeAll(ids: string[]): void {

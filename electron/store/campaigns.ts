@@ -1,30 +1,72 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { CampaignListing } from '@shared/ipc/campaign';
+import type { Patch } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
 import type { Campaign } from '@shared/schema/campaign';
 import type { LogStep } from '@shared/schema/log';
-import { sql } from './database';
-import { writeLog } from './journal';
-import { readRecords, writeAllRecords } from './records';
+import { commit } from './commit';
+import { damageIn, unlessDamaged } from './faults';
+import { writeJournal, writeStep } from './journal';
+import type { Step } from './journal';
+import { campaignOf, recordKeysOf, writeRecords } from './records';
+import { putRows, readAll, readRows } from './rows';
+import { sql } from './sql';
+
+interface Head {
+  id: string;
+  /** Where it stands in its journal. */
+  step: number;
+  playedAt: number;
+  deletedAt: number | null;
+}
+
+export interface StoredCampaign extends Head {
+  campaign: Campaign;
+  /** Both oldest first. */
+  log: LogStep[];
+  steps: Step[];
+}
+
+/** The most recently played first. */
+const heads = (db: Database): Head[] =>
+  readAll(db, 'campaigns')
+    .map(([id, step, playedAt, deletedAt]) => ({ id, step, playedAt, deletedAt }))
+    .reverse()
+    .sort((a, b) => b.playedAt - a.playedAt);
+
+function headOf(db: Database, id: string): Head {
+  const [row] = readRows(db, 'campaigns', 'WHERE id = ?', id);
+  if (row) return { id, step: row[1], playedAt: row[2], deletedAt: row[3] };
+  if (heads(db).some((head) => head.id === id)) throw damageIn(db);
+  throw new Refusal('That campaign does not exist.');
+}
+
+const writeHead = (db: Database, { id, step, playedAt, deletedAt }: Head) =>
+  putRows(db, 'campaigns', [[id, step, playedAt, deletedAt]]);
+
+const changeHead = (db: Database, id: string, changes: Partial<Head>) =>
+  commit(db, () => writeHead(db, { ...headOf(db, id), ...changes }));
+
+function outlineOf(db: Database, id: string) {
+  const [named] = readRows(db, 'records', `WHERE campaign_id = ? AND field = 'name'`, id);
+  const counted = sql<{ characters: number }>(
+    db,
+    `SELECT count(*) AS characters FROM records WHERE campaign_id = ? AND field = 'creatures'
+       AND CASE WHEN json_valid(json) THEN json ->> '$.stats.kind' END = 'character'`,
+  ).get(id);
+  return named && counted && { name: JSON.parse(named[3]) as string, ...counted };
+}
 
 /** The most recently played first, deleted ones included. */
 export const listCampaigns = (db: Database): CampaignListing[] =>
-  sql<CampaignListing>(
-    db,
-    `SELECT c.id, played_at AS playedAt, deleted_at AS deletedAt,
-       coalesce((SELECT CASE WHEN json_valid(json) THEN json ->> '$' END FROM records
-          WHERE campaign_id = c.id AND field = 'name'), 'Damaged campaign') AS name,
-       (SELECT count(*) FROM records WHERE campaign_id = c.id AND field = 'creatures'
-          AND CASE WHEN json_valid(json) THEN json ->> '$.stats.kind' END = 'character') AS characters
-     FROM campaigns c ORDER BY played_at DESC, rowid DESC`,
-  ).all();
+  heads(db).map(({ id, playedAt, deletedAt }) => ({
+    ...{ id, playedAt, deletedAt },
+    ...(unlessDamaged(() => outlineOf(db, id)) ?? { name: 'Damaged campaign', characters: 0 }),
+  }));
 
 export const lastPlayedId = (db: Database): string | undefined =>
-  sql<{ id: string }>(
-    db,
-    'SELECT id FROM campaigns WHERE deleted_at IS NULL ORDER BY played_at DESC, rowid DESC LIMIT 1',
-  ).get()?.id;
+  heads(db).find(({ deletedAt }) => !deletedAt)?.id;
 
 const liveCampaigns = (db: Database) => listCampaigns(db).filter(({ deletedAt }) => !deletedAt);
 
@@ -50,33 +92,61 @@ export function unusedName(db: Database, name: string): string {
   return candidate;
 }
 
-/** `step` is where it stands in its journal. */
+export const stepOf = (db: Database, id: string): number => headOf(db, id).step;
+
+/** `step` is where it stands in its journal. Throws unless every record is as it was written. */
 export function loadCampaign(db: Database, id: string): { campaign: Campaign; step: number } {
   return db.transaction(() => {
-    const row = sql<{ step: number }>(db, 'SELECT step FROM campaigns WHERE id = ?').get(id);
-    if (!row) throw new Refusal('That campaign does not exist.');
-    return { campaign: readRecords(db, id), step: row.step };
+    const step = stepOf(db, id);
+    const rows = readAll(db, 'records', id);
+    if (rows.length === 0) throw damageIn(db);
+    return { campaign: campaignOf(rows), step };
   })();
 }
 
-/** Stores a new campaign under a free name, with its log and nothing to undo. Returns its id. */
+export function writeCampaign(db: Database, stored: StoredCampaign): void {
+  const { id, campaign, log, steps } = stored;
+  commit(db, () => {
+    writeHead(db, stored);
+    writeRecords(db, id, campaign, recordKeysOf(campaign));
+    writeJournal(db, 'log', id, log);
+    writeJournal(db, 'steps', id, steps);
+  });
+}
+
+/** Stores a new campaign as it is, with its log and nothing to undo. Returns its id. */
 export function insertCampaign(db: Database, campaign: Campaign, log: LogStep[] = []): string {
   const id = `k${randomUUID().slice(0, 13)}`;
   const step = log.reduce((last, entry) => Math.max(last, entry.step), 0);
-  db.transaction(() => {
-    const name = unusedName(db, campaign.name);
-    sql(db, 'INSERT INTO campaigns VALUES (?, ?, ?, NULL)').run(id, step, Date.now());
-    writeAllRecords(db, id, { ...campaign, name });
-    for (const entry of log) writeLog(db, id, entry);
-  })();
+  writeCampaign(db, { id, step, playedAt: Date.now(), deletedAt: null, campaign, log, steps: [] });
   return id;
 }
 
-export function markPlayed(db: Database, id: string): void {
-  sql(db, 'UPDATE campaigns SET played_at = ? WHERE id = ?').run(Date.now(), id);
+export interface Move {
+  campaign: Campaign;
+  /** What differs from the campaign as stored. */
+  patches: Patch[];
+  step: number;
+  /** Absent for undo and redo, which only move along the journal. */
+  played?: { step: Step; log: LogStep | null };
 }
 
-/** A deleted campaign keeps all its rows, so that it can be brought back. */
-export function markDeleted(db: Database, id: string, deleted: boolean): void {
-  sql(db, 'UPDATE campaigns SET deleted_at = ? WHERE id = ?').run(deleted ? Date.now() : null, id);
+export function saveMove(db: Database, id: string, { campaign, patches, step, played }: Move) {
+  commit(db, () => {
+    writeRecords(
+      db,
+      id,
+      campaign,
+      patches.map(({ path }) => path),
+    );
+    if (played) writeStep(db, id, played.step, played.log);
+    changeHead(db, id, { step, playedAt: Date.now() });
+  });
 }
+
+export const markPlayed = (db: Database, id: string): void =>
+  changeHead(db, id, { playedAt: Date.now() });
+
+/** A deleted campaign keeps all its rows, so that it can be brought back. */
+export const markDeleted = (db: Database, id: string, deleted: boolean): void =>
+  changeHead(db, id, { deletedAt: deleted ? Date.now() : null });

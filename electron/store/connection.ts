@@ -1,22 +1,62 @@
+import { existsSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import { Refusal } from '@shared/refusal';
 import { dataFolder } from '../shell/data-folder';
-import { databaseFile, openDatabase } from './database';
+import { databaseFile, isInPlace, openDatabase } from './database';
+import type { StoreFault } from './faults';
 
+interface Watcher {
+  /** A read or a write has run into damage. */
+  onDamage: () => void;
+  /** Is lent the database in its old format, before anything in it changes. */
+  beforeUpgrade: (db: Database) => void;
+}
+
+let watcher: Watcher | undefined;
 let connection: Database | undefined;
-const damageWatchers: (() => void)[] = [];
+/** The file that was open when its disk failed or its folder was moved. */
+let interrupted: string | undefined;
 
-/** Called when a read or a write runs into damage. */
-export const watchForDamage = (watcher: () => void): void => void damageWatchers.push(watcher);
+export const watchStore = (given: Watcher): void => void (watcher = given);
 
-/** The app's one writing connection, opened at first use. A repair replaces it, so do not keep it. */
-export const database = (): Database =>
-  (connection ??= openDatabase(databaseFile(dataFolder()), {
-    onDamage: () => damageWatchers.forEach((watcher) => watcher()),
-  }));
+function onFault({ kind }: StoreFault): void {
+  if (kind === 'damaged') watcher?.onDamage();
+  // A drive that is put back does not revive the files that were open on it.
+  if (kind === 'disk') interrupted = connection?.name;
+}
+
+/** Never starts a new database in the place of one that has gone away. */
+function reopen(file: string): Database {
+  closeDatabase();
+  interrupted = file;
+  if (!existsSync(file))
+    throw new Refusal(
+      `“${file}” is no longer there, so nothing can be saved. ` +
+        'Put its drive or folder back, and try again.',
+    );
+  return open(file);
+}
+
+function open(file: string): Database {
+  connection = openDatabase(file, { onFault, beforeUpgrade: watcher?.beforeUpgrade });
+  interrupted = undefined;
+  return connection;
+}
+
+/**
+ * The app's one writing connection, always to the file that the next launch will open. A repair, a
+ * replaced folder or a drive put back gives a new connection, so do not keep it.
+ */
+export function database(): Database {
+  if (connection?.inTransaction) return connection;
+  if (interrupted) return reopen(interrupted);
+  if (!connection) return open(databaseFile(dataFolder()));
+  return isInPlace(connection) ? connection : reopen(connection.name);
+}
 
 export function closeDatabase(lastWork?: (db: Database) => void): void {
   try {
-    if (connection) lastWork?.(connection);
+    if (connection && lastWork) lastWork(database());
   } finally {
     connection?.close();
     connection = undefined;

@@ -1,76 +1,69 @@
 import type { Database } from 'better-sqlite3';
 import type { Patch } from '@shared/patch';
-import type { Command } from '@shared/schema/command';
 import type { LogStep } from '@shared/schema/log';
-import type { Purpose, Roll } from '../engine/core/dice';
-import { sql } from './database';
+import { deleteRows, putRows, readAll, readRows } from './rows';
 
 /** Undo reaches back this many steps. The log is kept for good. */
 const undoDepth = 5000;
 
-/** A command as it was played: enough to play it again after an amended hit. */
-export interface Input {
-  command: Command;
-  serial: number;
-  rolls: Roll[];
-  dealtHit?: boolean;
-  /** The question that it answered. */
-  answered?: Purpose | undefined;
-}
-
 /** One undo step: a command, and the answers to the questions that it raised. */
-export interface Step {
+export interface Step<Input = { serial: number }> {
   step: number;
   label: string;
   at: number;
   forward: Patch[];
   inverse: Patch[];
+  /** The commands as they were played. */
   inputs: Input[];
   /** After an amendment: the way back to before the hit, which is further than `inverse` goes. */
   rewind?: Patch[] | undefined;
 }
 
-const parsed = <T>({ json }: { json: string }): T => JSON.parse(json) as T;
+const parsed = <T>([, , json]: [string, number, string]): T => JSON.parse(json) as T;
 
 function readOne<T>(db: Database, table: 'steps' | 'log', campaignId: string, step: number) {
-  const source = `SELECT json FROM ${table} WHERE campaign_id = ? AND step = ?`;
-  const row = sql<{ json: string }>(db, source).get(campaignId, step);
+  const [row] = readRows(db, table, 'WHERE campaign_id = ? AND step = ?', campaignId, step);
   return row ? parsed<T>(row) : null;
 }
 
-export const readStep = (db: Database, campaignId: string, step: number): Step | null =>
-  readOne(db, 'steps', campaignId, step);
+export const readStep = <Input>(db: Database, campaignId: string, step: number) =>
+  readOne<Step<Input>>(db, 'steps', campaignId, step);
 
 export const readLogStep = (db: Database, campaignId: string, step: number): LogStep | null =>
   readOne(db, 'log', campaignId, step);
 
-/** The log up to and including a step, newest first. With no limit, all of it. */
-export const readLog = (db: Database, campaignId: string, upTo: number, limit = -1): LogStep[] =>
-  sql<{ json: string }>(
-    db,
-    'SELECT json FROM log WHERE campaign_id = ? AND step <= ? ORDER BY step DESC LIMIT ?',
-  )
-    .all(campaignId, upTo, limit)
-    .map(parsed<LogStep>);
+/** The whole log up to and including a step, newest first. */
+export const readLog = (db: Database, campaignId: string, upTo: number): LogStep[] =>
+  readAll(db, 'log', campaignId)
+    .map(parsed<LogStep>)
+    .filter(({ step }) => step <= upTo)
+    .sort((a, b) => b.step - a.step);
 
-export function writeLog(db: Database, campaignId: string, log: LogStep): void {
-  sql(db, 'INSERT INTO log VALUES (?, ?, ?)').run(campaignId, log.step, JSON.stringify(log));
+export function readLogPage(db: Database, campaignId: string, upTo: number, size: number) {
+  const page = 'WHERE campaign_id = ? AND step <= ? ORDER BY step DESC LIMIT ?';
+  return readRows(db, 'log', page, campaignId, upTo, size).map(parsed<LogStep>);
+}
+
+export function writeJournal(
+  db: Database,
+  table: 'steps' | 'log',
+  campaignId: string,
+  entries: { step: number }[],
+): void {
+  putRows(
+    db,
+    table,
+    entries.map((entry) => [campaignId, entry.step, JSON.stringify(entry)]),
+  );
 }
 
 /** Writes a step in place of that one and of any that were undone after it. */
 export function writeStep(db: Database, campaignId: string, step: Step, log: LogStep | null): void {
-  sql(db, 'DELETE FROM steps WHERE campaign_id = ? AND step >= ?').run(campaignId, step.step);
-  sql(db, 'DELETE FROM log WHERE campaign_id = ? AND step >= ?').run(campaignId, step.step);
-  sql(db, 'INSERT INTO steps VALUES (?, ?, ?)').run(campaignId, step.step, JSON.stringify(step));
-  if (log) writeLog(db, campaignId, log);
+  for (const table of ['steps', 'log'] as const)
+    deleteRows(db, table, 'campaign_id = ? AND step >= ?', campaignId, step.step);
+  writeJournal(db, 'steps', campaignId, [step]);
+  if (log) writeJournal(db, 'log', campaignId, [log]);
   // In batches, so that most commits touch fewer pages.
   if (step.step % 100 === 0)
-    sql(db, 'DELETE FROM steps WHERE campaign_id = ? AND step <= ?').run(
-      campaignId,
-      step.step - undoDepth,
-    );
-}
-
-export function moveTo(db: Database, campaignId: string, step: number, at: number): void {
-  sql(db, 'UPDATE campaigns SET step = ?, played_at = ? WHERE id = ?').run(step, at, campaignId);
+    deleteRows(db, 'steps', 'campaign_id = ? AND step <= ?', campaignId, step.step - undoDepth);
 }

@@ -1,11 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { Refusal } from '@shared/refusal';
-import { upgradeRows } from './upgrade-rows';
+import { readUnchecked, upgradeContents, writeContents } from './contents';
+import { StoreFault } from './faults';
 
-/** Append only: the database's `user_version` is the number of these that it has had. */
-export const migrations: ((db: Database) => void)[] = [
-  (db) =>
-    db.exec(`
+/**
+ * What each format did to the tables. Append only: the database's `user_version` is the number of
+ * these that it has had. What a format did to the models is in `shared/upgrades`.
+ */
+const migrations = [
+  `
       CREATE TABLE campaigns (
         id TEXT PRIMARY KEY,
         step INTEGER NOT NULL,
@@ -32,8 +35,23 @@ export const migrations: ((db: Database) => void)[] = [
         UNIQUE (campaign_id, step)
       ) STRICT;
       CREATE TABLE library (id TEXT PRIMARY KEY, stats TEXT NOT NULL) STRICT;
-    `),
-  (db) => upgradeRows(db, 1),
+  `,
+  `
+      ALTER TABLE campaigns ADD COLUMN sum INTEGER;
+      ALTER TABLE records ADD COLUMN sum INTEGER;
+      ALTER TABLE steps ADD COLUMN sum INTEGER;
+      ALTER TABLE log ADD COLUMN sum INTEGER;
+      ALTER TABLE library ADD COLUMN name TEXT;
+      ALTER TABLE library ADD COLUMN deleted_at INTEGER;
+      ALTER TABLE library ADD COLUMN sum INTEGER;
+      -- A second copy on other pages, so that a repair can name a stat block that it cannot read.
+      CREATE INDEX library_names ON library (id, name, sum);
+      CREATE TABLE totals (
+        name TEXT PRIMARY KEY,
+        total INTEGER NOT NULL,
+        sum INTEGER NOT NULL
+      ) STRICT;
+  `,
 ];
 
 export const formatVersion = migrations.length;
@@ -47,20 +65,29 @@ export class NewerDatabase extends Refusal {
   }
 }
 
-export function versionOf(db: Database, steps = migrations): number {
+/** It is 0 only while the database has no tables. */
+export function versionOf(db: Database): number {
   const version = db.pragma('user_version', { simple: true }) as number;
-  if (version > steps.length) throw new NewerDatabase(version);
+  if (version > formatVersion) throw new NewerDatabase(version);
+  if (version <= 0 && db.prepare('SELECT 1 FROM sqlite_schema').get())
+    throw new StoreFault('damaged');
   return version;
 }
 
-/** All or nothing. Undo ends here, because its patches describe the old shape; the log stays. */
-export function migrate(db: Database, steps = migrations): void {
-  const version = versionOf(db, steps);
-  if (version === steps.length) return;
+/** Reads every page and index, so it takes time in step with the database's size. */
+export function checkPages(db: Database): void {
+  if (db.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw new StoreFault('damaged');
+}
+
+/** All or nothing. Old rows get their checksums here, so they must first be found sound. */
+export function migrate(db: Database): void {
+  const version = versionOf(db);
+  if (version === formatVersion) return;
   db.transaction(() => {
-    for (const step of steps.slice(version)) step(db);
-    db.exec('DELETE FROM log WHERE step > (SELECT step FROM campaigns WHERE id = campaign_id)');
-    db.exec('DELETE FROM steps');
-    db.pragma(`user_version = ${steps.length}`);
+    checkPages(db);
+    const contents = version > 0 ? upgradeContents(readUnchecked(db), version) : undefined;
+    for (const statements of migrations.slice(version)) db.exec(statements);
+    if (contents) writeContents(db, contents);
+    db.pragma(`user_version = ${formatVersion}`);
   })();
 }

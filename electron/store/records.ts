@@ -1,20 +1,20 @@
 import type { Database } from 'better-sqlite3';
 import type { Patch } from '@shared/patch';
-import type { Campaign } from '@shared/schema/campaign';
-import { sql } from './database';
+import { Campaign } from '@shared/schema/campaign';
+import { deleteRows, putRows } from './rows';
+import type { Rows } from './rows';
 
-/** These are stored a row to an entry. Every other field of a campaign is one row. */
-const collections = ['creatures', 'encounters', 'history'];
+/** Fields that hold records by id are stored a row to a record. Any other field is one row. */
+export const collections = Object.entries(Campaign.entries).flatMap(([field, { type }]) =>
+  type === 'record' ? field : [],
+);
 
 type Fields = Record<string, Record<string, unknown>>;
+export type RecordKey = [field: string, id: string];
 
-export function readRecords(db: Database, campaignId: string): Campaign {
+export function campaignOf(rows: Rows['records'][]): Campaign {
   const campaign: Fields = Object.fromEntries(collections.map((field) => [field, {}]));
-  const rows = sql<[string, string, string]>(
-    db,
-    'SELECT field, id, json FROM records WHERE campaign_id = ? ORDER BY rowid',
-  );
-  for (const [field, id, json] of rows.raw().all(campaignId)) {
+  for (const [, field, id, json] of rows) {
     const entries = campaign[field];
     if (entries && id) entries[id] = JSON.parse(json);
     else campaign[field] = JSON.parse(json);
@@ -22,39 +22,36 @@ export function readRecords(db: Database, campaignId: string): Campaign {
   return campaign as unknown as Campaign;
 }
 
+export function recordAt(campaign: Partial<Campaign>, [field, id]: RecordKey): unknown {
+  const whole = (campaign as unknown as Fields)[field];
+  return id ? whole?.[id] : whole;
+}
+
+export const recordKeysOf = (campaign: Partial<Campaign>): RecordKey[] =>
+  Object.entries(campaign).flatMap(([field, value]) =>
+    (collections.includes(field) ? Object.keys(value as object) : ['']).map((id): RecordKey => [
+      field,
+      id,
+    ]),
+  );
+
 /** Writes the rows that the paths lie in, and no others. */
 export function writeRecords(
   db: Database,
   campaignId: string,
   campaign: Campaign,
-  patches: Pick<Patch, 'path'>[],
+  paths: Patch['path'][],
 ): void {
-  const put = sql(
-    db,
-    'INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
-  );
-  const drop = sql(db, 'DELETE FROM records WHERE campaign_id = ? AND field = ? AND id = ?');
+  const rows: Rows['records'][] = [];
   const written = new Set<string>();
-  for (const { path } of patches) {
-    const field = path[0] ?? '';
-    const id = collections.includes(field) ? (path[1] ?? '') : '';
+  for (const [field = '', inner = ''] of paths) {
+    const id = collections.includes(field) ? inner : '';
     if (written.has(`${field} ${id}`)) continue;
     written.add(`${field} ${id}`);
-    const whole = (campaign as unknown as Fields)[field];
-    const value = id ? whole?.[id] : whole;
-    if (value === undefined) drop.run(campaignId, field, id);
-    else put.run(campaignId, field, id, JSON.stringify(value));
+    const value = recordAt(campaign, [field, id]);
+    if (value !== undefined) rows.push([campaignId, field, id, JSON.stringify(value)]);
+    else
+      deleteRows(db, 'records', 'campaign_id = ? AND field = ? AND id = ?', campaignId, field, id);
   }
-}
-
-export function writeAllRecords(db: Database, campaignId: string, campaign: Campaign): void {
-  const paths = Object.entries(campaign).flatMap(([field, value]) =>
-    collections.includes(field) ? Object.keys(value as object).map((id) => [field, id]) : [[field]],
-  );
-  writeRecords(
-    db,
-    campaignId,
-    campaign,
-    paths.map((path) => ({ path })),
-  );
+  putRows(db, 'records', rows);
 }

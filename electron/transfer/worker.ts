@@ -47,9 +47,9 @@ async function carryOut(job: Job): Promise<void> {
   if ('read' in job) return read(job.read);
   const { exportText } = await import('./export/export');
   const { saveFile } = await import('../store/save-file');
-  await withReader(async (db) => {
+  await withReader(async (db, file) => {
     if (!db) throw new Refusal('There is nothing to export yet.');
-    await saveFile(job.path, await exportText(db, job.campaignId, job.write), db.name);
+    await saveFile(job.path, await exportText(db, job.campaignId, job.write), file);
   });
   report({ finished: null });
 }

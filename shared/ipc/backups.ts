@@ -21,7 +21,7 @@ export interface Backup {
 }
 
 export interface BackupList {
-  /** Newest first, from both folders. */
+  /** Latest first, from both folders. */
   backups: Backup[];
   secondFolder: string | null;
   /** Why the last backup, or its second copy, was not made. */
@@ -38,15 +38,18 @@ export interface Diagnosis {
   damaged: boolean;
   /** The campaigns that still read whole. */
   whole: { id: string; name: string }[];
-  /** The newest good backup, if the database is damaged. */
+  /** The latest good backup, if the database is damaged. */
   backup: Backup | null;
 }
 
 /** Campaigns by name, and where the damaged files went. */
 export interface Repair {
+  /** Their characters, fights and rules are just as last played. */
   kept: string[];
+  /** Nothing of them could be read, so they are as in the backup. */
   restored: string[];
-  lost: string[];
+  /** A sentence for each thing that is missing or out of date. */
+  losses: string[];
   setAsideIn: string;
 }
 

@@ -60,7 +60,8 @@ export const campaignRequests = {
   'campaigns.create': request<void>()(v.object({ name: Name })),
   'campaigns.createSample': request<void>()(nothing),
   'campaigns.open': request<void>()(campaign),
-  'campaigns.duplicate': request<void>()(campaign),
+  /** Replies with the copy's id, and leaves the open campaign open. */
+  'campaigns.duplicate': request<string>()(campaign),
   'campaigns.delete': request<void>()(campaign),
   'campaigns.undelete': request<void>()(campaign),
 };

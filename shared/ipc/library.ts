@@ -17,6 +17,13 @@ export interface Listing {
   ac: number;
 }
 
+export interface DeletedStatBlock {
+  id: string;
+  name: string;
+  /** Real time, in milliseconds since 1970. */
+  deletedAt: number;
+}
+
 export interface Spell {
   name: string;
   level: number;
@@ -41,8 +48,11 @@ export const libraryRequests = {
   'library.glossary': request<Glossary>()(v.void()),
   /** Replies with the id, which is new unless one is given. */
   'library.save': request<string>()(v.object({ id: v.optional(Id), stats: StatBlock })),
-  /** Replies with what it deleted, so that saving it again undoes this. */
-  'library.delete': request<StatBlock>()(Id),
+  /** A deleted stat block is kept, and can be brought back at any time. */
+  'library.delete': request<void>()(Id),
+  'library.undelete': request<void>()(Id),
+  /** The last deleted first. */
+  'library.deleted': request<DeletedStatBlock[]>()(v.void()),
 };
 
 export interface LibraryEvents {

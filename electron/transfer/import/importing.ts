@@ -9,7 +9,12 @@ import { windowsOf } from '../../shell/windows';
 import { unusedName } from '../../store/campaigns';
 import { database } from '../../store/connection';
 import type { Packed } from '../../store/library';
-import { changeCampaign, currentCampaign, openCampaign } from '../../campaign/current';
+import {
+  changeCampaign,
+  currentCampaign,
+  openCampaign,
+  requireCampaign,
+} from '../../campaign/current';
 import { campaignNameFor, writeImport, importResultText } from './write-import';
 import type { ImportResult } from './write-import';
 import { runJob } from '../jobs';
@@ -60,7 +65,7 @@ export async function chooseFile(): Promise<Preview | null> {
 }
 
 function write(order: ImportPlan, entries: Packed[], newName: string): ImportResult {
-  const current = currentCampaign();
+  const current = currentCampaign() && requireCampaign();
   const db = database();
   let imported: ImportResult;
   try {

@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import type { PreviewRow } from '@shared/ipc/transfer';
 import { StatBlock } from '@shared/schema/stat-block';
-import { sql } from '../../store/database';
+import { LibraryStore } from '../../store/library';
 import { nameKey, namer } from './names';
 import { rowOf } from './preview-rows';
 
@@ -15,9 +15,7 @@ export interface LibraryArrival {
 
 /** In the order that they were saved. */
 export const ownStatBlocks = (db: Database): StatBlock[] =>
-  sql<{ stats: string }>(db, 'SELECT stats FROM library ORDER BY rowid')
-    .all()
-    .map(({ stats }) => JSON.parse(stats));
+  new LibraryStore(db).all().map(({ stats }) => stats);
 
 /** A copy made by an earlier import still counts as the same stat block. */
 const baseName = (name: string) => nameKey(name.replace(/ \(\d+\)$/, ''));

@@ -1,10 +1,10 @@
 import { Refusal } from '@shared/refusal';
 import { plural } from '@shared/words';
 import { removeAll } from '../../library/library';
-import { markDeleted } from '../../store/campaigns';
+import { markDeleted, stepOf } from '../../store/campaigns';
 import { database } from '../../store/connection';
-import { sql } from '../../store/database';
 import { readStep } from '../../store/journal';
+import { LibraryStore } from '../../store/library';
 import type { Packed } from '../../store/library';
 import { changeCampaign, currentCampaign, openCampaign } from '../../campaign/current';
 import type { ImportResult } from './write-import';
@@ -23,8 +23,7 @@ function leaveCampaign({ campaign, change }: ImportResult): void {
     return currentCampaign()?.id === id ? openCampaign() : undefined;
   }
   const { step, undo } = change.position;
-  const now =
-    sql<{ step: number }>(db, 'SELECT step FROM campaigns WHERE id = ?').get(id)?.step ?? 0;
+  const now = stepOf(db, id);
   // The campaign's own undo may have taken it back already.
   if (now < step || readStep(db, id, step)?.label !== undo?.label) return;
   if (now > step)
@@ -37,8 +36,8 @@ function leaveCampaign({ campaign, change }: ImportResult): void {
 export function undoImport(): string {
   if (!last) throw new Refusal('There is no import to undo.');
   leaveCampaign(last);
-  const differs = sql(database(), 'SELECT 1 FROM library WHERE id = ? AND stats <> ?');
-  const unedited = last.entries.filter(({ id, json }) => !differs.get(id, json));
+  const library = new LibraryStore(database());
+  const unedited = last.entries.filter((entry) => !library.isEditedSince(entry));
   if (unedited.length) removeAll(unedited.map(({ id }) => id));
   const spared = last.entries.length - unedited.length;
   const made = last.campaign?.isNew && last.campaign.name;

@@ -5,7 +5,8 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { LogStep } from '@shared/schema/log';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { newCampaign } from '../../engine/campaign/campaign';
-import { insertCampaign } from '../../store/campaigns';
+import { commit } from '../../store/commit';
+import { addCampaign } from '../../campaign/add-campaign';
 import { OpenCampaign } from '../../campaign/open-campaign';
 import type { ImportPlan } from './plan';
 
@@ -35,9 +36,9 @@ export function writeImport(
 ): ImportResult {
   const { whole, command } = order;
   const create = (campaign: Campaign, log?: LogStep[]) =>
-    new OpenCampaign(db, insertCampaign(db, campaign, log));
+    new OpenCampaign(db, addCampaign(db, campaign, { log }));
   const about = ({ id, campaign }: OpenCampaign) => ({ id, name: campaign.name, isNew: true });
-  return db.transaction((): ImportResult => {
+  return commit(db, (): ImportResult => {
     if (order.library.length) addToLibrary(order.library);
     if (whole) return { campaign: about(create(whole.campaign, whole.log)) };
     if (!command) return {};
@@ -46,7 +47,7 @@ export function writeImport(
     const current = create(newCampaign(into));
     current.run(command);
     return { campaign: about(current) };
-  })();
+  });
 }
 
 export function importResultText(

@@ -1,14 +1,24 @@
 import { applyPatches } from '@shared/patch';
+import type { Patch } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
 import { openQuestions } from '@shared/rules/questions';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
-import type { Dice, Roll } from '../engine/core/dice';
-import { play } from '../engine/core/play';
-import type { Outcome } from '../engine/core/play';
-import type { Input, Step } from '../store/journal';
+import type { Dice, Purpose, Roll } from './dice';
+import { play } from './play';
+import type { Outcome } from './play';
+
+/** A command as it was played: enough to play it again after an amended hit. */
+export interface Input {
+  command: Command;
+  serial: number;
+  rolls: Roll[];
+  dealtHit?: boolean;
+  /** The question that it answered. */
+  answered?: Purpose | undefined;
+}
 
 /** How many steps may lie between a hit and its amendment. */
 const reach = 50;
@@ -32,7 +42,9 @@ export function inputOf(before: Campaign, command: Command, { campaign, rolls }:
 export interface Journal {
   campaign: Campaign;
   step: number;
-  stepAt: (step: number) => Step | null;
+  stepAt: (
+    step: number,
+  ) => { inverse: Patch[]; rewind?: Patch[] | undefined; inputs: Input[] } | null;
 }
 
 export function rewindToHit({ campaign, step, stepAt }: Journal) {
