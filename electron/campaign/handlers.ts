@@ -1,6 +1,6 @@
 import { newCampaign } from '../engine/campaign/campaign';
-import { handle } from '../shell/ipc';
-import { listCampaigns, loadCampaign, markDeleted } from '../store/campaigns';
+import { handle, send } from '../shell/ipc';
+import { listCampaigns, loadCampaign, markDeleted, unusedName } from '../store/campaigns';
 import { database } from '../store/connection';
 import { readLog } from '../store/journal';
 import { addCampaign } from './add-campaign';
@@ -33,15 +33,20 @@ export function serveCampaigns(): void {
     'campaigns.duplicate': ({ campaignId }) => {
       const db = database();
       const { campaign, step } = loadCampaign(db, campaignId);
-      return addCampaign(db, campaign, { log: readLog(db, campaignId, step) });
+      const name = unusedName(db, campaign.name);
+      const id = addCampaign(db, campaign, { log: readLog(db, campaignId, step), name });
+      send('dm', 'campaigns.changed', null);
+      return { id, name };
     },
     'campaigns.delete': ({ campaignId }) => {
       markDeleted(database(), campaignId, true);
       if (currentCampaign()?.id === campaignId) openCampaign();
+      send('dm', 'campaigns.changed', null);
     },
-    'campaigns.undelete': ({ campaignId }) => {
+    'campaigns.undelete': ({ campaignId, open = true }) => {
       markDeleted(database(), campaignId, false);
-      openCampaign(campaignId);
+      if (open) openCampaign(campaignId);
+      send('dm', 'campaigns.changed', null);
     },
   });
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { version } from '../../package.json';
 import { messageOf } from '../shell/log';
+import { StoreFault } from '../store/faults';
 import { verbs, type Verb } from './verbs';
 
 const describe = (name: string, { usage, summary }: Verb) =>
@@ -36,7 +37,11 @@ export async function runVerb(args: string[]): Promise<number> {
     await dispatch(args);
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    console.error(`woundkeeper: ${messageOf(error)}`);
+    const advice =
+      error instanceof StoreFault && error.kind === 'damaged'
+        ? ' Open Woundkeeper to repair it.'
+        : '';
+    console.error(`woundkeeper: ${messageOf(error)}${advice}`);
     return 1;
   }
 }

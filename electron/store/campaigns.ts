@@ -10,7 +10,7 @@ import { damageIn, unlessDamaged } from './faults';
 import { writeJournal, writeStep } from './journal';
 import type { Step } from './journal';
 import { campaignOf, recordKeysOf, writeRecords } from './records';
-import { putRows, readAll, readRows } from './rows';
+import { addToTotal, putRows, readAll, readRows, totalName } from './rows';
 import { sql } from './sql';
 
 interface Head {
@@ -108,6 +108,8 @@ export function writeCampaign(db: Database, stored: StoredCampaign): void {
   const { id, campaign, log, steps } = stored;
   commit(db, () => {
     writeHead(db, stored);
+    // Written even while they are nought, so that a repair can tell none from lost.
+    for (const table of ['steps', 'log'] as const) addToTotal(db, totalName(table, id), 0);
     writeRecords(db, id, campaign, recordKeysOf(campaign));
     writeJournal(db, 'log', id, log);
     writeJournal(db, 'steps', id, steps);

@@ -23,7 +23,7 @@ function refuseIfLost(file: string): void {
   if (sizeOf(file) > 0) return;
   if (sizeOf(walFile(file)) === 0 && !notedCommits(file) && !hasBackups(file)) return;
   throw new StoreFault('damaged', {
-    message: 'The database file is missing or empty. Woundkeeper’s window offers to repair it.',
+    message: 'The database file is missing or empty.',
   });
 }
 
@@ -32,7 +32,7 @@ function refuseIfRewound(db: Database, noted: number): void {
   throw new StoreFault('damaged', {
     message:
       'The file that holds the latest play (woundkeeper.sqlite-wal) is damaged, cut short or ' +
-      'missing. Woundkeeper’s window offers to repair it.',
+      'missing.',
   });
 }
 

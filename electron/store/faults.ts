@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
 const messages = {
-  damaged: 'Part of the saved data is damaged. Woundkeeper’s window offers to repair it.',
+  damaged: 'Part of the saved data is damaged.',
   full: 'The disk is full, so this was not saved. Free some space and try again.',
   disk:
     'The disk could not be read or written, so this was not saved. ' +

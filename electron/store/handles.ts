@@ -38,6 +38,8 @@ export function inMemory(image: Buffer): Database {
 function openFile(file: string): Database {
   return opened(new Sqlite(file, { readonly: true, fileMustExist: true }), (db) => {
     db.pragma('schema_version');
+    // As the writer does, so that either makes the same bytes of a backup.
+    db.pragma('secure_delete = ON');
     explainFaults(db);
   });
 }

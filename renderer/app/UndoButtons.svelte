@@ -4,11 +4,13 @@
   import { current } from '../current.svelte';
   import { keyText, provideActions } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { deletions } from './deletions.svelte';
   import { redo, undo, undoing } from './undo.svelte';
 
   const last = $derived(current.position.undo);
   const next = $derived(current.position.redo);
-  const undoLabel = $derived(last ? `Undo ${last.label}` : 'Undo');
+  const undone = $derived(deletions.last ? `deleting ${deletions.last.name}` : last?.label);
+  const undoLabel = $derived(undone ? `Undo ${undone}` : 'Undo');
   const redoLabel = $derived(next ? `Redo ${next.label}` : 'Redo');
 
   provideActions(() => [
@@ -22,7 +24,7 @@
   aria-label={undoLabel}
   title="{undoLabel} ({keyText('Ctrl+Z')})"
   data-repeats
-  disabled={!last}
+  disabled={!undone}
   onclick={() => undo()}
 >
   <Undo size={17} />

@@ -1,8 +1,18 @@
 <script lang="ts">
   import { restoreFile } from '../backups/restore-file';
-  import { runAction } from '../ui/actions.svelte';
+  import { provideActions, runAction } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import icon from '../../build/icons/icon.svg';
+  import { deletions } from './deletions.svelte';
+
+  provideActions(() => {
+    const { last } = deletions;
+    if (!last) return [];
+    const label = `Undo deleting ${last.name}`;
+    return [
+      { id: 'undo', label, group: 'General', key: 'Ctrl+Z', run: () => deletions.undo(last) },
+    ];
+  });
 </script>
 
 <main>

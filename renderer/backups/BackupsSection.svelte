@@ -2,6 +2,7 @@
   import { backupReasons } from '@shared/ipc/backups';
   import type { Backup, BackupList } from '@shared/ipc/backups';
   import { listen } from '../bridge';
+  import { runAction } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
   import { restoreFile } from './restore-file';
   import RestoreDialog from './RestoreDialog.svelte';
@@ -37,6 +38,7 @@
 <section class="stack" aria-label="Backups">
   <div class="row">
     <h2 class="grow">Backups</h2>
+    <button onclick={() => runAction('backups.repair')}>Check and repair…</button>
     <button title="Adds every campaign in a backup from another computer" onclick={restoreFile}>
       Restore a file…
     </button>

@@ -1,8 +1,15 @@
 <script lang="ts">
   import { listen } from '../bridge';
   import { current } from '../current.svelte';
+  import { provideActions } from '../ui/actions.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { damage } from './damage.svelte';
+
+  const offer = () => (damage.offering = true);
+
+  provideActions(() => [
+    { id: 'backups.repair', label: 'Check and repair saved data', group: 'Campaign', run: offer },
+  ]);
 
   listen('backups.failed', (text) => toast(text, { fault: true }));
 
@@ -11,7 +18,7 @@
     if (current.status === 'loading' || current.status === 'failed' || damage.offering) return;
     toast('Some saved data is damaged, and no backup can be made until it is repaired.', {
       fault: true,
-      action: { label: 'Repair…', run: () => (damage.offering = true) },
+      action: { label: 'Repair…', run: offer },
     });
   });
 </script>

@@ -7,8 +7,7 @@
 
   const outcomes = [
     ['kept', 'Kept as last played'],
-    ['restored', 'Restored from the backup'],
-    ['lost', 'Unreadable, and not in the backup'],
+    ['restored', 'Restored from the backup, without any play since'],
   ] as const;
 
   function close() {
@@ -24,10 +23,18 @@
       {#if names.length}
         <div>
           <h3 class="eyebrow">{title}</h3>
-          <p class={[outcome === 'lost' && 'fault']}>{listed(names)}</p>
+          <p>{listed(names)}</p>
         </div>
       {/if}
     {/each}
+    {#if damage.repaired.losses.length}
+      <div>
+        <h3 class="eyebrow">What was lost</h3>
+        {#each damage.repaired.losses as loss, index (index)}<p class="fault">{loss}</p>{/each}
+      </div>
+    {:else if damage.repaired.restored.length === 0}
+      <p>Nothing was lost.</p>
+    {/if}
     <div>
       <h3 class="eyebrow">The damaged files are in</h3>
       <p class="soft">{damage.repaired?.setAsideIn}</p>
@@ -35,7 +42,7 @@
     {#snippet footer()}<button class="primary">Carry on</button>{/snippet}
   </Dialog>
 {:else}
-  <Dialog title="Repair damaged data" width={520} onclose={close}>
+  <Dialog title="Check and repair" width={520} onclose={close}>
     {#await ask('backups.diagnose')}
       <p class="soft">Checking your data and its backups…</p>
     {:then result}
@@ -44,7 +51,7 @@
       {:else if result.value.damaged}
         <RepairOffer backup={result.value.backup} />
       {:else}
-        <p>A full check found no damage. If this happens again, have the disk looked at.</p>
+        <p>A full check found no damage.</p>
       {/if}
     {/await}
   </Dialog>

@@ -22,14 +22,17 @@
 <div class="card stack">
   {#if backup}
     <div>
-      <p class="eyebrow">Newest good backup</p>
+      <p class="eyebrow">Latest good backup</p>
       <p><b>{when(backup.at)}</b> <span class="soft">· {backupReasons[backup.reason]}</span></p>
     </div>
-    <p>Every campaign that still reads is kept as it stands. The rest come from this backup.</p>
+    <p>
+      Everything that still reads is kept. The rest comes from this backup, brought up to date from
+      the undo steps. You will be told of anything that is lost.
+    </p>
   {:else}
     <p>
-      There is no good backup. Every campaign that still reads is kept as it stands, and you can
-      import the rest from any export that you have.
+      There is no good backup. Everything that still reads is kept, and you can import the rest from
+      any export that you have.
     </p>
   {/if}
   <p class="soft">The damaged files are set aside in the data folder. Nothing is deleted.</p>

@@ -28,6 +28,7 @@
   <div class="stack">
     {#if diagnosis?.damaged}
       <h1>Some saved data is damaged</h1>
+      <p role="alert">{current.fault}</p>
       <RepairOffer backup={diagnosis.backup} />
     {:else}
       <h1>Your campaign could not be opened</h1>

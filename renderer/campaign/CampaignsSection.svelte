@@ -2,6 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { CampaignListing } from '@shared/ipc/campaign';
   import { plural } from '@shared/words';
+  import { deletions } from '../app/deletions.svelte';
+  import { listen } from '../bridge';
   import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
@@ -20,20 +22,25 @@
     void refresh();
   });
 
+  $effect(() => listen('campaigns.changed', refresh));
+
   const dateText = (time: number) =>
     new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   async function remove({ id: campaignId, name }: CampaignListing) {
     const wasOpen = campaignId === current.campaignId;
     if (!(await attempt('campaigns.delete', { campaignId })).ok) return;
-    async function undo() {
-      const stay = current.campaignId;
-      const { ok } = await attempt('campaigns.undelete', { campaignId });
-      if (ok && !wasOpen && stay !== campaignId)
-        await attempt('campaigns.open', { campaignId: stay });
-    }
-    toast(`Deleted “${name}”.`, { action: { label: 'Undo', run: undo } });
-    await refresh();
+    deletions.add(name, async () => {
+      return (await attempt('campaigns.undelete', { campaignId, open: wasOpen })).ok;
+    });
+  }
+
+  async function duplicate(campaignId: string) {
+    const copy = await attempt('campaigns.duplicate', { campaignId });
+    if (!copy.ok) return;
+    const { id, name } = copy.value;
+    const open = () => attempt('campaigns.open', { campaignId: id });
+    toast(`Made the copy “${name}”.`, { action: { label: 'Open it', run: open } });
   }
 </script>
 
@@ -61,7 +68,7 @@
         {:else}
           <button onclick={() => attempt('campaigns.open', { campaignId })}>Open</button>
         {/if}
-        <button onclick={() => attempt('campaigns.duplicate', { campaignId })}>Duplicate</button>
+        <button onclick={() => duplicate(campaignId)}>Duplicate</button>
         <button class="danger" onclick={() => remove(listing)}>Delete</button>
       </li>
     {/each}

@@ -60,14 +60,18 @@ export const campaignRequests = {
   'campaigns.create': request<void>()(v.object({ name: Name })),
   'campaigns.createSample': request<void>()(nothing),
   'campaigns.open': request<void>()(campaign),
-  /** Replies with the copy's id, and leaves the open campaign open. */
-  'campaigns.duplicate': request<string>()(campaign),
+  /** Replies with the copy, and does not open it. */
+  'campaigns.duplicate': request<{ id: string; name: string }>()(campaign),
   'campaigns.delete': request<void>()(campaign),
-  'campaigns.undelete': request<void>()(campaign),
+  'campaigns.undelete': request<void>()(
+    v.object({ campaignId: Id, open: v.optional(v.boolean()) }),
+  ),
 };
 
 export interface CampaignEvents {
   'campaign.change': Change;
   /** Another campaign was opened, or none is open any more. */
   'campaign.open': SnapshotJson;
+  /** A campaign was copied, deleted or brought back. */
+  'campaigns.changed': null;
 }

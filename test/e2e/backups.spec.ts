@@ -3,6 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:f
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronRuntime } from '../../build/lib/runtime.js';
+import { recordAt, recordKeysOf } from '../../electron/store/records';
+import { checksum } from '../../electron/store/rows';
 import { statBlock } from '../engine/game';
 import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
@@ -146,15 +148,110 @@ test('a damaged campaign bars no other, and is repaired later in play', async ({
   expect(await loaded(app)).toEqual(sample);
 });
 
+test('a changed value that still parses is noticed, and repair is offered in Backups', async ({
+  app,
+}) => {
+  const { fenmarch } = await twoCampaigns(app);
+  await app.quit();
+  spoil(app, fenmarch, 'clock', '481');
+  await app.launch();
+  await button(app, /^Campaign$/).click();
+  await button(app, /^Backups/).click();
+  await button(app, 'Back up now').click();
+  const backups = app.page.getByRole('region', { name: 'Backups', exact: true });
+  await expect(backups).toContainText('damaged');
+  await button(app, 'Check and repair').click();
+  await button(app, 'Repair from this backup').click();
+  await expect(app.page.getByRole('dialog')).toContainText('Nothing was lost');
+  await app.page.screenshot({ path: '/tmp/store-repair.png' });
+  await button(app, 'Carry on').click();
+  await expect(backups).not.toContainText('damaged');
+  await app.ask('campaigns.open', { campaignId: fenmarch.campaignId });
+  expect(await loaded(app)).toEqual(fenmarch);
+});
+
 test('a campaign that cannot be drawn bars no other', async ({ app }) => {
   const { sample } = await twoCampaigns(app);
   await app.quit();
-  spoil(app, sample, 'clock', '{"valueOf": 0, "toString": 0}');
+  // With sound checksums, as if Woundkeeper itself had written it.
+  const json = '{"valueOf":0,"toString":0}';
+  const sumWith = (clock) => checksum('records', [sample.campaignId, 'clock', '', clock]);
+  const name = `records ${sample.campaignId}`;
+  const total = recordKeysOf(sample.campaign).reduce(
+    (sum, key) =>
+      sum +
+      checksum('records', [
+        sample.campaignId,
+        ...key,
+        JSON.stringify(recordAt(sample.campaign, key)),
+      ]),
+    sumWith(json) - sumWith(sample.campaign.clock),
+  );
+  edit(
+    app,
+    `UPDATE records SET json = '${json}', sum = ${sumWith(json)}
+       WHERE campaign_id = '${sample.campaignId}' AND field = 'clock';
+     REPLACE INTO totals VALUES ('${name}', ${total}, ${checksum('totals', [name, total])})`,
+  );
   await app.launch();
   await expect(app.page.getByText('It could not be shown')).toBeVisible();
   await button(app, 'Fenmarch').click();
   await expect(button(app, 'Library').first()).toBeVisible();
   app.errors = [];
+});
+
+test('the end of a Windows session makes a backup', async ({ app }) => {
+  await app.ask('campaigns.createSample');
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0].emit('session-end');
+  });
+  expect(await reasons(app)).toEqual(['quit']);
+});
+
+test('undo brings back a deleted campaign and stat block before it takes back play', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { sample } = await twoCampaigns(app);
+  const names = async () =>
+    (await app.ask('campaigns.list')).value.flatMap(({ name, deletedAt }) =>
+      deletedAt ? [] : name,
+    );
+  await app.ask('library.save', { stats: statBlock('Fen Hag', { kind: 'monster' }) });
+  await app.ask('campaign.run', { type: 'setClock', clock: 600 });
+  await button(app, /^Campaign$/).click();
+  await button(app, /^Campaigns/).click();
+  const fenmarch = page.getByRole('listitem').filter({ hasText: 'Fenmarch' });
+  await fenmarch.getByRole('button', { name: 'Duplicate' }).click();
+  await expect(page.getByText('Made the copy “Fenmarch (2)”')).toBeVisible();
+  await fenmarch.last().getByRole('button', { name: 'Delete' }).click();
+  await expect(button(app, 'Undo deleting Fenmarch')).toBeEnabled();
+
+  await button(app, 'Library').first().click();
+  await page
+    .getByLabel(/search/i)
+    .first()
+    .fill('Fen Hag');
+  await button(app, /^Delete$/).click();
+  await expect(button(app, 'Undo deleting Fen Hag')).toBeEnabled();
+  await button(app, 'Undo deleting Fen Hag').click();
+  await expect(page.getByText('Brought back “Fen Hag”')).toBeVisible();
+  await page.getByRole('region', { name: 'Stat block' }).press('ControlOrMeta+z');
+  await expect.poll(names).toHaveLength(3);
+  expect(await loaded(app)).toMatchObject({
+    campaignId: sample.campaignId,
+    campaign: { clock: 600 },
+  });
+
+  await page.getByRole('region', { name: 'Stat block' }).press('Delete');
+  await expect(button(app, 'Deleted (1)')).toBeVisible();
+  await app.relaunch();
+  await button(app, 'Library').first().click();
+  await button(app, 'Deleted (1)').click();
+  await app.page.screenshot({ path: '/tmp/store-deleted.png' });
+  await expectAccessibleInBothThemes(app);
+  await button(app, 'Bring back Fen Hag').click();
+  await expect(app.page.getByRole('region', { name: 'Stat block' })).toContainText('Fen Hag');
 });
 
 test('a newer database is refused by name and left untouched', async ({ app }) => {

@@ -30,6 +30,17 @@ test('saves, replaces and removes', () => {
   expect(store.outlines()).toEqual([{ id: first.id, stats: { ...renamed, features: [] } }]);
 });
 
+test('a deleted stat block is out of sight, and comes back whole', () => {
+  const { store } = open();
+  const entry = newEntry(lich);
+  store.saveAll([entry]);
+  store.markDeleted(entry.id, true);
+  expect([store.get(entry.id), store.outlines(), store.all()]).toEqual([undefined, [], []]);
+  expect(store.deleted()).toEqual([{ id: entry.id, name: 'Lich', deletedAt: expect.any(Number) }]);
+  store.markDeleted(entry.id, false);
+  expect([store.all(), store.deleted()]).toEqual([[entry], []]);
+});
+
 test('a batch that fills the disk saves nothing', () => {
   const { database, store } = open();
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true }) + 20}`);

@@ -1,12 +1,16 @@
 import { copyFileSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { backupName, backupsFolder, backupsIn } from '../../electron/backups/files';
+import { gzipSync } from 'node:zlib';
+import { expect, test, vi } from 'vitest';
+import { backupName, backupsIn } from '../../electron/backups/files';
+import { readBackup } from '../../electron/backups/read';
 import { contentsOf, missingStatBlocks, restoreCampaign } from '../../electron/backups/restore';
 import { takeBackup } from '../../electron/backups/take';
 import { thin } from '../../electron/backups/thin';
 import { closing, databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
+import { backupsFolder } from '../../electron/store/files';
 import { LibraryStore, newEntry } from '../../electron/store/library';
+import { holdingsOf } from '../../electron/store/verify';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder, scribbleOn } from './data';
 
@@ -53,7 +57,7 @@ test('nothing is made of an empty or unchanged store, unless the last backup has
 
 test('damaged data never becomes a backup', () => {
   const data = new Data();
-  data.db.exec(`UPDATE log SET json = '{"step' WHERE rowid = 1`);
+  data.db.exec(`UPDATE records SET json = '481' WHERE field = 'clock'`);
   expect(() => takeBackup(data.db, 'fight')).toThrow('damaged');
   expect(readdirSync(backupsFolder(data.file))).toEqual([]);
 });
@@ -74,14 +78,15 @@ test('a missing second folder is reported and not made, and catches up when it i
 });
 
 /** Two backups a day for the first 200 days of 2030, each a copy of `sourceOn(day)`. */
-function thinnedYear(sourceOn) {
+function thinnedYear(sourceOn, databaseBytes = 1e9) {
   const folder = scratchFolder();
   for (let day = 1; day <= 200; day++)
     for (const hour of [12, 20]) {
-      const name = backupName(new Date(2030, 0, day, hour).getTime(), 'fight');
+      const name = backupName(new Date(2030, 0, day, hour).getTime(), 'fight', day * 24 + hour);
       copyFileSync(sourceOn(day), join(folder, name));
     }
-  thin(folder, '');
+  const [{ path }] = backupsIn(folder);
+  thin(folder, { path, holdings: readBackup(path, holdingsOf), databaseBytes });
   return backupsIn(folder)
     .map(({ at }) => new Date(at))
     .map(
@@ -112,10 +117,36 @@ test.each([
   const data = new Data();
   new LibraryStore(data.db).saveAll([newEntry(statBlock('Hag'))]);
   const [full, emptier] = ['full', 'emptier'].map((name) => join(data.folder, name));
-  data.db.prepare('VACUUM INTO ?').run(full);
+  writeFileSync(full, gzipSync(data.db.serialize()));
   lose(data.db);
-  data.db.prepare('VACUUM INTO ?').run(emptier);
+  writeFileSync(emptier, gzipSync(data.db.serialize()));
   expect(thinnedYear((day) => (day <= 10 ? full : emptier))).toEqual([...schedule, '1/10']);
+});
+
+test('backups that would take five times the database thin further, from the latest to the oldest', () => {
+  const data = new Data();
+  // Stored without compression, and padded, so that each takes 3 MB.
+  const path = join(data.folder, 'large');
+  writeFileSync(path, gzipSync(Buffer.concat([data.db.serialize()], 3e6), { level: 0 }));
+  const folder = scratchFolder();
+  for (let day = 1; day <= 20; day++)
+    copyFileSync(path, join(folder, backupName(new Date(2030, 0, day).getTime(), 'quit', day)));
+  const [latest] = backupsIn(folder);
+  thin(folder, { path: latest.path, holdings: holdingsOf(data.db), databaseBytes: 5e6 });
+  const days = backupsIn(folder).map(({ number }) => number);
+  expect(days).toHaveLength(7);
+  expect([...days.slice(0, 3), days.at(-1)]).toEqual([20, 19, 18, 6]);
+});
+
+test('the latest backup is the last one made, whatever the clock said', () => {
+  const data = new Data();
+  vi.setSystemTime(Date.now() + 365 * 86_400_000);
+  takeBackup(data.db, 'fight');
+  vi.useRealTimers();
+  data.play(data.fen);
+  takeBackup(data.db, 'quit');
+  expect(data.backups.map(({ reason }) => reason)).toEqual(['quit', 'fight']);
+  expect(takeBackup(data.db, 'manual').made).toBe(false);
 });
 
 test('what a killed backup left behind is cleared', () => {

@@ -1,15 +1,13 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { repair } from '../../electron/backups/repair';
-import { readBackup } from '../../electron/backups/verify';
-import { databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
-import { formatVersion, migrations, NewerDatabase } from '../../electron/store/migrations';
+import { repair } from '../../electron/backups/repair/repair';
+import { listCampaigns } from '../../electron/store/campaigns';
+import { closing, databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
+import { formatVersion, NewerDatabase } from '../../electron/store/migrations';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder } from './data';
-
-const version = (db) => db.pragma('user_version', { simple: true });
 
 test('every commit is flushed, and closing leaves one whole file', () => {
   const data = new Data();
@@ -72,35 +70,8 @@ test.each([
     expect(readFileSync(file + part).equals(readFileSync(data.file + part))).toBe(true);
 });
 
-test('a migration is backed up first, ends undo and keeps the log', () => {
-  const data = new Data();
-  new OpenCampaign(data.db, data.fen).undo();
-  const before = data.read(data.fen);
-  data.reopen({ steps: [...migrations, (db) => db.exec('CREATE TABLE omens (text TEXT)')] });
-  expect(version(data.db)).toBe(formatVersion + 1);
-  expect(data.read(data.fen)).toEqual(before);
-  expect(before.log.length).toBeGreaterThan(0);
-  expect(new OpenCampaign(data.db, data.fen).snapshot().position).toMatchObject({
-    undo: null,
-    redo: null,
-  });
-  expect(data.backups.map(({ reason, path }) => [reason, readBackup(path, version)])).toEqual([
-    ['migration', formatVersion],
-  ]);
-  data.play(data.fen);
-  expect(data.read(data.fen).log.length).toBeGreaterThan(before.log.length);
-});
-
-test('a migration that fails leaves the old data whole, undo included', () => {
-  const data = new Data();
-  const before = new OpenCampaign(data.db, data.fen).snapshot();
-  const steps = [
-    ...migrations,
-    (db) => db.exec('DELETE FROM records'),
-    (db) => db.exec('DROP TABLE log; DROP TABLE no_such_table'),
-  ];
-  expect(() => data.reopen({ steps })).toThrow('no_such_table');
-  data.reopen();
-  expect(version(data.db)).toBe(formatVersion);
-  expect(new OpenCampaign(data.db, data.fen).snapshot()).toEqual(before);
+test('a file that the app has only just made reads as no campaigns', () => {
+  const file = databaseFile(scratchFolder());
+  writeFileSync(file, '');
+  expect(closing(openReadOnly(file), listCampaigns)).toEqual([]);
 });

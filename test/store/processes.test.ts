@@ -1,19 +1,20 @@
 import { execFileSync, fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readBackup, verify } from '../../electron/backups/verify';
+import { readBackup } from '../../electron/backups/read';
 import { loadCampaign } from '../../electron/store/campaigns';
-import { closing, openDatabase, openReadOnly } from '../../electron/store/database';
+import { closing, databaseFile, openDatabase, openReadOnly } from '../../electron/store/database';
 import { readLog } from '../../electron/store/journal';
 import { migrate } from '../../electron/store/migrations';
+import { verify } from '../../electron/store/verify';
 import { SecondWriter } from '../../electron/store/writer-lock';
 import { seededDice } from '../engine/game';
-import { Data } from './data';
+import { Data, scratchFolder } from './data';
 import { moves } from './moves';
 
 const outDir = mkdtempSync(join(tmpdir(), 'woundkeeper-'));
@@ -59,7 +60,7 @@ test('SIGKILL loses no acknowledged command', { timeout: 60_000 * rounds }, asyn
   const mirror = new Sqlite(':memory:');
   migrate(mirror);
   mirror.prepare('ATTACH ? AS real').run(data.file);
-  for (const table of ['campaigns', 'records', 'steps', 'log'])
+  for (const table of ['campaigns', 'records', 'steps', 'log', 'totals'])
     mirror.exec(`INSERT INTO ${table} SELECT * FROM real.${table}`);
   mirror.exec('DETACH real');
   data.db.close();
@@ -124,6 +125,22 @@ test.skipIf(process.platform === 'win32').each([
   chmodSync(pathOf(data), 0o777);
   expect(refusal).toMatch(/read-only.*Nothing is damaged/);
   expect(await order('move')).toBe('done');
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['closed', []],
+  ['crashed', ['-wal', '-count']],
+])('a store that %s can be read in a read-only folder', async (how, parts) => {
+  const data = new Data();
+  const { step } = stored(data.db, data.fen);
+  if (how === 'closed') data.db.close();
+  const folder = scratchFolder();
+  const file = databaseFile(folder);
+  for (const part of ['', ...parts]) copyFileSync(data.file + part, file + part);
+  chmodSync(folder, 0o555);
+  const answer = await startWriter('unprivileged', file, data.fen).order('read');
+  chmodSync(folder, 0o777);
+  expect(answer).toBe(step);
 });
 
 test.skipIf(spawnSync('prlimit', ['--version']).error)(

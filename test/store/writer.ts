@@ -1,7 +1,8 @@
 import { writeSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { takeBackup } from '../../electron/backups/take';
-import { openDatabase } from '../../electron/store/database';
+import { loadCampaign } from '../../electron/store/campaigns';
+import { closing, openDatabase, openReadOnly } from '../../electron/store/database';
 import { moves } from './moves';
 
 // Another process on the store, for the tests to kill, starve or contend with.
@@ -26,6 +27,8 @@ if (job === 'unprivileged' && process.getuid() === 0) process.setuid(65534);
 let db;
 process.on('message', (order) => {
   try {
+    if (order === 'read')
+      return process.send(closing(openReadOnly(file), (db) => loadCampaign(db, id).step));
     db ??= openDatabase(file);
     if (order === 'move') moves(db, id, 1)();
     if (order === 'backUp') takeBackup(db, 'manual');

@@ -19,15 +19,15 @@ const inOrder = <T>(entries: Map<number, T>): [number, T][] =>
 export function recoverJournal(
   found: Traces,
   backup: Traces | undefined,
-  stored: Pick<StoredCampaign, 'id' | 'step' | 'campaign'>,
+  stored: Pick<StoredCampaign, 'step' | 'campaign'>,
   format: number,
 ): Journal & { losses: string[] } {
-  const { id, step, campaign } = stored;
+  const { step, campaign } = stored;
   const shared = backup ? lastShared(found, backup, step) : -1;
   const addsUp = (table: 'steps' | 'log', entries: Map<number, unknown>) =>
     found.addsUp(
       table,
-      [...entries].map(([at, entry]) => [id, at, JSON.stringify(entry)]),
+      [...entries].map(([at, entry]) => [at, JSON.stringify(entry)]),
     );
   const isSound = ([, entry]: [number, LogStep]) =>
     upgradeCampaign({ campaign, log: [entry] }, format).log.every((one) => hasShape(LogStep, one));
@@ -44,12 +44,14 @@ export function recoverJournal(
   const losses = [];
   const undoIsWhole = addsUp('steps', found.steps) || addsUp('steps', allSteps);
   const undoIsCut = undoIsWhole === false || steps.length < allSteps.size;
-  if (undoIsCut && first > 1)
-    losses.push(`undo reaches back only ${plural(step + 1 - first, 'step')}`);
+  const reach =
+    first > step ? 'starts afresh' : `reaches back only ${plural(step + 1 - first, 'step')}`;
+  if (undoIsCut && first > 1) losses.push(`undo ${reach}`);
   else if (undoIsCut) losses.push('some undone steps cannot be redone');
 
   // The indexes list a step twice if it had lines in the log, or once if undo no longer reached it.
-  const undoFrom = Math.min(...found.steps.keys(), ...(backup?.steps.keys() ?? []));
+  const known = [...found.steps.keys(), ...(backup?.steps.keys() ?? [])];
+  const undoFrom = known.length ? Math.min(...known) : 0;
   const unread = [...Map.groupBy(found.listedSteps, (at) => at)].filter(
     ([at, { length }]) => at <= step && !log.has(at) && length > (at >= undoFrom ? 1 : 0),
   );

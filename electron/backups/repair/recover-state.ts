@@ -94,7 +94,12 @@ export function recoverState(
   { step, format }: { step: number; format: number },
 ): RecoveredState | null {
   const read = campaignOf(found.records);
-  const addsUp = found.addsUp('records', found.records);
+  const matchesTotal = (campaign: Campaign) =>
+    found.addsUp(
+      'records',
+      recordKeysOf(campaign).map((key) => [...key, JSON.stringify(recordAt(campaign, key))]),
+    );
+  const addsUp = matchesTotal(read);
   if (addsUp) return { campaign: read, losses: [] };
 
   const readKeys = soundKeys(read, format);
@@ -115,6 +120,10 @@ export function recoverState(
   const whole = withRecords(withRecords(campaignOf([]), read, readKeys), replayed.campaign, remade);
   // Checksummed steps are the better witness, since a record may be sound but out of date.
   const campaign = inOrderMade(isExact && addsUp === false ? replayed.campaign : whole);
+  const blank = newCampaign(namelessCampaign);
+  // The total can prove that a lost record had not changed since the backup, or since the start.
+  if (matchesTotal({ ...blank, ...campaign }))
+    return { campaign: { ...blank, ...campaign }, losses: [] };
   const outOfDate = replayed.unbroken ? [] : remade;
   const isAccountedFor = isExact || addsUp === undefined || missing.length > 0;
   const doubts = isAccountedFor ? [] : ['part of it may be missing or out of date'];
@@ -122,7 +131,6 @@ export function recoverState(
     return { campaign, losses: doubts };
 
   if (!readKeys.some(([field]) => collections.includes(field)) && !replayed.unbroken) return null;
-  const blank = newCampaign(namelessCampaign);
   const reset = recordKeysOf(blank).filter((key) => recordAt(campaign, key) === undefined);
   const stale = new Set(outOfDate.map(([field, id]) => id || field));
   const fitted = fitTogether({ ...blank, ...campaign }, stale);

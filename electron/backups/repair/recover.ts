@@ -29,7 +29,7 @@ function recoverCampaign(
   const state = recoverState(found, backup, { step, format });
   if (!state) return null;
   const { campaign } = state;
-  const { steps, log, losses } = recoverJournal(found, backup, { id, step, campaign }, format);
+  const { steps, log, losses } = recoverJournal(found, backup, { step, campaign }, format);
   const lastStepAt = Math.max(found.steps.get(step)?.at ?? 0, backup?.head?.[2] ?? 0);
   const [, , playedAt = lastStepAt, deletedAt = backup?.head?.[3] ?? null] = found.head ?? [];
   const stored = { id, step, playedAt, deletedAt, campaign, log, steps };

@@ -13,7 +13,7 @@ export interface Traces {
   log: Map<number, LogStep>;
   listedRecords: RecordKey[];
   listedSteps: number[];
-  /** Whether a table's rows add up to its total. Undefined if that is lost, or was never kept. */
+  /** Whether rows, less the campaign's id, add up to their total. Undefined if none was found. */
   addsUp: (table: 'records' | 'steps' | 'log', rows: unknown[][]) => boolean | undefined;
 }
 
@@ -30,7 +30,14 @@ export function tracesIn(found: Salvage, id: string): Traces {
     listedSteps: own(found.listed.journal).map(([, step]) => step),
     addsUp(table, rows) {
       const total = found.totals.find(([name]) => name === totalName(table, id));
-      return total && total[1] === sumOf(table, rows);
+      return (
+        total &&
+        total[1] ===
+          sumOf(
+            table,
+            rows.map((row) => [id, ...row]),
+          )
+      );
     },
   };
 }

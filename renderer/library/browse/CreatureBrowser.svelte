@@ -8,13 +8,14 @@
   import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import type { StatBlock } from '@shared/schema/stat-block';
-  import { current } from '../../current.svelte';
-  import { provideActions, type Action } from '../../ui/actions.svelte';
+  import { deletions } from '../../app/deletions.svelte';
+  import { provideActions } from '../../ui/actions.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { attempt, toast, toasts, type Toast } from '../../ui/toasts.svelte';
+  import { attempt, toast } from '../../ui/toasts.svelte';
   import AddToEncounter from './AddToEncounter.svelte';
   import { catalog } from '../catalog.svelte';
   import CreatureFilters from './CreatureFilters.svelte';
+  import DeletedStatBlocks from './DeletedStatBlocks.svelte';
   import { familyOf, sourceOf, type Filters } from './filters';
   import Finder from './Finder.svelte';
   import StatBlockEditor from '../editor/StatBlockEditor.svelte';
@@ -25,8 +26,6 @@
   let chosenId = $state('');
   let shown = $state.raw<StatBlock>();
   let editing = $state.raw<{ id?: string; stats?: StatBlock; title?: string }>();
-  let restore: Toast['action'];
-  let deletedAt = 0;
   let adder = $state<AddToEncounter>();
 
   const found = $derived(catalog.search(query, { filters: { ...filters } }));
@@ -59,38 +58,34 @@
       : { id, stats };
   }
 
+  function select(id: string) {
+    chosenId = id;
+    if (selected?.id !== id) [query, filters] = ['', {}];
+  }
+
   async function save(stats: StatBlock, id?: string) {
     const reply = await attempt('library.save', { id, stats });
     if (!reply.ok) return false;
-    chosenId = reply.value;
-    if (selected?.id !== chosenId) [query, filters] = ['', {}];
+    select(reply.value);
+  }
+
+  async function bringBack(id: string) {
+    const { ok } = await attempt('library.undelete', id);
+    if (ok) select(id);
+    return ok;
   }
 
   async function remove() {
     if (!selected) return;
-    const { id } = selected;
+    const { id, name } = selected;
     const at = found.indexOf(selected);
     const neighbour = found[at + 1] ?? found[at - 1];
     chosenId = neighbour?.id ?? '';
-    const reply = await attempt('library.delete', id);
-    if (!reply.ok) return;
-    const { name } = reply.value;
-    restore = { label: 'Undo', run: () => save(reply.value, id) };
-    deletedAt = current.position.step;
-    toast(`Deleted ${name}.`, { action: restore });
-  }
-
-  /** While a deletion is the latest thing done, the Undo key means that and not the campaign. */
-  function undoDeletion(): Action[] {
-    const offer = toasts.shown.find(({ action }) => action && action === restore);
-    if (!offer || current.position.step !== deletedAt) return [];
-    const run = () => (toasts.dismiss(offer), offer.action?.run());
-    return [{ id: 'undo', label: 'Undo the deletion', group, key: 'Ctrl+Z', run }];
+    if ((await attempt('library.delete', id)).ok) deletions.add(name, () => bringBack(id));
   }
 
   const group = 'Library';
   provideActions(() => [
-    ...undoDeletion(),
     {
       id: 'library.add',
       label: 'Add to the encounter or party',
@@ -154,6 +149,7 @@
     {#if selected}
       <div class="row tools">
         <span class="grow clip eyebrow">{sourceOf(selected)}</span>
+        <DeletedStatBlocks {bringBack} />
         <button class="quiet small" onclick={() => open(true)}>
           <Copy size={14} />Copy and change <kbd aria-hidden="true">C</kbd>
         </button>
@@ -184,6 +180,7 @@
         <button class="primary" onclick={() => create(query.trim())}>
           <Plus size={16} />Make it
         </button>
+        <DeletedStatBlocks {bringBack} />
       </EmptyState>
     {/if}
   </div>
