@@ -35,6 +35,8 @@ async function readAhead(): Promise<void> {
 
 async function giveUp(error: unknown): Promise<void> {
   await logError('Starting', error).catch(() => console.error(error));
+  // Before then, Linux shows no dialog.
+  await app.whenReady();
   dialog.showErrorBox('Woundkeeper could not start', messageOf(error));
   app.exit(1);
 }

@@ -2,7 +2,7 @@ import { dialog } from 'electron';
 import type { BackupContents, BackupList, Diagnosis, Repair } from '@shared/ipc/backups';
 import { Refusal } from '@shared/refusal';
 import { list as listLibrary } from '../library/library';
-import { dataFolder } from '../shell/data-folder';
+import { dataFolder } from '../store/data-folder';
 import { send } from '../shell/ipc';
 import { changeSettings, settings } from '../shell/settings';
 import { windowsOf } from '../shell/windows';

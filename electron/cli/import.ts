@@ -5,7 +5,7 @@ import type { Choice, PreviewRow } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { Name } from '@shared/schema/basics';
 import { takeBackup } from '../backups/take';
-import { dataFolder } from '../shell/data-folder';
+import { dataFolder } from '../store/data-folder';
 import { readSettings } from '../shell/settings-file';
 import { findCampaign, unusedName } from '../store/campaigns';
 import { closing, databaseFile, openDatabase } from '../store/database';

@@ -1,4 +1,4 @@
-import { dataFolder } from '../shell/data-folder';
+import { dataFolder } from '../store/data-folder';
 import { databaseFile } from '../store/database';
 import { saveFile } from '../store/save-file';
 

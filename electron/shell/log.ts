@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { dataFolder } from './data-folder';
+import { dataFolder } from '../store/data-folder';
 
 export const logFile = (): string => join(dataFolder(), 'errors.log');
 

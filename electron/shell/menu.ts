@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { Menu, shell, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuAction } from '@shared/ipc/app';
 import { ZOOM_STEPS, type Settings } from '@shared/settings';
-import { dataFolder } from './data-folder';
+import { dataFolder } from '../store/data-folder';
 import { send } from './ipc';
 import { logFile } from './log';
 import { changeSettings, onSettings, settings } from './settings';

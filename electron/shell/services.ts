@@ -1,5 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
-import { dataFolder } from './data-folder';
+import { dataFolder } from '../store/data-folder';
 import { handle, send } from './ipc';
 import { installMenu } from './menu';
 import { changeSettings, onSettings, settings } from './settings';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { SettingsSchema, type Settings } from '@shared/settings';
-import { dataFolder } from './data-folder';
+import { dataFolder } from '../store/data-folder';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'CL', 'CO', 'CR', 'GT', 'PA', 'PH', 'PR', 'SV', 'VE'];
 

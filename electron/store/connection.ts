@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { Refusal } from '@shared/refusal';
-import { dataFolder } from '../shell/data-folder';
+import { dataFolder } from './data-folder';
 import { databaseFile, isInPlace, openDatabase } from './database';
 import type { StoreFault } from './faults';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { dataFolder } from '../shell/data-folder';
+import { dataFolder } from './data-folder';
 import { databaseFile, openReadOnly } from './database';
 
 /**

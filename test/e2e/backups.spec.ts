@@ -163,7 +163,6 @@ test('a changed value that still parses is noticed, and repair is offered in Bac
   await button(app, 'Check and repair').click();
   await button(app, 'Repair from this backup').click();
   await expect(app.page.getByRole('dialog')).toContainText('Nothing was lost');
-  await app.page.screenshot({ path: '/tmp/store-repair.png' });
   await button(app, 'Carry on').click();
   await expect(backups).not.toContainText('damaged');
   await app.ask('campaigns.open', { campaignId: fenmarch.campaignId });
@@ -248,7 +247,6 @@ test('undo brings back a deleted campaign and stat block before it takes back pl
   await app.relaunch();
   await button(app, 'Library').first().click();
   await button(app, 'Deleted (1)').click();
-  await app.page.screenshot({ path: '/tmp/store-deleted.png' });
   await expectAccessibleInBothThemes(app);
   await button(app, 'Bring back Fen Hag').click();
   await expect(app.page.getByRole('region', { name: 'Stat block' })).toContainText('Fen Hag');

@@ -101,6 +101,7 @@ test('campaigns are duplicated, renamed, deleted and brought back', async ({ app
   const names = live.getByRole('heading');
   const row = (name) => live.getByRole('listitem').filter({ hasText: name });
   await button(section, 'Duplicate').click();
+  await button(app.page.getByRole('status'), 'Open it').click();
   await expect(names).toHaveText(['Fenmarch (2)', 'Fenmarch']);
   await button(section, 'Rename').click();
   await app.page.getByRole('dialog').getByLabel('Name').fill('Saltmere');

@@ -111,7 +111,7 @@ test('copies, changes, edits, deletes and undoes the deletion', async ({ app }) 
   await expect(rows).toHaveCount(2);
   await page.keyboard.press('Delete');
   await expect(rows).toHaveCount(1);
-  await expect(page.getByText('Deleted Troll Matriarch.')).toBeVisible();
+  await expect(page.getByText('Deleted “Troll Matriarch”.')).toBeVisible();
   await page.keyboard.press('Control+z');
   await expect(rows).toHaveCount(2);
   expect(await saved(app, 'Troll Matriarch')).toEqual(before);
