@@ -1,6 +1,12 @@
 import { newCampaign } from '../engine/campaign/campaign';
 import { handle, send } from '../shell/ipc';
-import { listCampaigns, loadCampaign, markDeleted, unusedName } from '../store/campaigns';
+import {
+  listCampaigns,
+  loadCampaign,
+  markDeleted,
+  markPlayed,
+  unusedName,
+} from '../store/campaigns';
 import { database } from '../store/connection';
 import { readLog } from '../store/journal';
 import { addCampaign } from './add-campaign';
@@ -35,6 +41,7 @@ export function serveCampaigns(): void {
       const { campaign, step } = loadCampaign(db, campaignId);
       const name = unusedName(db, campaign.name);
       const id = addCampaign(db, campaign, { log: readLog(db, campaignId, step), name });
+      markPlayed(db, requireCampaign().id);
       send('dm', 'campaigns.changed', null);
       return { id, name };
     },

@@ -146,8 +146,15 @@ export function saveMove(db: Database, id: string, { campaign, patches, step, pl
   });
 }
 
-export const markPlayed = (db: Database, id: string): void =>
-  changeHead(db, id, { playedAt: Date.now() });
+/** Makes it the one that the next launch opens, even if another was played under a clock set ahead. */
+export function markPlayed(db: Database, id: string): void {
+  const now = Date.now();
+  commit(db, () => {
+    for (const head of heads(db))
+      if (head.playedAt >= now) writeHead(db, { ...head, playedAt: now - 1 });
+    changeHead(db, id, { playedAt: now });
+  });
+}
 
 /** A deleted campaign keeps all its rows, so that it can be brought back. */
 export const markDeleted = (db: Database, id: string, deleted: boolean): void =>

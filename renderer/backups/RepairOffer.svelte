@@ -2,6 +2,7 @@
   import { backupReasons } from '@shared/ipc/backups';
   import type { Backup } from '@shared/ipc/backups';
   import { ask } from '../bridge';
+  import { toasts } from '../ui/toasts.svelte';
   import { damage } from './damage.svelte';
   import { when } from './when';
 
@@ -14,8 +15,9 @@
     busy = true;
     const result = await ask('backups.repair');
     busy = false;
-    if (result.ok) damage.repaired = result.value;
-    else fault = result.message;
+    if (!result.ok) return void (fault = result.message);
+    damage.repaired = result.value;
+    for (const shown of toasts.shown) if (shown.fault) toasts.dismiss(shown);
   }
 </script>
 

@@ -164,7 +164,7 @@ test('a changed value that still parses is noticed, and repair is offered in Bac
   await button(app, 'Repair from this backup').click();
   await expect(app.page.getByRole('dialog')).toContainText('Nothing was lost');
   await button(app, 'Carry on').click();
-  await expect(backups).not.toContainText('damaged');
+  await expect(app.page.locator('body')).not.toContainText('damaged');
   await app.ask('campaigns.open', { campaignId: fenmarch.campaignId });
   expect(await loaded(app)).toEqual(fenmarch);
 });
@@ -245,6 +245,7 @@ test('undo brings back a deleted campaign and stat block before it takes back pl
   await page.getByRole('region', { name: 'Stat block' }).press('Delete');
   await expect(button(app, 'Deleted (1)')).toBeVisible();
   await app.relaunch();
+  expect((await loaded(app)).campaignId).toBe(sample.campaignId);
   await button(app, 'Library').first().click();
   await button(app, 'Deleted (1)').click();
   await expectAccessibleInBothThemes(app);
