@@ -30,7 +30,8 @@ export function encounterPart({ rules, name, campaign, round, difficulty, order 
   return {
     layout: 'insert',
     title: name ?? 'Encounter',
-    subtitle: [campaign, difficulty].filter(Boolean).join(' · '),
+    // The line may break before the difficulty, but not inside it.
+    subtitle: [campaign, difficulty?.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · '),
     credits: creditsOf(rules),
     sizes: [10],
     sections: [
