@@ -32,6 +32,7 @@ const waitedFor = new Set<RequestName>([
   'library.get',
   'library.save',
   'library.delete',
+  'library.undelete',
 ]);
 
 /** Svelte's state proxies cannot cross the bridge: send a `$state.snapshot`. */

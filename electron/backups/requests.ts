@@ -1,11 +1,10 @@
-import { dialog } from 'electron';
 import type { BackupContents, BackupList, Diagnosis, Repair } from '@shared/ipc/backups';
 import { Refusal } from '@shared/refusal';
 import { list as listLibrary } from '../library/library';
 import { dataFolder } from '../store/data-folder';
+import { chooseToOpen } from '../shell/file-dialogs';
 import { send } from '../shell/ipc';
 import { changeSettings, settings } from '../shell/settings';
-import { windowsOf } from '../shell/windows';
 import { closeDatabase, database } from '../store/connection';
 import { databaseFile } from '../store/database';
 import { unlessDamaged } from '../store/faults';
@@ -40,14 +39,12 @@ export async function useFolder(backupFolder: string | null): Promise<void> {
 }
 
 export async function chooseFolder(): Promise<void> {
-  const [window] = windowsOf('dm');
-  if (!window) return;
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  const folder = await chooseToOpen({
     title: 'Choose a second folder for backups',
     defaultPath: settings().backupFolder ?? undefined,
     properties: ['openDirectory', 'createDirectory'],
   });
-  if (filePaths[0]) await useFolder(filePaths[0]);
+  if (folder) await useFolder(folder);
 }
 
 export const contents = (name: string): BackupContents => contentsOf(database(), pathOf(name));
@@ -69,16 +66,14 @@ export async function restoreStatBlocks(name: string): Promise<number> {
 
 /** For a new computer. The file's folder is only read, and does not become the second folder. */
 export async function restoreFile(): Promise<{ campaigns: number; statBlocks: number } | null> {
-  const [window] = windowsOf('dm');
-  if (!window) return null;
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  const path = await chooseToOpen({
     title: 'Choose your newest backup',
     defaultPath: settings().backupFolder ?? backupsFolder(places()[0]),
     filters: [{ name: 'Woundkeeper backups', extensions: ['gz', 'sqlite'] }],
     properties: ['openFile'],
   });
-  if (!filePaths[0]) return null;
-  const { campaignIds, statBlocks } = restoreAll(database(), filePaths[0]);
+  if (!path) return null;
+  const { campaignIds, statBlocks } = restoreAll(database(), path);
   openCampaign(campaignIds.at(-1));
   await announceLibrary();
   return { campaigns: campaignIds.length, statBlocks };

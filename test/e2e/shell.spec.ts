@@ -75,6 +75,29 @@ test('a menu entry reaches the page as its action', async ({ app }) => {
   expect(await app.page.evaluate(() => window.heard)).toBe('redo');
 });
 
+test('a file dialog opens where it was last, and suggests no reserved name', async ({ app }) => {
+  const file = join(app.folder, 'party.csv');
+  writeFileSync(file, 'Name,Max HP\nKit,9\n');
+  const documents = await app.electron.evaluate(({ app, dialog }, path) => {
+    globalThis.offered = [];
+    const answering =
+      (answer) =>
+      async (_window, { defaultPath }) => (globalThis.offered.push(defaultPath), answer);
+    dialog.showOpenDialog = answering({ filePaths: [path] });
+    dialog.showSaveDialog = answering({ canceled: true });
+    return app.getPath('documents');
+  }, file);
+  await app.ask('campaigns.create', { name: 'CON' });
+  await app.ask('import.choose');
+  await app.ask('import.choose');
+  await app.ask('export.save', { kind: 'campaign' });
+  expect(await app.electron.evaluate(() => globalThis.offered)).toEqual([
+    documents,
+    app.folder,
+    join(documents, 'CON_.json'),
+  ]);
+});
+
 test('a crashed page is logged and comes back', async ({ app }) => {
   const answer = await app.electron.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];

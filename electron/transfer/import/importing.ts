@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
-import { dialog } from 'electron';
 import type { Choice, Preview } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { backUp } from '../../backups/back-up';
 import { saveAll } from '../../library/library';
+import { chooseToOpen } from '../../shell/file-dialogs';
 import { send } from '../../shell/ipc';
-import { windowsOf } from '../../shell/windows';
 import { unusedName } from '../../store/campaigns';
 import { database } from '../../store/connection';
 import type { Packed } from '../../store/library';
@@ -56,11 +55,7 @@ export async function preview(source: string, read: Source): Promise<Preview | n
 }
 
 export async function chooseFile(): Promise<Preview | null> {
-  const [window] = windowsOf('dm');
-  if (!window) return null;
-  const {
-    filePaths: [path],
-  } = await dialog.showOpenDialog(window, { title: 'Import', properties: ['openFile'] });
+  const path = await chooseToOpen({ title: 'Import', properties: ['openFile'] });
   return path ? preview(basename(path), { path }) : null;
 }
 
