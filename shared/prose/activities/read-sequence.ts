@@ -100,6 +100,7 @@ function readParts(sentence: string, known: Repertoire): Part[][] {
       continue;
     }
     const last = current.at(-1);
+    const another = or && (!!last || unknown.has(current));
     const next = chunks[at + 1];
     const casting =
       /\bcasts? (?:an?|one) (?:spell|cantrip)/i.test(text) &&
@@ -120,7 +121,7 @@ function readParts(sentence: string, known: Repertoire): Part[][] {
         (next.names.length || next.count) &&
         !/different/.test(next.text)
       ) {
-        if (or && last) ways.push([]);
+        if (another) ways.push([]);
         open = next.count ? undefined : count;
         continue;
       }
@@ -133,7 +134,7 @@ function readParts(sentence: string, known: Repertoire): Part[][] {
         !found.length ||
         (!plain && (found.length > 1 || current.length > 0 || ways.length > 1))
       ) {
-        if (or && last) ways.push([]);
+        if (another) ways.push([]);
         unknown.add(ways.at(-1));
         continue;
       }
@@ -173,7 +174,7 @@ function readParts(sentence: string, known: Repertoire): Part[][] {
       !next?.names.length
     )
       last.or = [...(last.or ?? []), ...found];
-    else if (or && last) ways.push([part]);
+    else if (another) ways.push([part]);
     else current.push(part);
   }
 
