@@ -90,7 +90,7 @@ test('a file dialog opens where it was last, and suggests no reserved name', asy
   await app.ask('campaigns.create', { name: 'CON' });
   await app.ask('import.choose');
   await app.ask('import.choose');
-  await app.ask('export.save', { kind: 'campaign' });
+  await app.ask('export.save', { kind: 'campaign', library: false });
   expect(await app.electron.evaluate(() => globalThis.offered)).toEqual([
     documents,
     app.folder,
