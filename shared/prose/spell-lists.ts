@@ -41,7 +41,7 @@ function namesIn(list: string): Pick<ListedSpell, 'name' | 'level' | 'note'>[] {
 }
 
 const casting =
-  /(?:^|\. )(?![^.]*\b(?:creature|ally|target)s? (?:that |who )?casts?)(?:[^.]{0,160}?, )?(?:the|it|he|she|they)\b[\w' -]{0,50}? casts? (?:the )?([^.:]{1,160})/i;
+  /(?:^|\. )(?![^.]*\b(?:creature|ally|target)s? (?:that |who )?casts?)(?:[^.]{0,160}?, )?(?:the|it|he|she|they)\b(?:(?! until | unless )[\w' -]){0,50}? casts? (?!(?:dim|bright) light|no |a shadow)(?:the )?([^.:]{1,160})/i;
 
 /** From "The mage casts Counterspell or Shield" and "The lich casts a cantrip". */
 export function spellsCastIn(text: string): NonNullable<Activity['casts']>[] {
@@ -58,7 +58,7 @@ export function spellsCastIn(text: string): NonNullable<Activity['casts']>[] {
         : [];
   const list =
     what.split(
-      /,? (?:spell\b|on (?!stone)|in |at |as |with(?:out)? (?!animals|dead|plants)|using|requiring|twice|once|but|which|targeting|centered|innately|\d)/i,
+      /,? (?![^(]*\))(?:spell\b|on (?!stone)|in |at |as |with(?:out)? (?!animals|dead|plants)|using|requiring|twice|once|but|which|targeting|centered|innately|\d)/i,
     )[0] ?? '';
   if (/^(?:its|this|that|spells?|his|her|their)\b/i.test(list)) return [];
   return namesIn(list.replace(/ or /g, ', ')).map(({ name, level }) => ({

@@ -85,13 +85,6 @@ export function readWays(
   )
     return unrolled(spell, body);
 
-  const either =
-    pattern`(?:has the|is either) (${anyCondition}) or (${anyCondition})(?: condition)?`.exec(text);
-  if (either)
-    return either
-      .slice(1)
-      .map((name) => ({ label: name.toLowerCase(), text: text.replace(either[0], `is ${name}`) }));
-
   const ways: SpellWay[] = [{ text }];
   if (!spellFacts(spell).lasts || !(rolls || usual.damage.length > 0)) return ways;
   const area = inArea.exec(text);

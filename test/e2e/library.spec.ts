@@ -215,3 +215,25 @@ for (const theme of ['dark', 'light'])
     await page.getByRole('tab', { name: 'Spells' }).click();
     await expectAccessible(page);
   });
+
+test('a feature that was not read is one click from its correction', async ({ app }) => {
+  const { page, statBlock } = await openLibrary(app);
+  await page.keyboard.type('kraken');
+  await statBlock.getByRole('button', { name: 'Not read: correct Fling' }).click();
+  const text = page.getByRole('textbox', { name: /^Text of feature/ }).and(page.locator(':focus'));
+  await expect(text).toHaveValue(/is thrown up to 60 feet/);
+  const of = (await text.getAttribute('aria-label')).replace('Text of ', '');
+  await page.getByRole('button', { name: `Correct: ${of}` }).click();
+  await page.getByLabel(`Damage with no roll of choice 1 of ${of}`).fill('6d6 bludgeoning');
+  await page.getByRole('button', { name: 'Effect' }).click();
+  await page.getByLabel(/^Condition or effect/).fill('Prone');
+  await expect(page.getByLabel(`What ${of} rolls`)).toHaveText('6d6 bludgeoning, prone');
+  await expectAccessible(page);
+  await page.keyboard.press('Control+Enter');
+  await expect(statBlock).toContainText('Kraken (copy)');
+  await expect(statBlock).not.toContainText('Not read');
+  const { features } = await saved(app, 'Kraken (copy)');
+  expect(features.filter(({ activities }) => activities).map(({ name }) => name)).toEqual([
+    'Fling',
+  ]);
+});

@@ -109,6 +109,12 @@ describe('other books’ wordings', () => {
       'DC 15 Constitution save or poisoned for 10 rounds',
     ],
     [hit('12 (2d8 + 3) plus 5 (2d4) acid damage.'), '+5 to hit, 2d8+3 damage + 2d4 acid'],
+    [
+      hit(
+        '4 (1d8) cold damage, and the target’s HP maximum is reduced by an amount equal to the damage taken.',
+      ),
+      '+5 to hit, 1d8 cold, maximum lowered by the damage until a long rest',
+    ],
     [hit('6 (1d6 + 3).'), '+5 to hit, 1d6+3 damage'],
     [hit('3 (1d8 — 1) piercing damage.'), '+5 to hit, 1d8-1 piercing'],
     [
@@ -123,6 +129,16 @@ describe('other books’ wordings', () => {
     ],
   ])('%s', (text, expected) => expect(read(text)).toEqual([expected]));
 });
+
+test('a choice of conditions is one way for each', () =>
+  expect(
+    read(
+      'It must succeed on a DC 14 WIS save or be blinded or charmed (the hag’s choice) for 1 minute.',
+    ),
+  ).toEqual([
+    'blinded: DC 14 Wisdom save or blinded for 10 rounds',
+    'charmed: DC 14 Wisdom save or charmed for 10 rounds',
+  ]));
 
 describe('a DM’s shorthand', () => {
   test.each([

@@ -25,7 +25,7 @@
   let filters = $state<Filters>({});
   let chosenId = $state('');
   let shown = $state.raw<StatBlock>();
-  let editing = $state.raw<{ id?: string; stats?: StatBlock; title?: string }>();
+  let editing = $state.raw<{ id?: string; stats?: StatBlock; title?: string; feature?: number }>();
   let adder = $state<AddToEncounter>();
 
   const found = $derived(catalog.search(query, { filters: { ...filters } }));
@@ -47,15 +47,15 @@
     editing = name ? { stats: completeStatBlock({ name }), title: 'New monster' } : {};
   }
 
-  async function open(copy: boolean) {
+  async function open(copy: boolean, feature?: number) {
     const id = selected?.id;
     const reply = id ? await attempt('library.get', id) : undefined;
     if (!id || !reply?.ok) return;
     const stats = reply.value;
     const name = `${stats.name.slice(0, 190)} (copy)`;
     editing = copy
-      ? { stats: { ...stats, name, source: '' }, title: `Copy of ${stats.name}` }
-      : { id, stats };
+      ? { stats: { ...stats, name, source: '' }, title: `Copy of ${stats.name}`, feature }
+      : { id, stats, feature };
   }
 
   function select(id: string) {
@@ -169,7 +169,7 @@
         tabindex="0"
         {@attach (node) => shown && node.scrollTo(0, 0)}
       >
-        {#if shown}<StatBlockView stats={shown} />{/if}
+        {#if shown}<StatBlockView stats={shown} oncorrect={(at) => open(!own, at)} />{/if}
       </section>
       <AddToEncounter listing={selected} bind:this={adder} />
     {:else}
@@ -190,6 +190,7 @@
   <StatBlockEditor
     stats={editing.stats}
     title={editing.title}
+    feature={editing.feature}
     onsave={(stats) => save(stats, editing?.id)}
     onclose={() => (editing = undefined)}
   />

@@ -2,11 +2,14 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Dices from '@lucide/svelte/icons/dices';
   import { activityText } from '@shared/prose/activities/activity-text';
-  import { limitText } from '@shared/prose/feature';
-  import { activitiesOf } from '@shared/prose/activities/read-activities';
+  import { limitText, readFeature } from '@shared/prose/feature';
+  import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { current } from '../../current.svelte';
   import AddButton from '../browse/AddButton.svelte';
+  import Unread from '../stat-block/Unread.svelte';
+  import { activityForm } from './activity-form';
+  import EditActivity from './EditActivity.svelte';
   import Field from './Field.svelte';
   import type { Form } from './form';
   import { levelOptions } from './options';
@@ -33,9 +36,26 @@
   ];
   const of = $derived(`feature ${at + 1}`);
   const path = $derived(`features.${at}`);
-  const ways = $derived(
-    activitiesOf(stats, { section: row.section, name: row.name, text: row.text }),
+  /** A row with no name is not in the stat block yet. */
+  const feature = $derived(
+    (row.name.trim() &&
+      stats.features[features.slice(0, at).filter(({ name }) => name.trim()).length]) ||
+      readFeature(row.section, row.name, row.text),
   );
+  const ways = $derived(activitiesOf(stats, feature));
+  const others = $derived([
+    ...new Set(
+      stats.features
+        .filter((other) => other !== feature && other.section !== 'trait')
+        .map(({ name }) => name),
+    ),
+  ]);
+  const blank = () => activityForm({ label: '', damage: [] });
+
+  function toggleCorrection() {
+    const read = structuredClone(ways).map(activityForm);
+    row.activities = row.activities ? null : read.length ? read : [blank()];
+  }
   const above = $derived(
     features.slice(0, at).findLastIndex(({ section }) => section === row.section),
   );
@@ -82,6 +102,19 @@
       bind:value={row.text}
     />
   </div>
+  {#if row.activities}
+    {const list = $derived(row.activities)}
+    {#each list as way, index (way)}
+      <EditActivity
+        bind:way={() => way, (changed) => (list[index] = changed)}
+        of="choice {index + 1} of {of}"
+        path="{path}.activities.{index}"
+        {others}
+        onremove={() => list.splice(index, 1)}
+      />
+    {/each}
+    <div><AddButton what="Choice" onclick={() => list.push(blank())} /></div>
+  {/if}
   {#each row.levelDice as extra, index (extra)}
     {const line = $derived(`${of}, row ${index + 1}`)}
     <div class="row">
@@ -113,8 +146,20 @@
       {:else}
         {row.text.trim() ? 'Nothing to roll: shown as text.' : ''}
       {/each}
+      {#if isUnread(stats, feature)}<Unread name={feature.name} />{/if}
     </output>
-    {#if ways.length}
+    {#if row.text.trim() || row.activities}
+      {const words = $derived(row.activities ? 'Reset to the text' : 'Correct')}
+      <button
+        type="button"
+        class="quiet small"
+        aria-label="{words}: {of}"
+        onclick={toggleCorrection}
+      >
+        {words}
+      </button>
+    {/if}
+    {#if ways.some(({ sequence, casts }) => !sequence && !casts)}
       <AddButton
         what="Dice by level"
         onclick={() => row.levelDice.push({ level: 'wounded', dice: '' })}
@@ -141,6 +186,8 @@
   }
   .card .last {
     align-items: center;
+    flex-wrap: wrap;
+    justify-content: end;
     column-gap: 2px;
   }
   .way {
@@ -148,5 +195,11 @@
     align-items: center;
     gap: 6px;
     color: var(--good);
+  }
+  .way :global(svg) {
+    flex: none;
+  }
+  .card .last:has(.way) output {
+    flex-basis: 100%;
   }
 </style>

@@ -3,7 +3,7 @@
   import { followLevel } from '@shared/rules/follow-level';
   import type { StatBlock } from '@shared/schema/stat-block';
   import type { CreatureKind } from '@shared/vocabulary';
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { keyText } from '../../ui/actions.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EditBasics from './EditBasics.svelte';
@@ -18,12 +18,14 @@
     /** Of a new stat block. */
     kind?: CreatureKind;
     title?: string | undefined;
+    /** The index of the feature to open at. */
+    feature?: number | undefined;
     /** The editor closes afterwards, unless this gives false. */
     onsave: (stats: StatBlock) => void | Promise<unknown>;
     onclose: () => void;
   }
 
-  const { stats, kind = 'monster', title, onsave, onclose }: Props = $props();
+  const { stats, kind = 'monster', title, feature, onsave, onclose }: Props = $props();
 
   const opened = untrack(() => (stats ? formOf(stats) : newForm(kind)));
   const heading = untrack(
@@ -45,14 +47,28 @@
   );
   setFaults(() => faults);
 
+  function goTo(selector: string) {
+    const field = fields?.querySelector<HTMLElement>(selector);
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
+  }
+
+  function goToFeature(index: number) {
+    const row = form.features.filter(({ name }) => name.trim())[index];
+    if (row) goTo(`[aria-label="Text of feature ${form.features.indexOf(row) + 1}"]`);
+  }
+
+  onMount(async () => {
+    await tick();
+    if (feature !== undefined) goToFeature(feature);
+  });
+
   async function save() {
     tried = true;
     leaving = false;
     if (Object.keys(read.faults).length) {
       await tick();
-      const field = fields?.querySelector<HTMLElement>('[aria-invalid=true]');
-      field?.closest('details')?.setAttribute('open', '');
-      return field?.focus();
+      return goTo('[aria-invalid=true]');
     }
     if (saving) return;
     saving = true;
@@ -84,7 +100,10 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="preview" aria-label="Preview" tabindex="0">
-      <StatBlockView stats={{ ...edited, name: edited.name || 'Unnamed' }} />
+      <StatBlockView
+        stats={{ ...edited, name: edited.name || 'Unnamed' }}
+        oncorrect={goToFeature}
+      />
     </section>
   </div>
   {#snippet footer()}

@@ -5,13 +5,22 @@ import type { AssumedField, Feature, StatBlock } from '@shared/schema/stat-block
 import { abilities, movements } from '@shared/vocabulary';
 import type { CreatureKind, FeatureSection } from '@shared/vocabulary';
 import { readSpellcasting } from '@shared/prose/spellcasting';
+import { activityForm } from './activity-form';
 import { classHitDice } from './class-hit-dice';
 
 const text = (value: number | null | undefined) => String(value ?? '');
 const byKey = <K extends string>(keys: readonly K[], value: (key: K) => string) =>
   Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, string>;
 
-export const featureForm = ({ section, name, text: prose, limit, cost, levelDice }: Feature) => ({
+export const featureForm = ({
+  section,
+  name,
+  text: prose,
+  limit,
+  cost,
+  levelDice,
+  activities,
+}: Feature) => ({
   section,
   name,
   text: prose,
@@ -20,6 +29,8 @@ export const featureForm = ({ section, name, text: prose, limit, cost, levelDice
   uses: limit && limit.per !== 'recharge' ? text(limit.uses) : '',
   cost: text(cost),
   levelDice: (levelDice ?? []).map((row) => ({ ...row })),
+  /** Null while they are read from the text. */
+  activities: activities?.map(activityForm) ?? null,
 });
 export type FeatureForm = ReturnType<typeof featureForm>;
 

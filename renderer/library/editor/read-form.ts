@@ -9,6 +9,7 @@ import { mostHitPoints } from '@shared/limits';
 import { StatBlock, type Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
 import { capital } from '@shared/words';
+import { readActivity } from './activity-form';
 import { classHitDice } from './class-hit-dice';
 import type { FeatureForm, Form } from './form';
 
@@ -50,6 +51,13 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
     return line.defenses;
   }
 
+  const readers = {
+    whole,
+    dice,
+    fault: (path: string, message: string) => void (faults[path] = message),
+    featureNames: form.features.map(({ section, name }) => readFeature(section, name, '').name),
+  };
+
   function feature(row: FeatureForm, at: number): Feature[] {
     const path = `features.${at}`;
     if (!row.name.trim()) {
@@ -70,9 +78,13 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
       const extra = dice(`${path}.levelDice.${index}`, text);
       return extra ? [{ level, dice: extra }] : [];
     });
+    const activities = row.activities?.map((way, index) =>
+      readActivity(`${path}.activities.${index}`, way, readers),
+    );
     return [
       {
         ...read,
+        ...(activities && { activities }),
         ...(limit && { limit }),
         ...(cost && { cost }),
         ...(levelDice.length > 0 && { levelDice }),

@@ -8,7 +8,14 @@
 
   const { feature, children }: { feature: Feature; children?: Snippet } = $props();
 
-  const [first = '', ...lines] = $derived(feature.text.split('\n').filter((line) => line.trim()));
+  /** Longer than any published feature. Past it terms are not marked, since each is a control. */
+  const mostMarked = 3000;
+  const text = $derived(feature.text);
+  const cut = $derived(
+    text.length > mostMarked ? text.lastIndexOf(' ', mostMarked) + 1 : text.length,
+  );
+  const marked = $derived(text.slice(0, cut));
+  const [first = '', ...lines] = $derived(marked.split('\n').filter((line) => line.trim()));
   const spellList = $derived(/spell|pact magic/i.test(feature.name));
 </script>
 
@@ -21,6 +28,7 @@
   {#each lines as line, at (at)}
     <p><RuleLine text={line.replace(/^[-•] /, '')} {spellList} /></p>
   {/each}
+  {#if cut < text.length}<p class="rest">{text.slice(cut)}</p>{/if}
   {#each feature.levelDice ?? [] as { level, dice }, at (at)}
     <p>
       <span class="chip injury">
@@ -41,5 +49,8 @@
   }
   p {
     margin: 2px 0 0 1em;
+  }
+  .rest {
+    white-space: pre-line;
   }
 </style>

@@ -48,7 +48,7 @@
     <button
       type="button"
       class={kind}
-      style:anchor-name="--{id}"
+      style:anchor-name={open ? `--${id}` : undefined}
       aria-describedby={open ? id : undefined}
       onclick={() => show(true)}
       onfocus={() => show(true)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import Shield from '@lucide/svelte/icons/shield';
+  import { isUnread } from '@shared/prose/activities/read-activities';
   import { levelName } from '@shared/rules/injuries/levels';
   import { hasSpellcasting, hitPointFormula, subtitleOf } from '@shared/rules/statistics';
   import type { Feature, LevelTrigger, StatBlock } from '@shared/schema/stat-block';
@@ -13,6 +14,7 @@
   import { glossary } from '../glossary.svelte';
   import { sectionNames } from '../sections';
   import StatBlockFigures from './StatBlockFigures.svelte';
+  import Unread from './Unread.svelte';
 
   interface Props {
     stats: StatBlock;
@@ -20,9 +22,11 @@
     compact?: boolean;
     /** Drawn beside each feature's name, with its index in `stats.features`. */
     featureControls?: Snippet<[Feature, number]>;
+    /** Opens the editor at a feature that was not read. */
+    oncorrect?: (index: number) => void;
   }
 
-  const { stats, compact = false, featureControls }: Props = $props();
+  const { stats, compact = false, featureControls, oncorrect }: Props = $props();
 
   $effect(() => glossary.prefetch());
 
@@ -72,7 +76,13 @@
     </h3>
     {#each stats.features as feature, index (index)}
       {#if feature.section === section}
-        <FeatureView {feature}>{@render featureControls?.(feature, index)}</FeatureView>
+        <FeatureView {feature}>
+          {#if isUnread(stats, feature)}<Unread
+              name={feature.name}
+              onclick={oncorrect && (() => oncorrect(index))}
+            />{/if}
+          {@render featureControls?.(feature, index)}
+        </FeatureView>
       {/if}
     {/each}
     {#each extras as feature, at (at)}<FeatureView {feature} />{/each}

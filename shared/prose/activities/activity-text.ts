@@ -12,7 +12,7 @@ import { ordinal, plural, signed } from '../../words';
 import { bareName } from './feature-names';
 
 const joined = (parts: unknown[], by: string) => parts.filter(Boolean).join(by);
-const damageText = (damage: DamageDice[]) =>
+export const damageText = (damage: DamageDice[]) =>
   damage.map(({ dice, type }) => `${dice} ${type ?? 'damage'}`).join(' + ');
 const turnOf = ({ edge, of }: Moment) =>
   `the ${edge} of the ${of === 'target' ? 'target' : 'user'}’s`;

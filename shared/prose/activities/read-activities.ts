@@ -5,7 +5,7 @@ import { bareName } from './feature-names';
 import { ridersOf } from './read-attack';
 import { readSequence } from './read-sequence';
 import { readActivities } from './read-text';
-import { plainWording, sentencesOf } from './wording';
+import { labelOf, plainWording, sentencesOf } from './wording';
 
 type Features = Pick<StatBlock, 'features'>;
 
@@ -55,10 +55,18 @@ function borrowedActivities({ features: all }: Features, feature: Feature): Acti
     .sort((a, b) => Number(b.section === 'action') - Number(a.section === 'action'));
   const attackOf = (other: Feature) => ownActivities(other)[0]?.attack;
   const ways = readSequence(feature.text, { features, attackOf, multiattack });
-  if (multiattack) return ways;
+  const sentences = sentencesOf(plainWording(feature.text));
+  if (multiattack) {
+    // "If both attacks hit, the target must save" is a choice of its own, for after the attacks.
+    const at = sentences.findIndex((sentence) => /^if [^,]* hits?\b.* sav/i.test(sentence));
+    const after = at < 1 || !ways.length ? [] : readActivities(sentences.slice(at).join(' '));
+    return [
+      ...ways,
+      ...after.map((way) => ({ ...way, label: labelOf(sentences[at]?.split(',')[0] ?? '') })),
+    ];
+  }
 
   // One use of a feature with no limit is that feature's own activities, with all their choices.
-  const sentences = sentencesOf(plainWording(feature.text));
   const onHit = sentences.findIndex((sentence) =>
     /^(?:if (?:the|that|this) attack hits|on a hit),/i.test(sentence),
   );
@@ -78,13 +86,13 @@ function borrowedActivities({ features: all }: Features, feature: Feature): Acti
         named && !named.limit
           ? activitiesOf({ features: features.filter((f) => f !== named) }, named)
           : [];
-      const label = bareName(name);
+      const label = ways.length === 1 && !part.or ? '' : bareName(name);
+      if (isSpellList({ name })) return [{ label, damage: [], casts: {} }];
       if (!own.length) return [{ label, damage: [], sequence: [{ name, count: 1 }] }];
-      const alone = ways.length === 1 && !part.or;
       return own.slice(0, onHit < 0 ? undefined : 1).map((activity) => ({
         ...activity,
         ...riders,
-        label: [!alone && label, activity.label].filter(Boolean).join(', '),
+        label: [label, activity.label].filter(Boolean).join(', '),
       }));
     });
   });

@@ -8,6 +8,9 @@ const attackOpening =
   /\b(melee or ranged|melee|ranged) (?:(weapon|spell|magical) )?attack(?: roll)?(?: \([^)]{0,40}\))?[:.,]? ?([+-] ?\d{1,2}|\d{1,2}(?= to hit))\b/i;
 const bareAttack = /(?<![\w)])([+-] ?\d{1,2}) to hit\b(?! with)/i;
 
+/** More than any real attack has. Each is read against those after it. */
+const mostSentences = 30;
+
 type Riders = Pick<Activity, 'effects' | 'drain' | 'leech'>;
 
 /** What the sentences add to a hit, with no save. */
@@ -24,7 +27,10 @@ const extraDamage =
 /** The ways of a hit: its damage, and what comes with it always, usually or only sometimes. */
 function readHit(text: string, feature: string): Activity[] {
   // A gate in the middle of a sentence starts one of its own.
-  const sentences = sentencesOf(text.replace(/,? and,? if (?=the|it)/g, '. If '));
+  const sentences = sentencesOf(text.replace(/,? and,? if (?=the|it)/g, '. If ')).slice(
+    0,
+    mostSentences,
+  );
   const rider = readSave(sentences, feature);
   const own = rider?.before ?? sentences;
   const opening = (own[0] ?? '').replace(/^(?:the target|the creature|it) takes /i, '');

@@ -8,7 +8,7 @@ import { anyAbility, anyCondition, anySpan, everywhere, pattern, roundsOf } from
 const states = '(?:cursed|diseased|swallowed|engulfed|enveloped|possessed|turned|slowed|banished)';
 const anyState = `(?:${anyCondition}|${states})`;
 const given = everywhere(
-  pattern`(?:^|\bor |\band (?=\w+ (?:while|\(escape))|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:magically|also|instantly|instead|permanently|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
+  pattern`(?:^|\band (?=\w+ (?:while|\(escape))|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:magically|also|instantly|instead|permanently|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
 );
 /** Other words for a state. */
 const synonyms: [RegExp, string][] = [
@@ -73,7 +73,9 @@ function statesIn(text: string): { name: string; after: string }[] {
   const clause =
     synonyms
       .reduce((now, [from, to]) => now.replace(from, to), text)
-      .split(/\b(?:if|unless|when(?:ever)?|can't be|cannot be|isn't|no longer)\b/i)[0] ?? '';
+      .split(
+        /\b(?:if|unless|when(?:ever)?|can't be|cannot be|isn't|no longer|or (?:is|becomes))\b/i,
+      )[0] ?? '';
   return [...clause.matchAll(given)]
     .filter(({ index }) => !/\b(?:until|while|as long as) [\w' ]*$/i.test(clause.slice(0, index)))
     .flatMap((match) =>
@@ -202,6 +204,14 @@ export function readEffects(sentences: string[], { feature, needed }: Reading): 
         main.worsens = { name: worsens.name, ...(rounds && { rounds }) };
         break;
       }
+    }
+    // "It repeats the save at the start of its turn. On a failure, it takes 3d6 damage."
+    const turn =
+      repeated && /^on a fail/i.test(whole) && laterTurn.exec(sentences[index - 1] ?? '');
+    const damage = turn ? firstDamage(whole) : [];
+    if (main && turn && damage.length) {
+      main.repeats = true;
+      main.ongoing = { ...momentOf(turn[1], turn[3]), damage, onFailedSave: true };
     }
     repeated ||= repeating.test(whole);
     if (gate && !anyTarget.test(gate) && !mostTargets.test(gate)) continue;

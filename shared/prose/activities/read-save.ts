@@ -27,7 +27,7 @@ const avoids = /\bunless (?:it|they|the \w+) (?:succeed|make)|\b(?:negates?|to a
 /** The sentences about a target that fails, the first being what befalls it at once. */
 function failureOf(rest: string, following: string[]): string[] {
   const inline =
-    /^(?: \([^)]*\))?(?:[\w' ]{0,60}?,? (?:or|taking) |,? (?=is |are |takes? )|[,:] (?=\d)|, (?=(?:becoming|falling|being|gaining|losing|suffering|dropping) )|[;,] (?:if it fails|on a fail\w*(?: save)?),? )(?!half)(.*)/i.exec(
+    /^(?: \([^)]*\))?(?:[\w' ]{0,60}?,? (?:or|taking) |,? (?=is |are |takes? )|[,:] (?=\d)|, (?=(?:becoming|falling|being|gaining|losing|suffering|dropping) )|[^.]{0,160}?[;,] (?:but )?(?:if it fails|on a fail\w*(?: save)?),? )(?!half)(.*)/i.exec(
       rest,
     )?.[1];
   const labelled = following.some((text) => /^(?:first |1st )?failure:/i.test(text));
@@ -77,6 +77,8 @@ function damageOf(sentence: string) {
 
 export interface ReadSave {
   save: Save;
+  /** "Per puppet", when the damage is for each of something. */
+  each: string;
   /** The same save in other circumstances, or with the other ability that a target may choose. */
   others: { when: string; save: Save }[];
   /** What the text says before it demands the save, less any damage that the save is against. */
@@ -118,6 +120,7 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
   )
     ways = damageOf(failure[1] ?? '');
   let taken: DamageDice[] = [];
+  let each = '';
   const excused = avoids.test(sentence);
   if (!ways.length && (halved || excused)) {
     const told =
@@ -129,10 +132,15 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
         : '') ??
       '';
     if (halved || told === lead) {
-      const dealt = told.split(/,? and (?:the \w+|it) takes /).at(-1) ?? '';
+      const dealt =
+        told
+          .split(/,? and (?:the \w+|it) takes /)
+          .at(-1)
+          ?.replace(/(?<=damage) per /, ' for one ') ?? '';
       ways = readDamage(dealt.slice(Math.max(0, damageAt(dealt)))).filter(
         ({ damage }) => damage.length,
       );
+      each = /damage (per \w+)/.exec(told)?.[1] ?? '';
       if (before.includes(told)) taken = ways[0]?.damage ?? [];
     }
   }
@@ -159,5 +167,12 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
   const others = choices.map(({ when, damage }) => ({ when, save: { ...save, damage } }));
   if (second)
     others.push({ when: `${second} save`, save: { ...save, ability: abilityOf(second) } });
-  return { save, others, before, taken, after: nextSave < 0 ? [] : following.slice(nextSave) };
+  return {
+    save,
+    each,
+    others,
+    before,
+    taken,
+    after: nextSave < 0 ? [] : following.slice(nextSave),
+  };
 }

@@ -127,7 +127,7 @@ function readParts(sentence: string, known: Repertoire): Part[][] {
       }
       found = attacksFor(text, known);
       const plain =
-        pattern`attacks (?:once|twice|\w+ times) ?\.?$|(?:${anyNumber}|an?|\d) (?:(?:melee|ranged|weapon|spell|or|more|additional) )*attacks?(?! with (?:its|his|her|their) (?!weapon))`.test(
+        pattern`attacks (?:once|twice|\w+ times) ?\.?$|(?:${anyNumber}|an?|\d) (?:(?:melee|ranged|weapon|spell|or|more|other|additional) )*attacks?(?! with (?:its|his|her|their) (?!weapon))`.test(
           text,
         );
       if (
@@ -220,7 +220,11 @@ function readReplacement(sentence: string, ways: Way[], known: Repertoire): Way[
   });
 
   return ways.flatMap(({ parts }) => {
-    const attacks = parts.filter((part) => !part.optional);
+    const rolled = parts.filter(({ name }) =>
+      known.features.some((f) => f.name === name && known.attackOf(f)),
+    );
+    const attacks =
+      rolled.length && !outgoing.length ? rolled : parts.filter((part) => !part.optional);
     const fitting = outgoing.length
       ? attacks.filter(({ name }) => outgoing.includes(name))
       : attacks;
@@ -289,7 +293,11 @@ export function readSequence(text: string, known: Repertoire): Activity[] {
     plainWording(text).replace(/; (?=in |if |while )/g, '. '),
   ).slice(0, 6)) {
     const { when, subject, text } = prepare(sentence, known);
-    if (/\bcan(?:'|no)?t\b/i.test(text.slice(0, 8))) continue;
+    if (
+      /\bcan(?:'|no)?t\b/i.test(text.slice(0, 8)) ||
+      (ways.length && /\bsav(?:e|ing)\b/.test(sentence))
+    )
+      continue;
     const own =
       /^(?:the|it|he|she|they)\b(?: [\w'-]+){0,3}(?: (?:moves|flies|teleports)\b.* (?:and|then))? $/i.test(
         subject,

@@ -4,7 +4,7 @@ import { readAttack, ridersOf } from './read-attack';
 import { amount, damageTerm, diceOf, readDamage } from './read-damage';
 import { readDrain, readLeech } from './read-effects';
 import { readSave } from './read-save';
-import { labelOf, pattern, plainWording, sentencesOf } from './wording';
+import { anyCondition, labelOf, pattern, plainWording, sentencesOf } from './wording';
 
 const dealing = pattern`(?:^|\b(?:creatures?|targets?|attacker|everyone|anyone)\b[^,]*? takes? |\b(?:deal(?:s|ing)?|causes|inflicts) )(an (?:extra|additional) )?(?=${damageTerm})`;
 
@@ -29,7 +29,7 @@ function readHealing(sentences: string[]): Activity[] {
   const sentence = sentences[at] ?? '';
   const match = healing.exec(sentence);
   const dice = diceOf(match?.[1] ?? '');
-  if (!match || !dice || /^(?:if|while|at the)\b/i.test(sentence)) return [];
+  if (!match || !dice || /^(?:if|while|after|at the)\b/i.test(sentence)) return [];
   const lead = sentence.slice(0, match.index);
   const others = /\b(?:targets?|creatures?|ally|allies)\b/i.test(
     /^it /i.test(lead) ? sentences.slice(0, at).join(' ') : lead,
@@ -64,7 +64,7 @@ function readOne(text: string, feature: string): Activity[] {
     !/\bfail[^.]*maximum(?! to)/i.test(sentences.filter((s) => !/^failure or/i.test(s)).join(' '))
       ? readDrain(sentences)
       : undefined;
-  const ways = [{ when: '', save: forced.save }, ...forced.others].map(
+  const ways = [{ when: forced.each, save: forced.save }, ...forced.others].map(
     ({ when, save }): Activity => {
       const { drain: _, ...undrained } = save;
       return {
@@ -97,6 +97,21 @@ function readOne(text: string, feature: string): Activity[] {
     : ways;
 }
 
+const choice = pattern`\b(?:be|is|becomes?|has the) (?:either )?((?:\w+, ){0,4}\w+,? or \w+)(?: condition)?(?=[^.]{0,40}\bchoice)`;
+
+/** "Blinded or deafened (its choice)" is one way for each. */
+function readEach(text: string, feature: string): Activity[] {
+  const [whole = '', list = ''] = choice.exec(text) ?? [];
+  const names = list.toLowerCase().split(/,? or |, /);
+  if (!pattern`^${anyCondition}\b`.test(list)) return readOne(text, feature);
+  return names.flatMap((name) =>
+    readOne(text.replace(whole, `is ${name}`), name).map((way) => ({
+      ...way,
+      label: [name, way.label].filter(Boolean).join(', '),
+    })),
+  );
+}
+
 /** A line that opens with a title, such as "Fire Breath." or "3. Fear Ray." */
 const option =
   /\n(?:[-•] |\d+(?:[.:]| -) )?(?!Hit|Fail|Succ|Trigger|Response|Miss|\w+ (?:Failure|Saving))((?:[A-Z][\w'-]{0,30} ){0,3}[A-Z][\w'-]{0,30})(?<!Attack|Roll)[.:] (?=[A-Z])/;
@@ -107,9 +122,9 @@ const magic =
 export function readActivities(text: string, name = 'affected'): Activity[] {
   const plain = plainWording(text);
   const [opening = '', ...options] = plain.split(option);
-  const ways = readOne(opening, name);
+  const ways = readEach(opening, name);
   for (let at = 0; at < options.length; at += 2)
-    for (const way of readOne(options[at + 1] ?? '', options[at] ?? name))
+    for (const way of readEach(options[at + 1] ?? '', options[at] ?? name))
       ways.push({ ...way, label: [options[at], way.label].filter(Boolean).join(', ') });
   const magical = magic.test(opening);
   return ways.map((way) =>

@@ -47,6 +47,10 @@ const rewrites: [RegExp, string][] = [
   [/(?<=\d\))(?=[a-z])/gi, ' '],
   [/\bongoing (\w+ damage)(?! (?:being|from|ends))/g, '$1 at the end of each of its turns'],
   [/\bDC:? ?(?=\d)/g, 'DC '],
+  [/\bHP(?= maximum)/g, 'hit point'],
+  [/\bHP\b/g, 'hit points'],
+  [/\blosing (\d+(?: \([^)]{1,20}\))?) hit points(?= on a fail)/g, 'taking $1 damage'],
+  [everywhere(pattern`(?<=${anyType}) damage(?= or ${anyType} damage)`), ''],
   [/\b(hit|creature|target)s?\.(?=[A-Z])/g, '$& '],
   [
     everywhere(
