@@ -27,7 +27,9 @@ export function limitText(limit: UsageLimit): string {
 export function readFeature(section: FeatureSection, title: string, text: string): Feature {
   let limit: UsageLimit | undefined;
   let cost = 1;
-  const bare = title.replace(/\(([^()]*)\)/g, (whole, inside: string) => {
+  // Some files cut a title at a comma, before its bracket closes.
+  const closed = /\([^()]*$/.test(title) ? `${title.trim()})` : title;
+  const bare = closed.replace(/\(([^()]*)\)/g, (whole, inside: string) => {
     const parts = inside.split(/[,;]/);
     const kept = parts.filter((part) => {
       const actions = /^(?:costs? )?([1-9]) (?:legendary )?actions?$/i.exec(tidy(part))?.[1];

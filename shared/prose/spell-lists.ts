@@ -72,7 +72,12 @@ export function readSpellList({ name: feature, text, limit }: Feature): ListedSp
   const plain = plainWording(text);
   const headings = [...plain.matchAll(heading)];
   const free = limit ? 'feature' : 'atWill';
-  if (!headings.length)
+  if (
+    !plain
+      .slice(headings[0]?.index ?? plain.length)
+      .replace(heading, '')
+      .match(/\p{L}/u)
+  )
     return spellsCastIn(text).flatMap(({ spell, level }) =>
       spell ? { name: spell, cost: free, ...(level && { level }) } : [],
     );

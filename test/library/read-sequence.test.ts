@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { activityText } from '@shared/prose/activities/activity-text';
 import { activitiesOf, withActivities } from '@shared/prose/activities/read-activities';
+import { readFeature } from '@shared/prose/feature';
 import { Activity } from '@shared/schema/activity';
 
 const action = (name, text, more) => ({ section: 'action', name, text, ...more });
@@ -82,6 +83,12 @@ test.each([
 ])('unread: %j', (feature, unread) =>
   expect(withActivities(stats(feature), feature).unread).toBe(unread),
 );
+
+test('a title that was cut inside its bracket keeps its limit', () =>
+  expect(readFeature('action', 'Howl (1/Day', '')).toMatchObject({
+    name: 'Howl',
+    limit: { per: 'day', uses: 1 },
+  }));
 
 test('any jumble of words reads as activities that can be stored', () => {
   const words = fc.constantFrom(
