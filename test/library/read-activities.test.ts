@@ -115,6 +115,10 @@ describe('other books’ wordings', () => {
       ),
       '+5 to hit, 1d8 cold, maximum lowered by the damage until a long rest',
     ],
+    [
+      'DC 12 Wis save or be psionically charmed for 2d4 rounds.',
+      'DC 12 Wisdom save or charmed for 5 rounds',
+    ],
     [hit('6 (1d6 + 3).'), '+5 to hit, 1d6+3 damage'],
     [hit('3 (1d8 — 1) piercing damage.'), '+5 to hit, 1d8-1 piercing'],
     [

@@ -1,4 +1,5 @@
 // What follows a hit or a failed save, apart from its damage.
+import { averageOf } from '../../dice';
 import type { Activity, Drain, Effect, Moment } from '../../schema/activity';
 import type { Ability, ConditionName } from '../../vocabulary';
 import { within } from '../../within';
@@ -8,7 +9,7 @@ import { anyAbility, anyCondition, anySpan, everywhere, pattern, roundsOf } from
 const states = '(?:cursed|diseased|swallowed|engulfed|enveloped|possessed|turned|slowed|banished)';
 const anyState = `(?:${anyCondition}|${states})`;
 const given = everywhere(
-  pattern`(?:^|\band (?=\w+ (?:while|\(escape))|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:magically|also|instantly|instead|permanently|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
+  pattern`(?:^|\band (?=\w+ (?:while|\(escape))|\b(?:be|being|becomes?|becoming|is|are|falls?|falling|knocked|knocking (?:it|them)|rendered) )(?:(?:(?!(?:only|already|partly|nearly) )\w+ly|also|instead|then|either|knocked) ){0,2}(${anyState}(?:(?: \([^)]*\))?(?:,| and|, and) (?:knocked )?${anyState})*)\b`,
 );
 /** Other words for a state. */
 const synonyms: [RegExp, string][] = [
@@ -65,7 +66,12 @@ function durationOf(text: string): Pick<Effect, 'rounds' | 'until'> {
   const span = forSpan.exec(text);
   if (turn && !(span && span.index < turn.index))
     return { rounds: 1, until: momentOf(turn[1], turn[2]) };
-  return span ? { rounds: roundsOf(span[1], span[2]) } : {};
+  if (span) return { rounds: roundsOf(span[1], span[2]) };
+  // A rolled duration counts as its average.
+  const [, rolled = '', unit] =
+    /\bfor (\d{1,2}d\d{1,2}(?: ?\+ ?\d)?) (round|minute|hour|day)/i.exec(text) ?? [];
+  const dice = diceOf(rolled);
+  return dice ? { rounds: roundsOf(String(averageOf(dice)), unit) } : {};
 }
 
 /** The states that a clause gives, each with the words that follow it. */

@@ -108,8 +108,11 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
     );
   const before = [...sentences.slice(0, at), lead].filter(Boolean);
   const failure = failureOf(rest, following);
-  const nextSave = following.findIndex((text) => demandIn(text) && !success.test(text));
-  const halved = halves.test([sentence, ...following].join(' '));
+  const nextSave = following.findIndex(
+    (text) => demandIn(text) && !success.test(text) && !notNow.test(text),
+  );
+  const own = following.slice(0, nextSave < 0 ? undefined : nextSave);
+  const halved = halves.test([sentence, ...own].join(' '));
 
   let ways = damageOf(failure[0] ?? '');
   // "… is knocked prone. It also takes 2d6 damage."
@@ -125,11 +128,7 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
   if (!ways.length && (halved || excused)) {
     const told =
       before.findLast((text) => damageAt(text) >= 0) ??
-      (halved
-        ? following
-            .slice(0, nextSave < 0 ? undefined : nextSave)
-            .find((text) => damageAt(text) >= 0)
-        : '') ??
+      (halved ? own.find((text) => damageAt(text) >= 0) : '') ??
       '';
     if (halved || told === lead) {
       const dealt =
