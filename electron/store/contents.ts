@@ -6,10 +6,12 @@ import { StatBlock } from '@shared/schema/stat-block';
 import { upgradeCampaign, upgradeStatBlock } from '@shared/upgrades/upgrade';
 import { writeCampaign } from './campaigns';
 import type { StoredCampaign } from './campaigns';
+import { commitsTotal } from './commit';
 import { StoreFault } from './faults';
 import { LibraryStore } from './library';
 import type { Entry } from './library';
 import { campaignOf } from './records';
+import { addToTotal } from './rows';
 import type { Rows } from './rows';
 
 /** All that a database holds, as an upgrade or a repair carries it into new rows. */
@@ -62,6 +64,7 @@ export function upgradeContents(old: Contents, format: number): Contents {
 export function writeContents(db: Database, { campaigns, library }: Contents): void {
   for (const table of ['records', 'steps', 'log', 'campaigns', 'library', 'totals'])
     db.exec(`DELETE FROM ${table}`);
+  addToTotal(db, commitsTotal, 0);
   for (const stored of campaigns) writeCampaign(db, stored);
   new LibraryStore(db).saveAll(library);
 }

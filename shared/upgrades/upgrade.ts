@@ -72,6 +72,9 @@ export const upgradeCampaign = (old: LoggedCampaign, format: number): LoggedCamp
 export const upgradeStatBlock = (old: StatBlock, format: number): StatBlock =>
   stepsFrom(format).reduce((stats, step) => leniently(stats, step.statBlock), old);
 
+export const upgradeLogStep = (old: LogStep, format: number): LogStep =>
+  stepsFrom(format).reduce((entry, step) => leniently(entry, step.logStep), old);
+
 /** A file whose version is no older format is left as it is. */
 export function upgradeFile(old: Record<string, unknown>): Record<string, unknown> {
   const { version } = old;

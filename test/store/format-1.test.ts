@@ -111,6 +111,17 @@ test('of its backups, the one with the most play is the latest, whatever their d
   expect(diagnose(file, null).backup.name).toContain('2020');
 });
 
+test('play that is lost with the write-ahead log that held the upgrade is counted', () => {
+  const db = openDatabase(stored(frozen('played.sqlite')));
+  const move = moves(db, idIn(db), 1);
+  for (let n = 0; n < 3; n++) move();
+  const file = stored(readFileSync(db.name));
+  writeFileSync(`${file}-count`, readFileSync(`${db.name}-count`));
+  db.close();
+  expect(() => openDatabase(file)).toThrow('latest play');
+  expect(repair(file, null).losses).toEqual([expect.stringContaining('The last 3 changes')]);
+});
+
 test('one bad sector costs no character', () => {
   const file = stored(frozen('one-bad-sector.sqlite'), {
     2020: frozen('one-bad-sector-backup.sqlite'),

@@ -1,5 +1,5 @@
 import { LogStep } from '@shared/schema/log';
-import { upgradeCampaign } from '@shared/upgrades/upgrade';
+import { upgradeLogStep } from '@shared/upgrades/upgrade';
 import { plural } from '@shared/words';
 import type { StoredCampaign } from '../../store/campaigns';
 import { hasShape } from '../../store/contents';
@@ -19,10 +19,9 @@ const inOrder = <T>(entries: Map<number, T>): [number, T][] =>
 export function recoverJournal(
   found: Traces,
   backup: Traces | undefined,
-  stored: Pick<StoredCampaign, 'step' | 'campaign'>,
+  step: number,
   format: number,
 ): Journal & { losses: string[] } {
-  const { step, campaign } = stored;
   const shared = backup ? lastShared(found, backup, step) : -1;
   const addsUp = (table: 'steps' | 'log', entries: Map<number, unknown>) =>
     found.addsUp(
@@ -30,7 +29,7 @@ export function recoverJournal(
       [...entries].map(([at, entry]) => [at, JSON.stringify(entry)]),
     );
   const isSound = ([, entry]: [number, LogStep]) =>
-    upgradeCampaign({ campaign, log: [entry] }, format).log.every((one) => hasShape(LogStep, one));
+    hasShape(LogStep, upgradeLogStep(entry, format));
 
   const allSteps = addsUp('steps', found.steps)
     ? found.steps

@@ -29,7 +29,7 @@ function recoverCampaign(
   const state = recoverState(found, backup, { step, format });
   if (!state) return null;
   const { campaign } = state;
-  const { steps, log, losses } = recoverJournal(found, backup, { step, campaign }, format);
+  const { steps, log, losses } = recoverJournal(found, backup, step, format);
   const lastStepAt = Math.max(found.steps.get(step)?.at ?? 0, backup?.head?.[2] ?? 0);
   const [, , playedAt = lastStepAt, deletedAt = backup?.head?.[3] ?? null] = found.head ?? [];
   const stored = { id, step, playedAt, deletedAt, campaign, log, steps };
@@ -60,7 +60,9 @@ export interface Sources {
 
 /** Puts together all that can be had, in the format that it was stored in, and says what cannot. */
 export function recover({ found, backup, format, noted }: Sources) {
-  const [foundCommits, backupCommits = 0] = [commitsIn(found), commitsIn(backup)];
+  // Format 1 counted none, and is what remains if the upgrade itself was in the part that was lost.
+  const foundCommits = found.hasChecksums ? commitsIn(found) : 0;
+  const backupCommits = commitsIn(backup) ?? 0;
   // A write-ahead log that was cut short can leave the database behind its own backup.
   const backupIsAhead = backupCommits > (foundCommits ?? Infinity) && noted >= backupCommits;
   const report: Omit<Repair, 'setAsideIn'> = { kept: [], restored: [], losses: [] };
@@ -73,6 +75,11 @@ export function recover({ found, backup, format, noted }: Sources) {
     report.losses.push(
       `The last ${plural(rewound, 'change')} before Woundkeeper stopped could not be read. ` +
         'The log shows where play now stands.',
+    );
+
+  if (foundCommits === undefined && noted > backupCommits)
+    report.losses.push(
+      'The last changes before Woundkeeper stopped may be missing: check the log.',
     );
 
   const campaigns: StoredCampaign[] = [];
