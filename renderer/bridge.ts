@@ -30,6 +30,7 @@ const waitedFor = new Set<RequestName>([
   'campaigns.undelete',
   'library.list',
   'library.get',
+  'library.glossary',
   'library.save',
   'library.delete',
   'library.undelete',

@@ -89,3 +89,29 @@ export function rollFormula(text: string, roll: (sides: number) => number, crit 
   }
   return { total, text: shown.length ? `${text} (${shown.join(', ')})` : text };
 }
+
+/** The chance of each total, for dice that are all kept. */
+export function chancesOf(text: string): Map<number, number> {
+  const { dice, bonus } = readFormula(text);
+  let chances = new Map([[bonus, 1]]);
+  for (const { sign, count, sides } of dice)
+    for (let rolled = 0; rolled < count; rolled++) {
+      const next = new Map<number, number>();
+      for (const [sum, chance] of chances)
+        for (let face = 1; face <= sides; face++)
+          next.set(sum + sign * face, (next.get(sum + sign * face) ?? 0) + chance / sides);
+      chances = next;
+    }
+  return chances;
+}
+
+/** Dice that are added to a roll: few and plain, so that their odds are quick to work out. */
+export const isBonusDice = (text: string): boolean =>
+  /^-?(?:[1-9]|1\d|20)?d(?:[1-9]|1\d|20)$/.test(text);
+
+export const highestOf = (text: string): number => {
+  const { dice, bonus } = readFormula(text);
+  const most = ({ sign, count, sides, keep }: DiceTerm) =>
+    Math.min(count, keep?.count ?? count) * (sign > 0 ? sides : -1);
+  return dice.reduce((sum, die) => sum + most(die), bonus);
+};

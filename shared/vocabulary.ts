@@ -96,6 +96,8 @@ export const injuryLevels = [
 ] as const;
 export type InjuryLevel = (typeof injuryLevels)[number];
 
+export const hurtLevels = ['bloodied', 'wounded', 'critical', 'dying'] as const;
+
 /** In the order of the chart's d6. */
 export const chartResults = ['arm', 'leg', 'skull', 'rib', 'stomach'] as const;
 export type ChartResult = (typeof chartResults)[number];
@@ -127,23 +129,70 @@ const perAbility = <S extends string>(suffix: S, noun: string) =>
 export const rollScopeNames = {
   attacks: 'attack rolls',
   weaponAttacks: 'melee and ranged weapon attacks',
+  meleeAttacks: 'melee attacks',
   firstAttack: 'the first attack each turn',
   armAttacks: 'attacks with that arm',
   mentalSpellAttacks: 'spell attacks that use Wisdom or Intelligence',
   attacksAgainst: 'attacks against it',
-  meleeAgainst: 'melee attacks against it',
-  rangedAgainst: 'ranged attacks against it',
+  meleeAgainst: 'attacks against it from within 5 ft',
+  rangedAgainst: 'attacks against it from beyond 5 ft',
   checks: 'ability checks',
   ...perAbility('Checks', 'checks'),
   initiative: 'initiative',
   sightChecks: 'Perception checks that rely on sight',
   handChecks: 'Dexterity checks with that hand',
+  stealthChecks: 'Stealth checks',
   saves: 'saving throws',
   ...perAbility('Saves', 'saves'),
   concentration: 'concentration saves',
+  deathSaves: 'death saves',
+  recoverySaves: 'Recovery saves',
 };
 export type RollScope = keyof typeof rollScopeNames;
 export const rollScopes = Object.keys(rollScopeNames) as RollScope[];
+
+/** The numbers, other than d20 rolls, that a modifier can change. */
+export const quantityNames = {
+  ac: 'AC',
+  speed: 'speed',
+  flySpeed: 'fly speed',
+  climbSpeed: 'climb speed',
+  swimSpeed: 'swim speed',
+  maxHp: 'hit point maximum',
+  damage: 'damage dealt',
+  weaponDamage: 'weapon damage',
+  meleeDamage: 'melee weapon damage',
+  damageAgainst: 'damage of attacks against it',
+  damageTaken: 'damage taken',
+};
+export type Quantity = keyof typeof quantityNames;
+export const quantities = Object.keys(quantityNames) as Quantity[];
+
+/** What a roll may be made against, or damage may be. */
+export const threats = ['magic', 'turning', 'critical', ...conditionNames, ...damageTypes] as const;
+export type Threat = (typeof threats)[number];
+
+/** The last three befall the other creature; all the rest befall the bearer. */
+export const momentNames = {
+  turnStart: 'at the start of its turn',
+  turnEnd: 'at the end of its turn',
+  sourceTurnStart: 'at the start of its source’s turn',
+  sourceTurnEnd: 'at the end of its source’s turn',
+  failedSave: 'when it fails the save to end it',
+  damaged: 'when it takes damage',
+  healed: 'when it is healed',
+  zeroHp: 'when it drops to 0 HP',
+  death: 'when it dies',
+  hitting: 'for the target of its attack, on a hit',
+  struck: 'for a creature that hits it in melee',
+  nearby: 'for a foe that starts its turn nearby',
+};
+export type Moment = keyof typeof momentNames;
+export const moments = Object.keys(momentNames) as Moment[];
+
+/** Damage and healing never come at these, where each could set off the other without end. */
+const answeringMoments: Moment[] = ['damaged', 'healed', 'zeroHp', 'death'];
+export const hitPointMoments = moments.filter((moment) => !answeringMoments.includes(moment));
 
 /** Effects that are either on or off. */
 export const flagNames = {
@@ -151,14 +200,20 @@ export const flagNames = {
   noConcentration: 'cannot concentrate',
   oneAttack: 'one attack per turn at most',
   armUseless: 'cannot use that arm',
-  halfSpeed: 'half speed',
-  noSpeed: 'speed 0',
   loseSpecialSpeed: 'loses its fly, climb or swim speed',
   unarmored: 'AC is 10 + Dexterity modifier',
   noHitDieBonus: 'no Constitution bonus on hit dice',
   halfHitDie: 'hit dice heal half',
-  meleeCriticals: 'melee hits against it are critical',
-  resistAll: 'resists all damage',
+  meleeCriticals: 'hits against it from within 5 ft are critical',
+  criticals: 'its hits are critical',
+  evasion: 'a Dexterity save for half takes none on a success, and half on a failure',
+  magicWeapons: 'its weapon attacks are magical',
+  noHealing: 'cannot regain hit points',
+  noTemporaryHp: 'cannot gain temporary hit points',
+  noRegeneration: 'does not regenerate',
+  fullHealing: 'healing dice count as their highest',
+  diesOnItsTurn: 'at 0 HP it dies only if its turn starts so',
+  escapesAtZero: 'at 0 HP it neither dies nor falls',
 };
 export type Flag = keyof typeof flagNames;
 export const flags = Object.keys(flagNames) as Flag[];

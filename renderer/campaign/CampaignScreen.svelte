@@ -8,10 +8,12 @@
   import RulesSection from './RulesSection.svelte';
   import { sections, shown, type Section } from './sections.svelte';
   import SettingsSection from './SettingsSection.svelte';
+  import EffectsSection from './EffectsSection.svelte';
 
   const components: Record<Section, Component> = {
     rules: RulesSection,
     locations: LocationsSection,
+    effects: EffectsSection,
     reference: ReferenceSection,
     campaigns: CampaignsSection,
     transfer: TransferSection,

@@ -2,12 +2,12 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { Effect, Location } from '@shared/schema/rules';
   import { plural } from '@shared/words';
-  import Popover from '../ui/Popover.svelte';
   import { changeLocation } from './change-locations';
   import { addEffect, editEffect, liveEffects, partnerOf, removeEffect } from './location-edits';
-  import ModifierEditor from './ModifierEditor.svelte';
-  import NumberField from './NumberField.svelte';
-  import TextField from './TextField.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import ModifierEditor from '../effects/ModifierEditor.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   interface Props {
     location: Location;

@@ -3,9 +3,9 @@
   import type { Rules } from '@shared/schema/rules';
   import { levelTexts } from '@shared/tables/rule-texts';
   import type { InjuryLevel } from '@shared/vocabulary';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
-  import TextField from './TextField.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   const names = $derived(current.rules.levelNames ?? {});
 

@@ -3,13 +3,14 @@
   import { nameOf } from '@shared/rules/names';
   import type { Location } from '@shared/schema/rules';
   import { defaultLocations } from '@shared/tables/locations';
-  import { bodyParts, type BodyPart } from '@shared/vocabulary';
+  import { bodyParts } from '@shared/vocabulary';
+  import type { BodyPart } from '@shared/vocabulary';
   import { listed } from '@shared/words';
   import { current } from '../current.svelte';
   import { changeLocation, changeLocations } from './change-locations';
-  import EffectRow from './EffectRow.svelte';
   import { addEffect, editEffect, effectsInOrder } from './location-edits';
-  import TextField from './TextField.svelte';
+  import EffectRow from './EffectRow.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   const { location }: { location: Location } = $props();
 

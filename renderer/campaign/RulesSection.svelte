@@ -1,12 +1,12 @@
 <script lang="ts">
   import { levelName } from '@shared/rules/injuries/levels';
   import type { Rules } from '@shared/schema/rules';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
+  import { chartGroup, dcPresets, gameGroup, levelsGroup, ruleGroups } from './rule-options';
   import Choice from './Choice.svelte';
   import LevelNames from './LevelNames.svelte';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import Option from './Option.svelte';
-  import { chartGroup, dcPresets, gameGroup, levelsGroup, ruleGroups } from './rule-options';
 
   const rules = $derived(current.rules);
   const preset = $derived(

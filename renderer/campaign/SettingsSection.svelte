@@ -3,7 +3,7 @@
   import { settings } from '../settings.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import Choice from './Choice.svelte';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import Option from './Option.svelte';
 
   const now = $derived(settings());

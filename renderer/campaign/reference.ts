@@ -1,12 +1,12 @@
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import type { Location, Rules } from '@shared/schema/rules';
 import { chart } from '@shared/tables/chart';
-import { conditions } from '@shared/tables/conditions';
+import { conditionsOf } from '@shared/tables/conditions';
 import { credits } from '@shared/tables/credits';
-import * as texts from '@shared/tables/rule-texts';
 import type { RuleText } from '@shared/tables/rule-texts';
 import { chartResults, conditionNames } from '@shared/vocabulary';
 import { capital } from '@shared/words';
+import * as texts from '@shared/tables/rule-texts';
 
 export interface Chapter {
   title: string;
@@ -39,10 +39,10 @@ const chartTable = (): RuleText => ({
   },
 });
 
-const conditionsText = (): RuleText[] =>
+const conditionsText = (rules: Rules): RuleText[] =>
   conditionNames.map((name) => ({
     title: capital(name),
-    lines: [{ text: conditions[name].text }],
+    lines: [{ text: conditionsOf(rules)[name].text }],
   }));
 
 /** The rules as this campaign plays them, from the tables that the engine reads. */
@@ -94,7 +94,7 @@ export const referenceOf = (rules: Rules): Chapter[] => [
       texts.dyingText(),
       texts.editionText(rules),
       texts.exhaustionText(rules),
-      ...conditionsText(),
+      ...conditionsText(rules),
     ],
   },
 ];

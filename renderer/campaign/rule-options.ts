@@ -1,7 +1,10 @@
 import type { Rules } from '@shared/schema/rules';
 import { credits } from '@shared/tables/credits';
 
-type Picked = Exclude<keyof Rules, 'locations' | 'levelNames' | 'treatDc' | 'resuscitateDc'>;
+type Picked = Exclude<
+  keyof Rules,
+  'locations' | 'effects' | 'levelNames' | 'treatDc' | 'resuscitateDc'
+>;
 
 export type RuleOption = {
   [Key in Picked]: {

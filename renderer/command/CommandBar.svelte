@@ -1,16 +1,16 @@
 <script lang="ts">
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { applyPatches } from '@shared/patch';
-  import DueNow from '../due/DueNow.svelte';
-  import Notices from '../due/Notices.svelte';
   import { current } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
+  import { writeParts } from './grammar/read-hit';
   import { line } from './line.svelte';
   import type { Mode, Row } from './line.svelte';
   import { modes } from './modes/modes';
   import type { Sign } from './modes/modes';
-  import { writeParts } from './grammar/read-hit';
+  import DueNow from '../due/DueNow.svelte';
+  import Notices from '../due/Notices.svelte';
 
   interface Props {
     rows: Row[];
@@ -25,6 +25,7 @@
   const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
   let form = $state.raw<Mode>();
   let due: DueNow;
+  let bar: HTMLElement;
   let sent: Promise<boolean> | null = null;
 
   async function amend(): Promise<void> {
@@ -75,8 +76,17 @@
     if (target instanceof HTMLSelectElement && target.matches(':hover')) line.field?.focus();
   }
 
+  function pressNumbered(event: KeyboardEvent): boolean {
+    const [, number] = (event.altKey && !event.ctrlKey && /^Digit([1-9])$/.exec(event.code)) || [];
+    if (!number || document.querySelector('dialog[open]')) return false;
+    const buttons = bar.querySelectorAll<HTMLElement>(`${mode ? '.preview ' : ''}[data-numbered]`);
+    buttons[Number(number) - 1]?.click();
+    return true;
+  }
+
   /** What is due has the first claim on a key; then a digit starts a hit. */
   function onUnfocusedKey(event: KeyboardEvent): void {
+    if (pressNumbered(event)) return event.preventDefault();
     if (keyIsTaken(event)) return;
     const name = keyName(event);
     if (line.text && name === 'Enter') void submit(event);
@@ -118,7 +128,7 @@
 
 <svelte:window onkeydowncapture={onUnfocusedKey} />
 
-<div class="bar">
+<div class="bar" bind:this={bar}>
   <div class={{ yielding: mode }}>
     <Notices />
     <DueNow bind:this={due} />
@@ -192,6 +202,13 @@
 </div>
 
 <style>
+  .yielding :global([data-numbered] kbd) {
+    display: none;
+  }
+  .bar,
+  .preview {
+    counter-reset: numbered;
+  }
   .bar {
     --tools-width: 580px;
     flex: none;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { chanceOf, edgeOf, skillTest } from '@shared/rules/d20';
-  import { findCondition, influencesOn } from '@shared/rules/effects/influences';
+  import { bonusText, chanceOf, edgeOf, skillTest } from '@shared/rules/d20';
+  import { isIncapacitated } from '@shared/rules/effects/influences';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
   import type { D20Input } from '@shared/schema/question';
   import type { Skill } from '@shared/vocabulary';
-  import { percent, signed } from '@shared/words';
+  import { percent } from '@shared/words';
   import { current } from '../current.svelte';
 
   interface Props {
@@ -29,7 +29,7 @@
   const able = $derived(
     rosterOf(current.campaign)
       .filter(({ id, hp }) => hp > 0 && (onSelf || id !== subjectId))
-      .filter((each) => !findCondition(influencesOn(each, rules), 'incapacitated'))
+      .filter((each) => !isIncapacitated(each, rules))
       .map((roller) => {
         const test = skillTest(roller, rules, skill);
         return { roller, test, chance: dc === undefined ? 0 : chanceOf(test, dc) };
@@ -61,7 +61,7 @@
       {#each able as { roller, test, chance } (roller.id)}
         {const self = $derived(roller.id === subjectId ? ' (self)' : '')}
         {const odds = $derived(dc === undefined ? '' : `, ${percent(chance)}`)}
-        <option value={roller.id}>{nameOf(roller)}{self}: {signed(test.bonus)}{odds}</option>
+        <option value={roller.id}>{nameOf(roller)}{self}: {bonusText(test)}{odds}</option>
       {/each}
       <option value="">Someone else</option>
     </select>
@@ -69,7 +69,7 @@
   {#if chosen}
     <div>
       <p>
-        {signed(chosen.test.bonus)}{edge ? ` with ${edge}` : ''}{#if dc !== undefined}:
+        {bonusText(chosen.test)}{edge ? ` with ${edge}` : ''}{#if dc !== undefined}:
           <b>{percent(chosen.chance, 2)}</b> to succeed{/if}
       </p>
       {#each chosen.test.why as reason (reason)}<p class="note">{reason}</p>{/each}

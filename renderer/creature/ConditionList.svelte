@@ -2,14 +2,19 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import Popover from '../ui/Popover.svelte';
+  import { conditionText } from '@shared/rules/effects/condition-text';
+  import { conditionEndText } from '@shared/rules/effects/time-left';
   import { nameOf } from '@shared/rules/names';
   import type { Command, CommandOf } from '@shared/schema/command';
+  import type { Condition } from '@shared/schema/condition';
   import type { Creature } from '@shared/schema/creature';
-  import { conditionEndText, conditions, isSrdCondition } from '@shared/tables/conditions';
+  import { isSrdCondition } from '@shared/tables/conditions';
   import { editions } from '@shared/tables/editions';
-  import { modifierText } from '@shared/tables/modifiers';
+  import { modifiersText } from '@shared/tables/modifier-text';
   import { capital } from '@shared/words';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -18,6 +23,7 @@
     lasts?: string;
     text?: string;
     end: Command;
+    condition?: Condition;
     /** Only the DM's own wording can be kept from players. */
     show?: CommandOf<'showCondition'>;
   }
@@ -25,35 +31,41 @@
   const items = $derived.by(() => {
     const { id: creatureId, concentration, exhaustion } = creature;
     const { creatures, rules } = current;
-    const list = creature.conditions.map((condition): Item => {
-      const { id: conditionId, name, modifiers = [], sustained, sourceId = '' } = condition;
-      const holder = sustained && creatures.get(sourceId);
-      return {
-        name: capital(name),
-        lasts: [conditionEndText(condition), holder && `while ${nameOf(holder)} concentrates`]
-          .filter(Boolean)
-          .join(', '),
-        text: isSrdCondition(name)
-          ? conditions[name].text
-          : capital(modifiers.map(modifierText).join('; ')),
-        end: { type: 'removeCondition', creatureId, conditionId },
-        show: isSrdCondition(name)
-          ? undefined
-          : { type: 'showCondition', creatureId, conditionId, shown: !condition.shown },
-      };
-    });
+    const list = creature.conditions
+      .filter(({ casting }) => !casting)
+      .map((condition): Item => {
+        const { id: conditionId, name, sustained, sourceId = '' } = condition;
+        const holder = sustained && creatures.get(sourceId);
+        return {
+          name: capital(name),
+          lasts: [conditionEndText(condition), holder && `while ${nameOf(holder)} concentrates`]
+            .filter(Boolean)
+            .join(', '),
+          text: conditionText(rules, creature, condition),
+          condition,
+          end: { type: 'removeCondition', creatureId, conditionId },
+          show: isSrdCondition(name)
+            ? undefined
+            : { type: 'showCondition', creatureId, conditionId, shown: !condition.shown },
+        };
+      });
     if (concentration !== null)
       list.push({
         name: 'Concentrating',
-        lasts: concentration && `on ${concentration}`,
+        lasts: [
+          concentration && `on ${concentration}`,
+          conditionEndText(creature.conditions.find(({ casting }) => casting) ?? {}),
+        ]
+          .filter(Boolean)
+          .join(', '),
         end: { type: 'concentrate', creatureId, on: null },
       });
     const step = editions[rules.edition].exhaustion[exhaustion - 1];
     if (exhaustion)
       list.push({
         name: `Exhaustion ${exhaustion}`,
-        text: capital(step?.modifiers.map(modifierText).join('; ') ?? ''),
-        end: { type: 'editCreature', creatureId, changes: { exhaustion: exhaustion - 1 } },
+        text: modifiersText(step?.modifiers ?? []),
+        end: { type: 'changeExhaustion', creatureId, by: -1 },
       });
     return list;
   });
@@ -61,12 +73,20 @@
 
 {#if items.length}
   <ul class="bare" aria-label="Conditions">
-    {#each items as { name, lasts, text, end, show }, index (index)}
+    {#each items as { name, lasts, text, end, show, condition }, index (index)}
       <li>
         <p class="grow">
           <b>{name}</b> <span class="soft">{lasts}</span>
           {#if text}<span class="note">{text}</span>{/if}
         </p>
+        {#if condition}
+          <Popover label="Change what {name} does" class="quiet small icon">
+            {#snippet trigger()}<SlidersHorizontal size={14} />{/snippet}
+            {#await import('../effects/ConditionEditor.svelte') then { default: ConditionEditor }}
+              <ConditionEditor creatureId={creature.id} {condition} />
+            {/await}
+          </Popover>
+        {/if}
         {#if show}
           <button
             class="quiet small icon"

@@ -1,62 +1,42 @@
 <script lang="ts">
-  import { legendaryResistanceOf, recoveryUsesLeft, usesLeft, usesOf } from '@shared/rules/uses';
+  import { innateSources } from '@shared/rules/effects/sources';
+  import { legendaryResistanceOf, poolOf } from '@shared/rules/uses';
+  import type { Pool } from '@shared/schema/command';
   import type { Creature } from '@shared/schema/creature';
   import { ordinal } from '@shared/words';
-  import Pips from '../ui/Pips.svelte';
-  import { featureSpent, setSpent } from './spent';
+  import { current } from '../current.svelte';
+  import Uses from './Uses.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
+  const stats = $derived(creature.stats);
   const pools = $derived.by(() => {
-    const { stats, spent } = creature;
-    return [
-      {
-        name: 'Legendary actions',
-        count: stats.legendaryActions,
-        left: stats.legendaryActions - spent.legendaryActions,
-        spend: (legendaryActions: number) => ({ legendaryActions }),
-      },
-      {
-        name: 'Recovery',
-        count: stats.recoveryUses,
-        left: recoveryUsesLeft(creature),
-        spend: (recovery: number) => ({ recovery }),
-      },
-      // These matter off its turn, or before the DM has scrolled to them.
-      ...stats.features
-        .filter(
-          (feature) =>
-            feature.limit?.per === 'recharge' || feature === legendaryResistanceOf(stats),
-        )
-        .map((feature) => ({
-          name: feature.name,
-          count: usesOf(feature) ?? 0,
-          left: usesLeft(creature, feature),
-          spend: (used: number) => featureSpent(creature, feature, used),
-        })),
-      ...stats.spellSlots.map((count, index) => ({
-        name: `${ordinal(index + 1)} slots`,
-        count,
-        left: count - (spent.slots[index] ?? 0),
-        spend: (used: number) => ({
-          slots: stats.spellSlots.map((_, at) => (at === index ? used : (spent.slots[at] ?? 0))),
-        }),
-      })),
-    ].filter(({ count }) => count > 0);
+    // These matter off its turn, or before the DM has scrolled to them.
+    const features = stats.features.filter(
+      (feature) => feature.limit?.per === 'recharge' || feature === legendaryResistanceOf(stats),
+    );
+    const assumed = innateSources(stats, current.rules).flatMap(
+      ({ uses, index }) => (index === undefined && uses) || [],
+    );
+    const all: [string, Pool][] = [
+      ['Legendary actions', 'legendaryActions'],
+      ['Recovery', 'recovery'],
+      ...[...features, ...assumed].map(({ name }): [string, Pool] => [name, { feature: name }]),
+      ...stats.spellSlots.map((_, at): [string, Pool] => [
+        `${ordinal(at + 1)} slots`,
+        { slot: at + 1 },
+      ]),
+    ];
+    return all.filter(([, pool]) => poolOf(creature, pool).count > 0);
   });
 </script>
 
 {#if pools.length}
   <div class="row">
-    {#each pools as { name, count, left, spend }, index (index)}
+    {#each pools as [name, pool], index (index)}
       <span class="note">
         {name.replace(' slots', '')}
-        <Pips
-          label={name}
-          {count}
-          filled={left}
-          onset={(kept) => setSpent(creature, spend(count - kept))}
-        />
+        <Uses {creature} {pool} label={name} />
       </span>
     {/each}
   </div>

@@ -1,39 +1,44 @@
 <script lang="ts">
-  import { edgeOf, saveTest } from '@shared/rules/d20';
+  import { bonusText, chanceOf, edgeOf, saveTest } from '@shared/rules/d20';
+  import type { D20Test } from '@shared/rules/d20';
   import { acOf, speedsOf } from '@shared/rules/effects/fold';
-  import { influencesOn, reasonOf } from '@shared/rules/effects/influences';
-  import { maxHpOf } from '@shared/rules/injuries/levels';
+  import { influencesOn } from '@shared/rules/effects/influences';
+  import { reasonOf } from '@shared/rules/effects/numbers';
+  import { isMakingDeathSaves, maximumOf } from '@shared/rules/injuries/levels';
+  import { saveBonus } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
   import { abilities } from '@shared/vocabulary';
-  import { capital, signed } from '@shared/words';
+  import type { Ability } from '@shared/vocabulary';
+  import { capital } from '@shared/words';
   import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import DeathSaves from './DeathSaves.svelte';
   import HitPointForm from './HitPointForm.svelte';
+  import Changed from '../ui/Changed.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
   const rules = $derived(current.rules);
-  const maxHp = $derived(maxHpOf(creature, rules));
+  const maximum = $derived(maximumOf(creature, rules));
   const ac = $derived(acOf(creature, rules));
   const speeds = $derived(Object.entries(speedsOf(creature, rules)));
-  const saves = $derived(abilities.map((ability) => saveTest(creature, rules, ability)));
-  const whyMaximum = $derived(
-    [
-      creature.maxHpChange && `Changed by ${signed(creature.maxHpChange)}`,
-      maxHp < creature.stats.maxHp + creature.maxHpChange &&
-        `Exhaustion ${creature.exhaustion}: halved`,
-    ].filter((reason) => typeof reason === 'string'),
-  );
+  const saves = $derived(abilities.map((ability) => saveTest(current.campaign, creature, ability)));
   /** What bears on its attacks, checks and damage, which have no number here to mark. */
   const onRolls = $derived(
     influencesOn(creature, rules)
       .filter(({ modifier: m }) =>
-        'on' in m ? !/saves$/i.test(m.on) : m.kind === 'vulnerable' || m.kind === 'damageBonus',
+        'on' in m
+          ? !/saves$|^ac$|speed$|maxHp/i.test(m.on)
+          : m.kind === 'vulnerable' || m.kind === 'resist',
       )
       .map(reasonOf),
   );
+
+  /** Whether a save is better or worse than the stat block's. */
+  const drift = (test: D20Test, ability: Ability) =>
+    chanceOf(test, 11 + saveBonus(creature.stats, ability)) - 0.5;
+
   const marks = { advantage: '▲', disadvantage: '▼' };
 </script>
 
@@ -41,19 +46,23 @@
   <div class="row">
     <Popover label="Edit hit points" class="small">
       {#snippet trigger()}
-        <span>HP <b>{creature.hp}</b>/{maxHp}{creature.tempHp ? ` +${creature.tempHp}` : ''}</span>
+        <span>
+          HP <b>{creature.hp}</b>/{maximum.value}{creature.tempHp ? ` +${creature.tempHp}` : ''}
+        </span>
       {/snippet}
       {#snippet children(close)}<HitPointForm {creature} onclose={close} />{/snippet}
     </Popover>
-    <Why about="Hit point maximum" reasons={whyMaximum} base={String(creature.stats.maxHp)} />
+    <Why about="Hit point maximum" reasons={maximum.why} base={String(creature.stats.maxHp)} />
     <span>
-      <span class="soft">AC</span> <b class={{ fault: ac.why.length }}>{ac.value}</b>
+      <span class="soft">AC</span>
+      <Changed number={ac} />
       <Why about="Armor Class" reasons={ac.why} base={String(ac.base)} />
     </span>
     {#each speeds as [movement, speed], index (index)}
       {const name = $derived(movement === 'walk' ? 'Speed' : capital(movement))}
       <span>
-        <span class="soft">{name}</span> <b class={{ fault: speed.why.length }}>{speed.value}</b>
+        <span class="soft">{name}</span>
+        <Changed number={speed} />
         <Why about={name} reasons={speed.why} base="{speed.base} ft" />
       </span>
     {/each}
@@ -62,10 +71,13 @@
     <span class="soft">Saves</span>
     {#each saves as test, index (index)}
       {const edge = $derived(edgeOf(test))}
+      {const change = $derived(drift(test, abilities[index] ?? 'con'))}
       <span>
         <span class="soft">{capital(abilities[index] ?? '')}</span>
-        <b class={{ fault: test.why.length }} title={edge}>
-          {test.autoFail ? 'fails' : signed(test.bonus) + (edge ? marks[edge] : '')}
+        <b class={{ raised: change > 0, fault: change < 0 }} title={edge}>
+          {test.autoFail
+            ? 'fails'
+            : bonusText(test).replaceAll(' ', '') + (edge ? marks[edge] : '')}
         </b>
       </span>
     {/each}
@@ -76,7 +88,9 @@
       Attacks, checks or damage are affected: <Why about="Other rolls" reasons={onRolls} />
     </p>
   {/if}
-  {#if creature.hp === 0}<DeathSaves {creature} />{/if}
+  {#if creature.dead || creature.stable || isMakingDeathSaves(creature)}<DeathSaves
+      {creature}
+    />{/if}
 </div>
 
 <style>

@@ -4,12 +4,12 @@
   import { openQuestions, saveOf } from '@shared/rules/questions';
   import type { Answer, Question } from '@shared/schema/question';
   import { plural } from '@shared/words';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
+  import type { Prompt } from './prompt';
   import DicePrompt from './DicePrompt.svelte';
   import LocationPrompt from './LocationPrompt.svelte';
   import OfferPrompt from './OfferPrompt.svelte';
-  import type { Prompt } from './prompt';
   import SavePrompt from './SavePrompt.svelte';
 
   /** Put off for now, so that the keys are free. They stay due. */
@@ -52,7 +52,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <section bind:this={section} aria-label="Due now" aria-live="polite" {onkeydown}>
   {#if question && creature}
-    {const save = $derived(saveOf(question, creature, current.rules))}
+    {const save = $derived(saveOf(question, creature, current.campaign))}
     <div class="due">
       <div class="grow">
         {#key question.id}

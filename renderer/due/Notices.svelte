@@ -2,23 +2,31 @@
   import Bell from '@lucide/svelte/icons/bell';
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import X from '@lucide/svelte/icons/x';
-  import { run, current } from '../current.svelte';
+  import Numbered from '../command/Numbered.svelte';
+  import type { Notice } from '@shared/schema/campaign';
+  import { line } from '../command/line.svelte';
+  import { current, run } from '../current.svelte';
 
   const notices = $derived(current.campaign.notices);
+
+  /** An offer that names no target opens the command line, for the DM to name them. */
+  async function accept({ id: noticeId, offer }: Notice): Promise<void> {
+    if (offer?.type !== 'useFeature' || offer.targetIds.length > 0)
+      return void (await run({ type: 'settleNotice', noticeId, accept: true }));
+    await run({ type: 'settleNotice', noticeId });
+    line.start(`,${offer.index + 1} `, { actorId: offer.creatureId });
+  }
 </script>
 
 <div class="notices" role="status">
-  {#each notices.toReversed() as { id: noticeId, kind, text, heal } (noticeId)}
+  {#each notices.toReversed() as notice (notice.id)}
+    {const { id: noticeId, kind, text, offer } = $derived(notice)}
     <div class={kind}>
       {#if kind === 'announcement'}<Megaphone size={15} aria-label="Read aloud" />{:else}<Bell
           size={15}
         />{/if}
       <span class="grow">{text}</span>
-      {#if heal}
-        <button class="small" onclick={() => run({ type: 'settleNotice', noticeId, accept: true })}>
-          Regain {heal} HP
-        </button>
-      {/if}
+      {#if offer}<Numbered onclick={() => accept(notice)}>Apply</Numbered>{/if}
       <button
         class="quiet small icon"
         aria-label="Dismiss"

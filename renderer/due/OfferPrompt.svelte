@@ -38,7 +38,7 @@
     {proficiency}d8 HP{#if !hasSpellcasting(creature.stats)}, with advantage and +{proficiency} damage
       until its next turn{:else if slots.length}, and a spell slot{/if}.
   {:else}
-    failed the {saveOf(question, creature, current.rules)?.name}. Use
+    failed the {saveOf(question, creature, current.campaign)?.name}. Use
     <b>Legendary Resistance</b> ({resistance ? usesLeft(creature, resistance) : 0} left)?
   {/if}
 </p>

@@ -1,24 +1,24 @@
 <script lang="ts">
+  import { isBonusDice } from '@shared/dice';
+  import { withBonus, withEdge } from '@shared/rules/d20';
   import { nameOf } from '@shared/rules/names';
   import type { Save } from '@shared/rules/questions';
   import type { CreatureQuestion, D20Input } from '@shared/schema/question';
-  import Odds from '../creature/Odds.svelte';
-  import { current } from '../current.svelte';
   import { claimForRoll, divertHit } from './prompt';
   import type { PromptProps } from './prompt';
+  import Odds from '../creature/Odds.svelte';
+  import Toggles from '../command/Toggles.svelte';
 
   const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
     $props();
 
-  const natural20 = $derived(question.kind === 'recoverySave' && current.rules.natural20);
   /** Where a natural 1 or 20 matters, a total would not be enough. */
-  let wants = $derived<'die' | 'total'>(
-    question.kind === 'deathSave' || natural20 ? 'die' : 'total',
-  );
+  let wants = $derived<'die' | 'total'>(save.test.twentyPasses ? 'die' : 'total');
   let result = $state<number | null>(null);
   let bonus = $state('');
   let edge = $state<D20Input['edge']>();
   let field: HTMLInputElement;
+  const extra = $derived(Number(bonus) || (isBonusDice(bonus.trim()) ? bonus.trim() : 0));
 
   const send = () =>
     answer({ [wants]: result ?? undefined, bonus: bonus.trim() || undefined, edge });
@@ -37,9 +37,10 @@
   </span>
   <Odds
     about={save.name}
-    test={edge ? { ...save.test, [edge]: true } : save.test}
-    dc={natural20 ? Math.min(save.dc, 20 + save.test.bonus) : save.dc}
+    test={withBonus(withEdge(save.test, edge), extra, 'Typed')}
+    dc={save.dc}
   />
+  <Toggles toggles={save.test.toggles} />
 </p>
 <form
   class="row"

@@ -5,10 +5,12 @@
   import type { Creature, Seat } from '@shared/schema/creature';
   import type { Rules } from '@shared/schema/rules';
   import { run } from '../current.svelte';
-  import HpBar from '../ui/HpBar.svelte';
-  import LevelBadge from '../ui/LevelBadge.svelte';
   import { marksOf } from './marks';
   import { selection } from './selection.svelte';
+  import HpBar from '../ui/HpBar.svelte';
+  import LevelBadge from '../ui/LevelBadge.svelte';
+  import Marks from './Marks.svelte';
+  import Changed from '../ui/Changed.svelte';
 
   interface Props {
     creature: Creature;
@@ -69,11 +71,7 @@
   />
   <div class="who">
     <span class="name clip">{name}</span>
-    {#if marks.length}
-      <span class="marks clip" title={marks.map(({ text }) => text).join(' · ')}>
-        {#each marks as { text, tone }, index (index)}<span class={tone}>{text}</span>{/each}
-      </span>
-    {/if}
+    {#if marks.length}<Marks {marks} />{/if}
   </div>
   {#if !creature.lair}
     <div class="hp">
@@ -86,9 +84,9 @@
       <HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} />
     </div>
     <LevelBadge {level} label={levelName(level, rules)} />
-    <span class={['ac', { fault: ac.why.length }]} title={ac.why.join('; ') || undefined}>
+    <span class="ac" title={ac.why.join('; ') || undefined}>
       <small class="soft">AC</small>
-      {ac.value}{ac.why.length ? '↓' : ''}
+      <Changed number={ac} />
     </span>
   {/if}
 </div>
@@ -147,9 +145,15 @@
     background: var(--raised);
   }
   .who {
-    display: grid;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+    height: 100%;
   }
   .name {
+    flex: 0 1 auto;
+    min-width: min(132px, 30%);
     font: 700 17px/20px var(--serif);
     font-variant-numeric: lining-nums;
   }
@@ -159,22 +163,6 @@
   .dead .name {
     color: var(--ink-soft);
     text-decoration: line-through;
-  }
-  .marks {
-    font-size: 12px;
-    line-height: 15px;
-  }
-  .marks span + span::before {
-    margin: 0 5px;
-    color: var(--ink-soft);
-    content: '·';
-  }
-  .injury {
-    color: var(--accent);
-    font-weight: 500;
-  }
-  .condition {
-    color: var(--gold);
   }
   .hp {
     display: grid;

@@ -8,6 +8,9 @@
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
   import type { Feature } from '@shared/schema/stat-block';
+  import { provideActions, provideButtons } from '../ui/actions.svelte';
+  import { creatureActions } from './creature-actions';
+  import { editing } from './editing.svelte';
   import ConditionList from '../creature/ConditionList.svelte';
   import FeatureControls from '../creature/FeatureControls.svelte';
   import Resources from '../creature/Resources.svelte';
@@ -18,10 +21,8 @@
   import FeatureView from '../library/stat-block/FeatureView.svelte';
   import StatBlockView from '../library/stat-block/StatBlockView.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
-  import { provideActions, provideButtons } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
-  import { creatureActions } from './creature-actions';
-  import { editing } from './editing.svelte';
+  import TraitsNow from '../creature/TraitsNow.svelte';
 
   interface Props {
     creature: Creature;
@@ -103,9 +104,15 @@
     <div><button onclick={() => editing.edit(creature)}>Write its actions</button></div>
   {:else}
     <Resources {creature} />
+    <TraitsNow {creature} active={encounter.activeId === creature.id} />
     <ConditionList {creature} />
     <InjuryList {creature} compact />
-    <StatBlockView {stats} compact {featureControls} />
+    <StatBlockView
+      {stats}
+      compact
+      {featureControls}
+      oncorrect={(index) => editing.edit(creature, index)}
+    />
   {/if}
 </section>
 

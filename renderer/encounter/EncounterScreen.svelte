@@ -93,10 +93,11 @@
 </div>
 
 {#if editing.open}
-  {const { kind, creature } = editing.open}
+  {const { kind, creature, feature } = editing.open}
   {#await import('../library/editor/StatBlockEditor.svelte') then { default: StatBlockEditor }}
     <StatBlockEditor
       {kind}
+      {feature}
       stats={creature?.stats}
       onsave={(stats) => editing.save(stats)}
       onclose={() => (editing.open = null)}

@@ -5,14 +5,19 @@ import { run } from '../current.svelte';
 
 /** The stat block that is open in the editor, if any. */
 class Editing {
-  open = $state.raw<{ kind: CreatureKind; creature?: Creature } | null>(null);
+  open = $state.raw<{
+    kind: CreatureKind;
+    creature?: Creature;
+    feature?: number | undefined;
+  } | null>(null);
 
   create(kind: CreatureKind): void {
     this.open = { kind };
   }
 
-  edit(creature: Creature): void {
-    this.open = { kind: creature.stats.kind, creature };
+  /** `feature` is the position of the one to open it at. */
+  edit(creature: Creature, feature?: number): void {
+    this.open = { kind: creature.stats.kind, creature, feature };
   }
 
   save(stats: StatBlock): Promise<boolean> {

@@ -1,5 +1,9 @@
+import { helps } from '@shared/rules/effects/condition-text';
+import { roundsText } from '@shared/rules/effects/time-left';
 import { placeName } from '@shared/rules/injuries/injury-effects';
+import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
+import type { Condition } from '@shared/schema/condition';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
 import { chart } from '@shared/tables/chart';
@@ -7,33 +11,54 @@ import { capital } from '@shared/words';
 
 export interface Mark {
   text: string;
-  tone: 'injury' | 'condition' | 'soft';
+  tone: 'injury' | 'gold' | 'boon' | 'soft';
+  /** How long it has left. */
+  left?: string | undefined;
 }
 
-/** What a row says under the name, most urgent first. */
+/** Of whichever lasts longest. */
+function timeLeft(conditions: Condition[]): string | undefined {
+  const rounds = conditions.map(({ ends }) => (ends?.until === 'countdown' ? ends.left : Infinity));
+  const ends = conditions[rounds.indexOf(Math.max(...rounds))]?.ends;
+  if (ends?.until === 'save') return `${capital(ends.ability)} ${ends.dc}`;
+  return ends?.until === 'countdown' ? roundsText(ends.label ? 1 : ends.left, true) : undefined;
+}
+
+/** The chips of a row, most urgent first. */
 export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
   const marks: Mark[] = [];
-  const add = (tone: Mark['tone'], text: string | false | 0) => text && marks.push({ text, tone });
+  const add = (tone: Mark['tone'], text: string | false | 0, left?: string) =>
+    text && marks.push({ text, tone, left });
   const { successes, failures } = creature.deathSaves;
-  if (creature.hp === 0 && !creature.dead)
-    add('injury', creature.stable ? 'Stable' : `${successes} passed, ${failures} failed`);
+  add('injury', !!creature.stable && 'Stable');
+  add('injury', isMakingDeathSaves(creature) && `${successes} passed, ${failures} failed`);
+  add(
+    'injury',
+    creature.hp === 0 &&
+      !creature.dead &&
+      !creature.stable &&
+      !creature.makesDeathSaves &&
+      'Not dead',
+  );
   if (rules.effectAndDuration)
     for (const { place, severity, duration } of creature.injuries)
       add('injury', `${placeName(place, rules)} ${severity}/${duration}`);
   if (rules.chart)
     for (const { result, complicated } of creature.chartInjuries)
       add('injury', chart[result].name + (complicated ? '!' : ''));
-  for (const { name, ends } of creature.conditions) {
-    const counted = ends?.until === 'countdown' && !ends.label;
-    add('condition', capital(name) + (counted ? ` ${ends.left}` : ''));
-  }
-  add(
-    'condition',
-    creature.concentration !== null &&
-      `Concentrating${creature.concentration && `: ${creature.concentration}`}`,
+  const { casting = [], borne = [] } = Object.groupBy(creature.conditions, (each) =>
+    each.casting ? 'casting' : 'borne',
   );
-  add('condition', creature.exhaustion && `Exhaustion ${creature.exhaustion}`);
-  add('condition', seat.surprised && 'Surprised');
+  for (const [name, alike] of Map.groupBy(borne, (each) => each.name))
+    add(alike.some(helps) ? 'boon' : 'gold', capital(name), timeLeft(alike));
+  const { concentration } = creature;
+  add(
+    'boon',
+    concentration !== null && `Concentrating${concentration && `: ${concentration}`}`,
+    timeLeft(casting),
+  );
+  add('gold', creature.exhaustion && `Exhaustion ${creature.exhaustion}`);
+  add('gold', seat.surprised && 'Surprised');
   add('soft', seat.reactionUsed && 'Reaction used');
   add('soft', creature.ally && 'Ally');
   add('soft', creature.hidden && 'Hidden');

@@ -5,8 +5,8 @@
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
   import type { Effect } from '@shared/schema/rules';
-  import NumberField from '../campaign/NumberField.svelte';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import PlaceFields from './PlaceFields.svelte';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
@@ -101,7 +101,7 @@
           Remove effect
         </button>
       </div>
-      {#await import('../campaign/ModifierEditor.svelte') then { default: ModifierEditor }}
+      {#await import('../effects/ModifierEditor.svelte') then { default: ModifierEditor }}
         <ModifierEditor
           modifiers={own.modifiers}
           onchange={(modifiers) => editOwn(index, { modifiers })}

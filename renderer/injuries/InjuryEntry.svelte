@@ -1,21 +1,15 @@
 <script lang="ts">
-  import { edgeOf } from '@shared/rules/d20';
+  import { bonusText, edgeOf } from '@shared/rules/d20';
   import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
-  import { neverHeals } from '@shared/rules/injuries/prognosis';
-  import {
-    cureText,
-    recoveryChance,
-    recoveryDc,
-    recoveryTest,
-    runNeeded,
-  } from '@shared/rules/injuries/recovery';
+  import { neverHeals, nextSaveTest } from '@shared/rules/injuries/prognosis';
+  import { cureText, recoveryChance, recoveryDc, runNeeded } from '@shared/rules/injuries/recovery';
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
-  import { percent, signed } from '@shared/words';
-  import { run, current } from '../current.svelte';
+  import { percent } from '@shared/words';
+  import { current, run } from '../current.svelte';
+  import { nextSaveText } from './course';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
-  import { nextSaveText } from './course';
   import InjuryEditor from './InjuryEditor.svelte';
   import PrognosisChart from './PrognosisChart.svelte';
 
@@ -25,11 +19,12 @@
   const rules = $derived(current.rules);
   const name = $derived(placeName(injury.place, rules));
   const about = $derived({ creatureId: creature.id, injuryId: injury.id });
-  const test = $derived(recoveryTest(creature, rules));
+  const wound = $derived({ campaign: current.campaign, creature, injury });
+  const test = $derived(nextSaveTest(wound));
   const dc = $derived(recoveryDc(injury.severity));
-  const chance = $derived(recoveryChance(test, injury.severity, rules));
+  const chance = $derived(recoveryChance(test, injury.severity));
   const needed = $derived(runNeeded(injury.duration));
-  const save = $derived(`${signed(test.bonus)} Con save`);
+  const save = $derived(`${bonusText(test)} Con save`);
   const edge = $derived(edgeOf(test));
 </script>
 
@@ -49,7 +44,7 @@
           : ''}{needed > 1 ? `; ${injury.run} of ${needed} in a row` : ''}.
       {:else}
         <b class="fault">
-          Cannot heal by itself{neverHeals(creature, injury, rules) ? '' : ' for now'}:
+          Cannot heal by itself{neverHeals(wound) ? '' : ' for now'}:
           {test.autoFail ? 'its saves fail automatically' : `DC ${dc} is beyond a ${save}`}.
         </b>
       {/if}

@@ -1,10 +1,18 @@
 <script lang="ts">
-  import { horizons, neverHeals, prognosisOf } from '@shared/rules/injuries/prognosis';
+  import { auraOver } from '@shared/rules/effects/auras';
+  import {
+    daysPerMonth,
+    expectedDays,
+    horizons,
+    neverHeals,
+    prognosisOf,
+  } from '@shared/rules/injuries/prognosis';
   import type { Horizon } from '@shared/rules/injuries/prognosis';
   import type { Creature } from '@shared/schema/creature';
   import type { Injury } from '@shared/schema/injury';
-  import { percent } from '@shared/words';
+  import { percent, signed } from '@shared/words';
   import { current } from '../current.svelte';
+  import { daysText } from './course';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 
@@ -15,12 +23,18 @@
     week: 'a week',
     month: 'a month',
   };
-  const rules = $derived(current.rules);
-  const prognosis = $derived(prognosisOf(creature, injury, rules));
+  const wound = $derived({ campaign: current.campaign, creature, injury });
+  const prognosis = $derived(prognosisOf(wound));
+  const days = $derived(expectedDays(wound));
+  /** The least standing bonus worth asking for. */
+  const care = $derived([2, 5].find((bonus) => expectedDays({ ...wound, care: bonus }) < days));
+  const aura = $derived(
+    auraOver({ ...wound.campaign, openEncounterId: null }, creature)[0]?.from.name,
+  );
 </script>
 
 <figure aria-label="Prognosis">
-  {#if neverHeals(creature, injury, rules)}
+  {#if neverHeals(wound)}
     <p><span class="eyebrow">Gone by itself</span> <b class="fault">Never</b></p>
   {:else}
     <figcaption class="eyebrow" title="A week and a month are of downtime, with no magic">
@@ -35,6 +49,16 @@
       {/each}
     </dl>
   {/if}
+  {#if days > daysPerMonth}
+    <p class="note">
+      {#if Number.isFinite(days)}It should take about <b>{daysText(days)}</b> of downtime.{/if}
+      {#if care}
+        With {signed(care)} on its saves, as from a healer’s care, about
+        <b>{daysText(expectedDays({ ...wound, care }))}</b>.
+      {/if}
+    </p>
+  {/if}
+  {#if aura}<p class="note">This counts {aura}, so they must spend the time together.</p>{/if}
 </figure>
 
 <style>

@@ -7,7 +7,7 @@
   const { target, severity }: { target: Creature; severity: number } = $props();
 
   const named = 3;
-  const odds = $derived(woundOdds(target, current.rules, severity));
+  const odds = $derived(woundOdds(current.campaign, target, severity));
   const bars = $derived([
     ...odds.severities.slice(0, named).map((each) => ({ ...each, label: `${each.severity}` })),
     {

@@ -5,9 +5,8 @@
   import { hitDiceOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
   import type { HitDieSize } from '@shared/vocabulary';
-  import NumberField from '../campaign/NumberField.svelte';
-  import { setSpent } from '../creature/spent';
   import { current, run } from '../current.svelte';
+  import NumberField from '../ui/NumberField.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -23,11 +22,6 @@
     const face = faces[die] ?? undefined;
     if (await run({ type: 'spendHitDie', creatureId: creature.id, die, face })) faces[die] = null;
   }
-
-  function markSpent(die: HitDieSize, count: number) {
-    const others = creature.spent.hitDice.filter((size) => size !== die);
-    void setSpent(creature, { hitDice: [...others, ...Array<HitDieSize>(count).fill(die)] });
-  }
 </script>
 
 {#each hitDiceOf(creature) as { die, count, left } (die)}
@@ -39,7 +33,8 @@
       value={left}
       min={0}
       max={count}
-      onchange={(value) => markSpent(die, count - value)}
+      onchange={(value) =>
+        run({ type: 'setUses', creatureId: creature.id, pool: { hitDie: die }, left: value })}
     />
     <span class="note grow">of {count}d{die}</span>
     {#if canSpend && left > 0}

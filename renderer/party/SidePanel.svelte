@@ -6,17 +6,17 @@
   import type { Creature } from '@shared/schema/creature';
   import { alternateDeathOn } from '@shared/tables/default-rules';
   import { capital } from '@shared/words';
-  import NumberField from '../campaign/NumberField.svelte';
+  import { current, run } from '../current.svelte';
+  import { memberActions } from './member-actions';
+  import { pages, partyView } from './party-view.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import ConditionList from '../creature/ConditionList.svelte';
   import Resources from '../creature/Resources.svelte';
   import Vitals from '../creature/Vitals.svelte';
   import InjuryList from '../injuries/InjuryList.svelte';
-  import { run, current } from '../current.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
-  import { partyView, pages } from './party-view.svelte';
   import History from './History.svelte';
   import HitDice from './HitDice.svelte';
-  import { memberActions } from './member-actions';
   import Report from './Report.svelte';
   import Resuscitation from './Resuscitation.svelte';
 

@@ -7,12 +7,12 @@
   import { hitDiceOf } from '@shared/rules/uses';
   import type { Creature } from '@shared/schema/creature';
   import { listed } from '@shared/words';
-  import { untrack } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
-  import { run, current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import { partyView } from './party-view.svelte';
   import type { Span } from './party-view.svelte';
   import { spans } from './spans';
+  import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
 
   const { span }: { span: Span } = $props();
 
@@ -22,6 +22,7 @@
   const dying = $derived(living.filter(isMakingDeathSaves).map(nameOf));
   const awake = new SvelteSet<string>();
   const resting = $derived(living.filter(({ id }) => !awake.has(id)));
+  let care = $state<number | null>(null);
   let amount = $state<number | null>(1);
   let unit = $state(Object.values(units ?? {})[0] ?? 1);
   const count = $derived(Math.max(0, Math.round(amount ?? 0)) * unit);
@@ -56,6 +57,7 @@
       resting: resting.map(({ id }) => id),
       playersRoll,
       early: !waits,
+      care: care ? Math.round(care) : undefined,
       hitDice: resting.flatMap((creature) =>
         spendable(creature).flatMap(({ die }) =>
           Array.from({ length: dice[`${creature.id} ${die}`] ?? 0 }, () => ({
@@ -151,6 +153,12 @@
         Untick this to overrule that.
       </p>
     </div>
+  {/if}
+  {#if span === 'downtime' && current.rules.effectAndDuration}
+    <label class="inline">
+      Bonus on Recovery saves, as from a healer’s care
+      <input type="number" class="small" min="-20" max="20" placeholder="0" bind:value={care} />
+    </label>
   {/if}
   {#if dying.length}
     <p class="fault">{listed(dying)} will finish making death saves first.</p>

@@ -1,29 +1,24 @@
 <script lang="ts">
   import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
-  import { neverHeals } from '@shared/rules/injuries/prognosis';
-  import {
-    curingLevel,
-    recoveryChance,
-    recoveryTest,
-    runNeeded,
-  } from '@shared/rules/injuries/recovery';
+  import { neverHeals, nextSaveTest } from '@shared/rules/injuries/prognosis';
+  import { curingLevel, recoveryChance, runNeeded } from '@shared/rules/injuries/recovery';
   import type { Creature } from '@shared/schema/creature';
   import { chart, chartEffect } from '@shared/tables/chart';
   import { ordinal, percent } from '@shared/words';
+  import { current } from '../current.svelte';
   import { nextSaveText } from '../injuries/course';
   import { injuriesOf } from '../injuries/marks';
-  import { current } from '../current.svelte';
 
   const { creature }: { creature: Creature } = $props();
 
   const rules = $derived(current.rules);
   const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
-  const test = $derived(recoveryTest(creature, rules));
 </script>
 
 <div class="wounds">
   {#each injuries as injury (injury.id)}
-    {const chance = $derived(recoveryChance(test, injury.severity, rules))}
+    {const wound = $derived({ campaign: current.campaign, creature, injury })}
+    {const chance = $derived(recoveryChance(nextSaveTest(wound), injury.severity))}
     {const needed = $derived(runNeeded(injury.duration))}
     {const level = $derived(curingLevel(injury))}
     <p>
@@ -39,7 +34,7 @@
           No saves
         {:else if chance === 0}
           <b class="fault">
-            {neverHeals(creature, injury, rules) ? 'Never heals by itself' : 'No save for now'}
+            {neverHeals(wound) ? 'Never heals by itself' : 'No save for now'}
           </b>
         {:else}
           <b>{percent(chance)}</b>

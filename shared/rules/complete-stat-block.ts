@@ -91,6 +91,8 @@ export function completeStatBlock(draft: StatBlockDraft): StatBlock {
     ...(draft.spellAbility && { spellAbility: draft.spellAbility }),
     recoveryUses: draft.recoveryUses ?? 0,
     triggers: draft.triggers ?? [],
+    ...(draft.effects?.length && { effects: draft.effects }),
+    ...(draft.switches && { switches: draft.switches }),
     notes: draft.notes ?? '',
     assumed,
   };

@@ -1,13 +1,21 @@
-import { hasMagicResistance } from '../prose/traits';
+import type { Campaign } from '../schema/campaign';
+import type { NewCondition } from '../schema/condition';
 import type { Creature } from '../schema/creature';
+import type { Blow } from '../schema/hit';
 import type { CreatureQuestion, Question } from '../schema/question';
 import type { Rules } from '../schema/rules';
+import { isSrdCondition } from '../tables/conditions';
 import { deathSaveDc } from '../tables/default-rules';
-import { abilityNames } from '../vocabulary';
+import { abilityNames, threats } from '../vocabulary';
+import type { Ability, Threat } from '../vocabulary';
 import { deathSaveTest, saveTest } from './d20';
 import type { D20Test } from './d20';
+import { breakDown } from './damage';
+import { everyInfluence } from './effects/influences';
+import { completeCondition, effectKey } from './effects/named';
 import { placeName } from './injuries/injury-effects';
 import { recoveryDc, recoveryTest } from './injuries/recovery';
+import { isCharacter, runningFightOf } from './roster';
 import { isSecret } from './secrecy';
 
 /** No open question can change what these mean, so they never wait their turn. */
@@ -36,41 +44,100 @@ export interface Save {
   secret?: boolean;
 }
 
+/** What a condition and all that comes with it are, for provisos on saves. */
+export function threatsOfCondition({
+  name,
+  modifiers = [],
+  magical,
+}: Omit<NewCondition, 'lasts'>): Threat[] {
+  const brought = modifiers.flatMap((modifier) =>
+    modifier.kind === 'condition' ? modifier.name : [],
+  );
+  const named = effectKey(name) === 'turned' ? 'turning' : name;
+  return [
+    ...threats.filter((threat) => threat === named),
+    ...brought,
+    ...(magical ? ['magic' as const] : []),
+  ];
+}
+
+export function blowSaveTest(
+  campaign: Campaign,
+  creature: Creature,
+  blow: Blow,
+  ability: Ability,
+): D20Test {
+  const against: Threat[] = [
+    ...blow.parts.flatMap(({ type, certain }) => (type && !certain ? type : [])),
+    ...(blow.conditions ?? [])
+      .filter(({ certain }) => !certain)
+      .flatMap((given) => threatsOfCondition(completeCondition(campaign, creature, given))),
+    ...(blow.magical ? ['magic' as const] : []),
+  ];
+  return saveTest(campaign, creature, ability, { against });
+}
+
 /** The saving throw that a question asks for, as it stands now; null when it asks for none. */
-export function saveOf(question: CreatureQuestion, creature: Creature, rules: Rules): Save | null {
+export function saveOf(
+  question: CreatureQuestion,
+  creature: Creature,
+  campaign: Campaign,
+): Save | null {
   switch (question.kind) {
     case 'deathSave':
-      return { name: 'death save', test: deathSaveTest(creature, rules), dc: deathSaveDc };
+      return { name: 'death save', test: deathSaveTest(campaign, creature), dc: deathSaveDc };
     case 'concentration': {
-      const test = saveTest(creature, rules, 'con', 'concentration');
+      const test = saveTest(campaign, creature, 'con', { scope: 'concentration' });
       return { name: 'concentration save', test, dc: question.dc };
     }
     case 'recoverySave': {
       const injury = creature.injuries.find(({ id }) => id === question.injuryId);
       if (!injury) return null;
-      const name = `Recovery save (${placeName(injury.place, rules).toLowerCase()})`;
-      return { name, test: recoveryTest(creature, rules), dc: recoveryDc(injury.severity) };
+      const name = `Recovery save (${placeName(injury.place, campaign.rules).toLowerCase()})`;
+      const test = recoveryTest(campaign, creature, question.care);
+      return { name, test, dc: recoveryDc(injury.severity) };
     }
     case 'conditionSave': {
       const condition = creature.conditions.find(({ id }) => id === question.conditionId);
       if (condition?.ends?.until !== 'save') return null;
       const { ability, dc } = condition.ends;
-      const name = `${abilityNames[ability]} save against being ${condition.name}`;
-      return { name, test: saveTest(creature, rules, ability), dc, secret: isSecret(condition) };
+      const what = isSrdCondition(condition.name) ? `being ${condition.name}` : condition.name;
+      const test = saveTest(campaign, creature, ability, {
+        against: threatsOfCondition(condition),
+      });
+      return {
+        name: `${abilityNames[ability]} save against ${what}`,
+        test,
+        dc,
+        secret: isSecret(condition),
+      };
     }
     case 'hitSave': {
-      const { save, qualities, parts } = question.blow;
+      const { save } = question.blow;
       if (!save) return null;
-      const test = saveTest(creature, rules, save.ability);
-      // The rider of a magic weapon's hit is not itself a spell.
-      const magic = qualities?.includes('magical') && !parts.some(({ certain }) => certain);
-      if (magic && hasMagicResistance(creature.stats)) {
-        test.advantage = true;
-        test.why.push('Magic Resistance: advantage');
-      }
+      const test = blowSaveTest(campaign, creature, question.blow, save.ability);
       return { name: `${abilityNames[save.ability]} save`, test, dc: save.dc };
+    }
+    case 'endure': {
+      const { endures } = breakDown(creature, campaign.rules, question.blow, question.met);
+      const name = `Constitution save for ${endures?.by.from.name ?? '1 HP'}`;
+      return { name, test: saveTest(campaign, creature, 'con'), dc: question.dc };
     }
     default:
       return null;
   }
 }
+
+/** A typed save is against magic if the DM says so, and else for a spell or on a character's turn. */
+export function isTakenForMagic(
+  campaign: Campaign,
+  { magical, qualities }: Pick<Blow, 'magical' | 'qualities'>,
+): boolean {
+  const active = campaign.creatures[runningFightOf(campaign)?.activeId ?? ''];
+  return magical ?? (!!qualities?.includes('magical') || (!!active && isCharacter(active)));
+}
+
+/** The name of whatever makes it matter that a save is against magic. */
+export const wardAgainstMagic = (creature: Creature, rules: Rules): string | undefined =>
+  everyInfluence(creature, rules).find(({ modifier }) => modifier.when?.against?.includes('magic'))
+    ?.from.name;

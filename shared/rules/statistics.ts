@@ -1,5 +1,6 @@
 import type { StatBlock } from '../schema/stat-block';
-import { skillAbilities } from '../vocabulary';
+import { savesByClass } from '../tables/classes';
+import { abilities, skillAbilities } from '../vocabulary';
 import type { Ability, HitDieSize, Skill } from '../vocabulary';
 import { capital, signed } from '../words';
 
@@ -8,8 +9,44 @@ export const modifierOf = (score: number): number => Math.floor((score - 10) / 2
 export const abilityBonus = (stats: StatBlock, ability: Ability): number =>
   modifierOf(stats.abilities[ability]);
 
+/** A class's name may come with its subclass: "Rogue (Thief)". */
+export const classLevel = ({ classes }: StatBlock, name: string): number =>
+  classes.reduce((sum, each) => sum + (each.name.toLowerCase().includes(name) ? each.level : 0), 0);
+
+/** The switch for saves that are assumed from its class. */
+export const classSaves = 'class-saves';
+
+/** The saves that its class is proficient in and its sheet does not state. */
+export function savesOfClass(stats: StatBlock): Ability[] {
+  const first = stats.classes[0]?.name.toLowerCase();
+  if (!first) return [];
+  // A sheet that states two has given its proficiencies.
+  const usual =
+    Object.keys(stats.saves).length < 2
+      ? [...savesByClass].find(([name]) => first.includes(name))?.[1]
+      : [];
+  const slippery: Ability[] = classLevel(stats, 'rogue') >= 15 ? ['wis'] : [];
+  const diamondSoul = classLevel(stats, 'monk') >= 14;
+  return abilities.filter(
+    (each) =>
+      !(each in stats.saves) && (diamondSoul || slippery.includes(each) || usual?.includes(each)),
+  );
+}
+
+export const assumedSaves = (stats: StatBlock): Ability[] =>
+  stats.switches?.[classSaves] === false ? [] : savesOfClass(stats);
+
 export const saveBonus = (stats: StatBlock, ability: Ability): number =>
-  stats.saves[ability] ?? abilityBonus(stats, ability);
+  stats.saves[ability] ??
+  abilityBonus(stats, ability) + (assumedSaves(stats).includes(ability) ? stats.proficiency : 0);
+
+/** As stated, or else the best of the three. */
+export const castingAbility = ({ spellAbility, abilities: scores }: StatBlock): Ability =>
+  spellAbility ??
+  (['wis', 'int', 'cha'] as const).reduce((a, b) => (scores[b] > scores[a] ? b : a));
+
+export const castingModifier = (stats: StatBlock): number =>
+  abilityBonus(stats, castingAbility(stats));
 
 export const skillBonus = (stats: StatBlock, skill: Skill): number =>
   stats.skills[skill] ?? abilityBonus(stats, skillAbilities[skill]);

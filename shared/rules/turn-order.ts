@@ -17,9 +17,12 @@ export function isStillToAct(
   return seat.joinedRound < fight.round || index >= from;
 }
 
-/** Ids in the order that their turns will come, from after the active one to the end of the next round. */
-export function turnsToCome(campaign: Campaign, fight: Encounter): string[] {
+/** Ids in the order that their places will come, from after the active one to the end of the next round. */
+export function placesToCome(campaign: Campaign, fight: Encounter): string[] {
   const from = fight.order.indexOf(fight.activeId ?? '') + 1;
   const thisRound = fight.order.filter((_, index) => isStillToAct(campaign, fight, index, from));
-  return [...thisRound, ...fight.order].filter((id) => !campaign.creatures[id]?.dead);
+  return [...thisRound, ...fight.order];
 }
+
+export const turnsToCome = (campaign: Campaign, fight: Encounter): string[] =>
+  placesToCome(campaign, fight).filter((id) => !campaign.creatures[id]?.dead);

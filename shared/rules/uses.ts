@@ -1,7 +1,8 @@
+import type { Pool } from '../schema/command';
 import type { Creature } from '../schema/creature';
 import type { Feature, StatBlock } from '../schema/stat-block';
-import type { HitDieSize } from '../vocabulary';
 import { hitDieSizes } from '../vocabulary';
+import type { HitDieSize } from '../vocabulary';
 import { countOfDie } from './statistics';
 
 /** Null for a feature with no limit. */
@@ -35,3 +36,21 @@ export const hitDiceOf = (creature: Creature): { die: HitDieSize; count: number;
     const spent = creature.spent.hitDice.filter((size) => size === die).length;
     return count ? [{ die, count, left: Math.max(0, count - spent) }] : [];
   });
+
+/** How many it has of something that it spends, and how many of those are left. */
+export function poolOf({ stats, spent }: Creature, pool: Pool): { count: number; left: number } {
+  const of = (count = 0, used = 0) => ({ count, left: Math.max(0, count - used) });
+  if (pool === 'legendaryActions') return of(stats.legendaryActions, spent.legendaryActions);
+  if (pool === 'recovery') return of(stats.recoveryUses, spent.recovery);
+  if ('slot' in pool) return of(stats.spellSlots[pool.slot - 1], spent.slots[pool.slot - 1]);
+  if ('hitDie' in pool)
+    return of(
+      countOfDie(stats, pool.hitDie),
+      spent.hitDice.filter((die) => die === pool.hitDie).length,
+    );
+  const feature = stats.features.find(({ name }) => name === pool.feature);
+  return of(
+    (feature && usesOf(feature)) ?? 1,
+    spent.features.filter((name) => name === pool.feature).length,
+  );
+}

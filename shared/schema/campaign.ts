@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, Id, Line, Name, Points } from './basics';
+import { Count, Id, Line, Name } from './basics';
+import { SingleCommand } from './command';
 import { Creature } from './creature';
 import { Encounter } from './encounter';
 import { Hit } from './hit';
@@ -10,12 +11,12 @@ import { Rules } from './rules';
 /** Something for the DM to see that needs no answer. It goes when the next turn begins. */
 export const Notice = v.object({
   id: Id,
-  kind: v.picklist(['announcement', 'trigger', 'reminder']),
+  kind: v.picklist(['announcement', 'trigger', 'reminder', 'offer']),
   /** Absent when it is about the whole campaign. */
   creatureId: v.optional(Id),
   text: v.string(),
-  /** Hit points that one click restores: regeneration. */
-  heal: v.optional(Points),
+  /** What one key does about it. One that names no target needs the DM to choose some. */
+  offer: v.optional(SingleCommand),
 });
 export type Notice = v.InferOutput<typeof Notice>;
 
@@ -25,6 +26,8 @@ export const Report = v.object({
   lines: v.record(Id, v.array(v.string())),
   /** Failed Recovery saves are summed up, by injury id, not listed. */
   failedSaves: v.record(Id, Count),
+  /** Time is still passing, and adds to it. */
+  underWay: v.optional(v.boolean()),
 });
 export type Report = v.InferOutput<typeof Report>;
 

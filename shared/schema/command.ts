@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { chartResults, hitDieSizes, timeSpans } from '../vocabulary';
-import { Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
-import { NewCondition } from './condition';
+import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
+import { mostRounds, NewCondition } from './condition';
 import { Creature, Initiative } from './creature';
 import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
+import { Modifier } from './modifier';
 import { Answer, D20Input } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
@@ -22,8 +23,16 @@ const Amount = v.union([Points, DiceText]);
 const Check = { healerId: v.optional(Id), roll: v.optional(D20Input) };
 const HitDie = v.picklist(hitDieSizes);
 
+const Pool = v.union([
+  v.picklist(['legendaryActions', 'recovery']),
+  v.object({ feature: Name }),
+  v.object({ slot: whole(1, 9) }),
+  v.object({ hitDie: HitDie }),
+]);
+export type Pool = v.InferOutput<typeof Pool>;
+
 /** Every way in which a campaign can change. One command is one undo step. */
-const SingleCommand = v.variant('type', [
+export const SingleCommand = v.variant('type', [
   command('renameCampaign', { name: Name }),
   command('setRules', { rules: v.partial(Rules) }),
   command('setClock', { clock: Count }),
@@ -126,8 +135,14 @@ const SingleCommand = v.variant('type', [
 
   command('addCondition', { targetIds: Ids, condition: NewCondition }),
   on('removeCondition', { conditionId: Id }),
+  on('editCondition', { conditionId: Id, modifiers: v.array(Modifier) }),
   on('showCondition', { conditionId: Id, shown: v.boolean() }),
-  on('concentrate', { on: v.nullable(Line) }),
+  /** `rounds` is how long the spell lasts, where that is known. */
+  on('concentrate', { on: v.nullable(Line), rounds: v.optional(whole(1, mostRounds)) }),
+  on('toggle', { name: Name, on: v.boolean() }),
+  on('changeExhaustion', { by: v.picklist([1, -1]) }),
+  /** Says how many are left of something that it spends: a feature's uses, or slots of one level. */
+  on('setUses', { pool: Pool, left: Count }),
 
   on('addInjury', {
     place: Place,
@@ -166,6 +181,8 @@ const SingleCommand = v.variant('type', [
     early: flag,
     resting: v.optional(v.array(Id)),
     playersRoll: flag,
+    /** A standing bonus on Recovery saves, such as a healer's care. */
+    care: v.optional(Bonus),
     hitDice: v.optional(v.array(v.object({ creatureId: Id, die: HitDie }))),
   }),
   on('spendHitDie', { die: v.optional(HitDie), face: v.optional(whole(1, 20)) }),

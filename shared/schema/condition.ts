@@ -14,12 +14,15 @@ const UntilSave = v.object({
   rounds: v.optional(Rounds),
 });
 
+const UntilLongRest = v.object({ until: v.literal('longRest') });
+
 /** How long a new condition should last. */
 export const Lasting = v.variant('until', [
   v.object({ until: v.literal('rounds'), rounds: Rounds }),
   /** With no `whose`, the bearer's own next turn. */
   v.object({ until: v.literal('turn'), whose: v.optional(Id), edge: Edge }),
   UntilSave,
+  UntilLongRest,
 ]);
 export type Lasting = v.InferOutput<typeof Lasting>;
 
@@ -34,6 +37,14 @@ export const Condition = v.object({
   sourceId: v.optional(Id),
   /** It ends with its source's concentration. */
   sustained: v.optional(v.boolean()),
+  /** It stands for a spell that its bearer has cast, and keeps that spell's time. */
+  casting: v.optional(v.boolean()),
+  /** Saves against it are against magic. */
+  magical: v.optional(v.boolean()),
+  /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */
+  escape: v.optional(v.object({ dc: Dc, ability: v.optional(v.picklist(abilities)) })),
+  /** What brought it on: "radiant damage". */
+  cause: v.optional(Line),
   ends: v.optional(
     v.variant('until', [
       /** Counts down each time that edge of that creature's turn passes. */
@@ -46,6 +57,7 @@ export const Condition = v.object({
         label: v.optional(Line),
       }),
       UntilSave,
+      UntilLongRest,
     ]),
   ),
 });
@@ -54,5 +66,7 @@ export type Condition = v.InferOutput<typeof Condition>;
 export const NewCondition = v.object({
   ...v.omit(Condition, ['id', 'ends']).entries,
   lasts: v.optional(Lasting),
+  /** The slot that a spell's effect is cast with. */
+  slot: v.optional(whole(0, 9)),
 });
 export type NewCondition = v.InferOutput<typeof NewCondition>;

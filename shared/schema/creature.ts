@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { mostHitPoints } from '../limits';
 import { hitDieSizes, injuryLevels } from '../vocabulary';
-import { Count, Id, Line, Points, whole } from './basics';
+import { Count, Id, Line, Name, Points, whole } from './basics';
 import { Condition } from './condition';
 import { ChartInjury, Injury } from './injury';
 import { StatBlock } from './stat-block';
@@ -54,6 +54,8 @@ export const Creature = v.object({
   injuries: v.array(Injury),
   chartInjuries: v.array(ChartInjury),
   conditions: v.array(Condition),
+  /** What only the table can see, and the DM has switched on: "Pack Tactics", "In sunlight". */
+  toggles: v.optional(v.array(Name)),
   exhaustion: whole(0, 6),
   /** What it is concentrating on; the text may be empty. */
   concentration: v.nullable(Line),

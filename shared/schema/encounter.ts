@@ -22,6 +22,8 @@ export const Encounter = v.object({
   /** One entry, the attacker's id, for each attack and called shot made in this turn. */
   attacks: v.array(Id),
   calledShots: v.array(Id),
+  /** What counts once a turn and has: its owner's id, a space and its name. */
+  usedThisTurn: v.optional(v.array(Line)),
   lettersUsed: Count,
   /** Beaten foes, entered as they leave the order or when the fight ends. */
   defeated: v.array(v.object({ name: Line, xp: Count })),

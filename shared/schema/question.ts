@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { damageTypes, hitDieSizes, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, whole } from './basics';
-import { Blow } from './hit';
+import { Blow, Meeting } from './hit';
 import { Place } from './injury';
 
 const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>
@@ -17,6 +17,9 @@ const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E)
 /** Set once the save has failed, while the DM decides on Legendary Resistance. */
 const failed = v.optional(v.boolean());
 
+/** A standing bonus on Recovery saves while time passes. */
+const care = v.optional(Bonus);
+
 /**
  * Something that is due. The engine settles what it can at once; what stays in the campaign either
  * waits for the DM or waits behind something that does.
@@ -30,7 +33,7 @@ export const Question = v.variant('kind', [
     dealtBy: Line,
   }),
   about('location', { injuryId: Id }),
-  about('recoverySave', { injuryId: Id, duration: Count, called: v.optional(v.boolean()) }),
+  about('recoverySave', { injuryId: Id, duration: Count, called: v.optional(v.boolean()), care }),
   about('mendDie', { injuryId: Id }),
   about('chartDie', { dealtBy: Line }),
   about('resuscitationDice', {}),
@@ -39,7 +42,9 @@ export const Question = v.variant('kind', [
   about('hitDie', { die: v.picklist(hitDieSizes) }),
   about('concentration', { dc: whole(1, 1_000_000), failed }),
   about('conditionSave', { conditionId: Id, failed }),
-  about('hitSave', { blow: Blow, failed }),
+  about('hitSave', { blow: Blow, met: v.optional(Meeting), failed }),
+  /** The blow lands once it is known whether it is left at 1 HP. */
+  about('endure', { blow: Blow, met: Meeting, dc: whole(1, 10_000_000), failed }),
   about('recharge', { feature: Line }),
   about('recoveryOffer', {}),
   about('trigger', { index: Count }),
@@ -53,6 +58,7 @@ export const Question = v.variant('kind', [
     left: Count,
     resting: v.array(Id),
     playersRoll: v.boolean(),
+    care,
     /** Hit dice to spend as a short rest ends. */
     hitDice: v.array(v.object({ creatureId: Id, die: v.picklist(hitDieSizes) })),
     /** A day of downtime has passed, and is yet to be counted toward the week. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { bodyParts, injuryLevels } from '../vocabulary';
 import { Dc, Id, Line, Name, whole } from './basics';
-import { Modifier } from './modifier';
+import { mostRounds } from './condition';
+import { LastingEffect, Modifier } from './modifier';
 
 export const Effect = v.object({
   id: Id,
@@ -32,6 +33,14 @@ export const Location = v.object({
 });
 export type Location = v.InferOutput<typeof Location>;
 
+/** An effect of the DM's own, kept by name. */
+export const OwnEffect = v.object({
+  ...LastingEffect.entries,
+  rounds: v.optional(whole(1, mostRounds)),
+  concentration: v.optional(v.boolean()),
+});
+export type OwnEffect = v.InferOutput<typeof OwnEffect>;
+
 const Roller = v.picklist(['app', 'table']);
 
 export const Rules = v.object({
@@ -55,5 +64,6 @@ export const Rules = v.object({
   monsterSaves: Roller,
   monsterDice: Roller,
   locations: v.pipe(v.array(Location), v.minLength(1)),
+  effects: v.optional(v.array(OwnEffect)),
 });
 export type Rules = v.InferOutput<typeof Rules>;

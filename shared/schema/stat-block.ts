@@ -6,16 +6,18 @@ import {
   damageTypes,
   featureSections,
   hitDieSizes,
+  hurtLevels,
   movements,
   sizes,
   skills,
   weaponQualities,
 } from '../vocabulary';
 import { Activity } from './activity';
-import { Bonus, DiceText, Line, Name, Prose, whole } from './basics';
+import { Bonus, DiceText, Id, Line, Name, Prose, whole } from './basics';
+import { LastingEffect } from './modifier';
 
 const Score = whole(0, 50);
-const HurtLevel = v.picklist(['bloodied', 'wounded', 'critical', 'dying']);
+const HurtLevel = v.picklist(hurtLevels);
 
 /** A resistance, immunity or vulnerability. Any one quality in `unless` gets past it. */
 export const Defense = v.object({
@@ -101,6 +103,10 @@ export const StatBlock = v.object({
   /** Uses per day of the Recovery trait. */
   recoveryUses: whole(0, 9),
   triggers: v.array(LevelTrigger),
+  /** Feats, magic items and the like. */
+  effects: v.optional(v.array(LastingEffect)),
+  /** The DM's word on features that are assumed from its class and species, by their ids. */
+  switches: v.optional(v.record(Id, v.boolean())),
   notes: Prose,
   /** Fields that nobody gave, which hold a sensible guess. */
   assumed: v.array(

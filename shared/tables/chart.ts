@@ -1,7 +1,7 @@
 import type { ChartInjury } from '../schema/injury';
 import type { Modifier } from '../schema/modifier';
 import type { BodyPart, ChartResult } from '../vocabulary';
-import { disadvantage, flag, slower } from './modifiers';
+import { disadvantage, flag, slower, weaponTypes } from './modifiers';
 
 interface ChartEffect {
   text: string;
@@ -20,7 +20,6 @@ const arm = disadvantage('strChecks', 'strSaves');
 const leg = disadvantage('dexChecks', 'dexSaves');
 const skull = disadvantage('wisChecks', 'wisSaves', 'intChecks', 'intSaves');
 const rib = disadvantage('conChecks', 'conSaves');
-const weaponDamage = ['bludgeoning', 'piercing', 'slashing'] as const;
 
 /** Vrykerion's Injury Chart. A 6 is no injury. */
 export const chart: Record<ChartResult, ChartRow> = {
@@ -61,7 +60,7 @@ export const chart: Record<ChartResult, ChartRow> = {
     normal: { text: 'Disadvantage on Con checks and saves', modifiers: rib },
     complicated: {
       text: 'Disadvantage on Con checks and saves; vulnerable to bludgeoning, piercing and slashing',
-      modifiers: [...rib, ...weaponDamage.map((type): Modifier => ({ kind: 'vulnerable', type }))],
+      modifiers: [...rib, ...weaponTypes.map((type): Modifier => ({ kind: 'vulnerable', type }))],
     },
   },
   stomach: {

@@ -1,4 +1,4 @@
-import type { HitDieSize } from '../vocabulary';
+import type { Ability, HitDieSize } from '../vocabulary';
 
 /** By the class's name in lower case. */
 export const hitDieByClass: ReadonlyMap<string, HitDieSize> = new Map([
@@ -15,4 +15,21 @@ export const hitDieByClass: ReadonlyMap<string, HitDieSize> = new Map([
   ['sorcerer', 6],
   ['warlock', 8],
   ['wizard', 6],
+]);
+
+/** The saves that a character's first class makes it proficient in. */
+export const savesByClass: ReadonlyMap<string, Ability[]> = new Map([
+  ['artificer', ['con', 'int']],
+  ['barbarian', ['str', 'con']],
+  ['bard', ['dex', 'cha']],
+  ['cleric', ['wis', 'cha']],
+  ['druid', ['int', 'wis']],
+  ['fighter', ['str', 'con']],
+  ['monk', ['str', 'dex']],
+  ['paladin', ['wis', 'cha']],
+  ['ranger', ['str', 'dex']],
+  ['rogue', ['dex', 'int']],
+  ['sorcerer', ['con', 'cha']],
+  ['warlock', ['wis', 'cha']],
+  ['wizard', ['int', 'wis']],
 ]);

@@ -1,19 +1,34 @@
-import type { Condition } from '../schema/condition';
 import type { Modifier } from '../schema/modifier';
-import { abilityNames } from '../vocabulary';
+import type { Rules } from '../schema/rules';
 import type { ConditionName } from '../vocabulary';
-import { plural } from '../words';
-import { advantage, autoFail, condition, disadvantage, flag } from './modifiers';
+import {
+  advantage,
+  autoFail,
+  condition,
+  disadvantage,
+  flag,
+  immuneTo,
+  noSpeed,
+  resist,
+  when,
+} from './modifiers';
 
 const helpless = [
   condition('incapacitated'),
-  flag('noSpeed'),
+  noSpeed,
   ...autoFail('strSaves', 'dexSaves'),
   ...advantage('attacksAgainst'),
 ];
 
-/** What each SRD condition does, in a line and as modifiers. */
-export const conditions: Record<ConditionName, { text: string; modifiers: Modifier[] }> = {
+const stone = [...helpless, ...resist('all'), ...immuneTo('poisoned')];
+
+/** What an SRD condition does, in a line and as modifiers. */
+interface ConditionRow {
+  text: string;
+  modifiers: Modifier[];
+}
+
+const conditions2014: Record<ConditionName, ConditionRow> = {
   blinded: {
     text: 'Fails checks that need sight. Attacks with disadvantage; attacks against it have advantage.',
     modifiers: [
@@ -33,7 +48,7 @@ export const conditions: Record<ConditionName, { text: string; modifiers: Modifi
   },
   grappled: {
     text: 'Speed 0. Ends if the grappler is incapacitated or the two are forced apart.',
-    modifiers: [flag('noSpeed')],
+    modifiers: [noSpeed],
   },
   incapacitated: {
     text: 'No actions, reactions or concentration.',
@@ -49,7 +64,7 @@ export const conditions: Record<ConditionName, { text: string; modifiers: Modifi
   },
   petrified: {
     text: 'Turned to stone and incapacitated. Fails Str and Dex saves. Attacks against it have advantage. Resists all damage; immune to poison and disease.',
-    modifiers: [...helpless, flag('resistAll')],
+    modifiers: [...stone, { kind: 'immune', type: 'poison' }],
   },
   poisoned: {
     text: 'Disadvantage on attacks and ability checks.',
@@ -61,11 +76,7 @@ export const conditions: Record<ConditionName, { text: string; modifiers: Modifi
   },
   restrained: {
     text: 'Speed 0. Disadvantage on attacks and Dex saves; attacks against it have advantage.',
-    modifiers: [
-      flag('noSpeed'),
-      ...disadvantage('attacks', 'dexSaves'),
-      ...advantage('attacksAgainst'),
-    ],
+    modifiers: [noSpeed, ...disadvantage('attacks', 'dexSaves'), ...advantage('attacksAgainst')],
   },
   stunned: {
     text: 'Incapacitated; cannot move. Fails Str and Dex saves. Attacks against it have advantage.',
@@ -77,15 +88,32 @@ export const conditions: Record<ConditionName, { text: string; modifiers: Modifi
   },
 };
 
-export const isSrdCondition = (name: string): name is ConditionName =>
-  Object.hasOwn(conditions, name);
+const conditions2024: typeof conditions2014 = {
+  ...conditions2014,
+  grappled: {
+    text: 'Speed 0. Disadvantage on attacks at anyone but the grappler. Ends if the grappler is incapacitated or the two are forced apart.',
+    modifiers: [noSpeed, ...when({ other: 'notSource' }, disadvantage('attacks'))],
+  },
+  incapacitated: {
+    text: 'No actions, bonus actions, reactions, concentration or speech. Disadvantage on initiative.',
+    modifiers: [...conditions2014.incapacitated.modifiers, ...disadvantage('initiative')],
+  },
+  invisible: {
+    text: 'Advantage on initiative. Attacks with advantage, and attacks against it have disadvantage, unless the other can see it.',
+    modifiers: [...conditions2014.invisible.modifiers, ...advantage('initiative')],
+  },
+  petrified: {
+    text: 'Turned to stone and incapacitated. Fails Str and Dex saves. Attacks against it have advantage. Resists all damage; cannot be poisoned.',
+    modifiers: stone,
+  },
+  stunned: {
+    text: 'Incapacitated, but can move. Fails Str and Dex saves. Attacks against it have advantage.',
+    modifiers: helpless.filter((modifier) => modifier !== noSpeed),
+  },
+};
 
-/** For the DM: it may name a hidden creature. Empty when it lasts until removed. */
-export function conditionEndText({ ends }: Condition): string {
-  if (!ends) return '';
-  if (ends.until === 'save') {
-    const most = ends.rounds ? `, at most ${plural(ends.rounds, 'round')}` : '';
-    return `until a DC ${ends.dc} ${abilityNames[ends.ability]} save${most}`;
-  }
-  return ends.label ?? plural(ends.left, 'round');
-}
+export const conditionsOf = ({ edition }: Pick<Rules, 'edition'>) =>
+  edition === '2024' ? conditions2024 : conditions2014;
+
+export const isSrdCondition = (name: string): name is ConditionName =>
+  Object.hasOwn(conditions2014, name);

@@ -1,12 +1,11 @@
 import type { Modifier } from '../schema/modifier';
 import type { Rules } from '../schema/rules';
-import { disadvantage, flag, slower } from './modifiers';
+import { add, disadvantage, halfSpeed, noSpeed, slower } from './modifiers';
 
 export interface ExhaustionStep {
   text: string;
   /** All that applies at this level, the lower ones included. */
   modifiers: Modifier[];
-  halvesMaxHp?: boolean;
 }
 
 export interface Edition {
@@ -16,17 +15,17 @@ export interface Edition {
   leastHitDieHealing: number;
   /** Levels 1 to 5. Level 6 is death. */
   exhaustion: ExhaustionStep[];
-  /** Being petrified always keeps off the Poisoned condition, and may keep off poison damage. */
-  stoneStopsPoisonDamage: boolean;
+  /** The hit points that a creature has when it is knocked out. */
+  knockOutHp: 0 | 1;
   surprise: 'losesTurn' | 'initiativeDisadvantage';
 }
 
 export const deadlyExhaustion = 6;
 
 const weary = disadvantage('checks');
-const slowed = [...weary, flag('halfSpeed')];
+const slowed = [...weary, halfSpeed];
 const failing = [...slowed, ...disadvantage('attacks', 'saves')];
-const d20Tests = ['attacks', 'checks', 'saves'] as const;
+const halved: Modifier[] = [...failing, { kind: 'multiply', on: 'maxHp', value: 0.5 }];
 
 export const editions: Record<Rules['edition'], Edition> = {
   '2014': {
@@ -37,10 +36,10 @@ export const editions: Record<Rules['edition'], Edition> = {
       { text: 'Disadvantage on ability checks', modifiers: weary },
       { text: 'Half speed', modifiers: slowed },
       { text: 'Disadvantage on attacks and saves', modifiers: failing },
-      { text: 'Half hit point maximum', modifiers: failing, halvesMaxHp: true },
-      { text: 'Speed 0', modifiers: [...failing, flag('noSpeed')], halvesMaxHp: true },
+      { text: 'Half hit point maximum', modifiers: halved },
+      { text: 'Speed 0', modifiers: [...halved, noSpeed] },
     ],
-    stoneStopsPoisonDamage: true,
+    knockOutHp: 0,
     surprise: 'losesTurn',
   },
   '2024': {
@@ -49,12 +48,9 @@ export const editions: Record<Rules['edition'], Edition> = {
     leastHitDieHealing: 1,
     exhaustion: [1, 2, 3, 4, 5].map((level) => ({
       text: `−${2 * level} on d20 rolls, −${5 * level} ft speed`,
-      modifiers: [
-        ...d20Tests.map((on): Modifier => ({ kind: 'bonus', on, value: -2 * level })),
-        slower(5 * level),
-      ],
+      modifiers: [...add(-2 * level, 'attacks', 'checks', 'saves'), slower(5 * level)],
     })),
-    stoneStopsPoisonDamage: false,
+    knockOutHp: 1,
     surprise: 'initiativeDisadvantage',
   },
 };

@@ -1,6 +1,6 @@
 import type { Modifier } from '../schema/modifier';
 import type { Effect, Location } from '../schema/rules';
-import { condition, disadvantage, flag, slower } from './modifiers';
+import { add, condition, disadvantage, flag, halfSpeed, slower } from './modifiers';
 
 const effect = (
   id: string,
@@ -33,9 +33,9 @@ export const defaultLocations: Location[] = [
     sided: false,
     part: 'torso',
     effects: [
-      effect('armor-1', 1, '−1 AC', [{ kind: 'acPenalty', value: 1 }]),
+      effect('armor-1', 1, '−1 AC', add(-1, 'ac')),
       effect('armor-4', 4, 'AC is 10 + Dex modifier', [flag('unarmored')]),
-      effect('armor-5', 5, 'AC at most 10', [{ kind: 'acCap', value: 10 }]),
+      effect('armor-5', 5, 'AC at most 10', [{ kind: 'cap', on: 'ac', value: 10 }]),
     ],
   },
   {
@@ -50,7 +50,7 @@ export const defaultLocations: Location[] = [
       effect('wing-2', 2, 'Cannot gain height', [], {
         instead: { of: 'leg-2', defaultFor: 'flier' },
       }),
-      effect('leg-3', 3, 'Half speed', [flag('halfSpeed')]),
+      effect('leg-3', 3, 'Half speed', [halfSpeed]),
       effect('leg-4', 4, 'Cannot stand', [condition('prone')]),
       effect('wing-4', 4, 'Loses its climb, swim or fly speed', [flag('loseSpecialSpeed')], {
         instead: { of: 'leg-4', defaultFor: 'specialSpeed' },

@@ -1,7 +1,7 @@
-import type { Modifier } from '../schema/modifier';
-import { flagNames, rollScopeNames } from '../vocabulary';
-import type { ConditionName, Flag, RollScope } from '../vocabulary';
-import { signed } from '../words';
+import type { Modifier, Proviso } from '../schema/modifier';
+import type { ConditionName, DamageType, Flag, Quantity, RollScope, Threat } from '../vocabulary';
+
+// Short ways to write the rows of the rule tables.
 
 const onEach =
   (kind: 'advantage' | 'disadvantage' | 'autoFail') =>
@@ -13,30 +13,27 @@ export const disadvantage = onEach('disadvantage');
 export const autoFail = onEach('autoFail');
 export const flag = (name: Flag): Modifier => ({ kind: 'flag', flag: name });
 export const condition = (name: ConditionName): Modifier => ({ kind: 'condition', name });
-export const slower = (value: number): Modifier => ({ kind: 'speedPenalty', value });
 
-export function modifierText(modifier: Modifier): string {
-  switch (modifier.kind) {
-    case 'advantage':
-    case 'disadvantage':
-      return `${modifier.kind} on ${rollScopeNames[modifier.on]}`;
-    case 'autoFail':
-      return `fails ${rollScopeNames[modifier.on]}`;
-    case 'bonus':
-      return `${signed(modifier.value)} on ${rollScopeNames[modifier.on]}`;
-    case 'acPenalty':
-      return `−${modifier.value} AC`;
-    case 'acCap':
-      return `AC at most ${modifier.value}`;
-    case 'speedPenalty':
-      return `−${modifier.value} ft speed`;
-    case 'damageBonus':
-      return `+${modifier.value} damage`;
-    case 'vulnerable':
-      return `vulnerable to ${modifier.type}`;
-    case 'condition':
-      return modifier.name;
-    case 'flag':
-      return flagNames[modifier.flag];
-  }
-}
+export const add = (value: number | string, ...ons: (Quantity | RollScope)[]): Modifier[] =>
+  ons.map((on) => ({ kind: 'add', on, value }));
+
+export const slower = (feet: number): Modifier => ({ kind: 'add', on: 'speed', value: -feet });
+export const halfSpeed: Modifier = { kind: 'multiply', on: 'speed', value: 0.5 };
+export const noSpeed: Modifier = { kind: 'cap', on: 'speed', value: 0 };
+
+export const weaponTypes = ['bludgeoning', 'piercing', 'slashing'] as const;
+
+export const resist = (...types: (DamageType | 'all')[]): Modifier[] =>
+  types.map((type) => ({ kind: 'resist', type }));
+
+export const immuneTo = (...names: ConditionName[]): Modifier[] =>
+  names.map((name) => ({ kind: 'conditionImmunity', name }));
+
+export const when = (proviso: Proviso, modifiers: Modifier[]): Modifier[] =>
+  modifiers.map((modifier) => ({ ...modifier, when: { ...modifier.when, ...proviso } }));
+
+export const limited = (limit: Modifier['limit'], modifiers: Modifier[]): Modifier[] =>
+  modifiers.map((modifier) => ({ ...modifier, limit }));
+
+export const advantageAgainst = (...against: Threat[]): Modifier[] =>
+  when({ against }, advantage('saves'));

@@ -1,10 +1,16 @@
-import type { Campaign } from '../schema/campaign';
+import { nameOf } from '../rules/names';
+import { rosterOf } from '../rules/roster';
+import { assumedSaves } from '../rules/statistics';
+import type { Campaign, Notice } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
 import type { Encounter } from '../schema/encounter';
+import type { Blow, Rider } from '../schema/hit';
 import type { LogStep } from '../schema/log';
 import type { Question } from '../schema/question';
-import type { Rules } from '../schema/rules';
+import type { Location, Rules } from '../schema/rules';
 import type { StatBlock } from '../schema/stat-block';
+import { listed } from '../words';
+import { withNewModifiers } from './format-1-modifiers';
 import { each } from './step';
 import type { UpgradeStep } from './step';
 
@@ -13,13 +19,45 @@ import type { UpgradeStep } from './step';
 
 const statBlock = (old: StatBlock): StatBlock => old;
 
-const creature = (old: Creature): Creature => ({ ...old, stats: statBlock(old.stats) });
+const creature = (old: Creature): Creature => ({
+  ...old,
+  stats: statBlock(old.stats),
+  injuries: each(old.injuries, (injury) => ({
+    ...injury,
+    own: each(injury.own, withNewModifiers),
+  })),
+  conditions: each(old.conditions, withNewModifiers),
+});
 
 const encounter = (old: Encounter): Encounter => old;
 
-const question = (old: Question): Question => old;
+function blow<T extends Blow>(old: T): T {
+  const { condition, ...rest } = old as T & { condition?: Rider };
+  // A magic weapon's rider was not itself magic.
+  const magical = old.qualities?.includes('magical') && !old.parts.some(({ certain }) => certain);
+  return {
+    ...(rest as T),
+    ...(condition && { conditions: [withNewModifiers(condition)] }),
+    ...(magical && { magical }),
+  };
+}
 
-const rules = (old: Rules): Rules => old;
+const question = (old: Question): Question =>
+  'blow' in old ? { ...old, blow: blow(old.blow) } : old;
+
+const location = (old: Location): Location => ({
+  ...old,
+  effects: each(old.effects, withNewModifiers),
+});
+
+/** Regeneration waited for a click. */
+function notice(old: Notice): Notice {
+  const { heal: amount, ...rest } = old as Notice & { heal?: number };
+  if (!amount || !old.creatureId) return rest;
+  return { ...rest, kind: 'offer', offer: { type: 'heal', targetIds: [old.creatureId], amount } };
+}
+
+const rules = (old: Rules): Rules => ({ ...old, locations: each(old.locations, location) });
 
 const campaign = (old: Campaign): Campaign => ({
   ...old,
@@ -27,18 +65,37 @@ const campaign = (old: Campaign): Campaign => ({
   creatures: each(old.creatures, creature),
   encounters: each(old.encounters, encounter),
   questions: each(old.questions, question),
+  notices: each(old.notices, notice),
+  report: old.report && {
+    ...old.report,
+    ...(old.questions.some(({ kind }) => kind === 'time') && { underWay: true }),
+  },
+  lastHit: old.lastHit && blow(old.lastHit),
 });
 
 const logStep = (old: LogStep): LogStep => old;
 
 /** Whole sentences for the DM about the upgraded campaign. Each is logged, and shown once. */
-const news = (_upgraded: Campaign): string[] => [];
+function news(upgraded: Campaign): string[] {
+  const names = rosterOf(upgraded)
+    .filter(({ stats }) => assumedSaves(stats).length > 0)
+    .map(nameOf);
+  if (names.length === 0) return [];
+  const has =
+    names.length > 1
+      ? 'have the saving throws of their classes'
+      : 'has the saving throws of their class';
+  return [
+    `${listed(names)} now ${has}. These are marked as assumed, and can be switched off in the stat block editor.`,
+  ];
+}
 
 export const toFormat2: UpgradeStep = {
   statBlock,
   creature,
   encounter,
   question,
+  location,
   campaign,
   logStep,
   news,

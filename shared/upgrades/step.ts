@@ -3,6 +3,7 @@ import type { Creature } from '../schema/creature';
 import type { Encounter } from '../schema/encounter';
 import type { LogStep } from '../schema/log';
 import type { Question } from '../schema/question';
+import type { Location } from '../schema/rules';
 import type { StatBlock } from '../schema/stat-block';
 
 /** Takes each model that is stored or exported by itself from one format to the next. */
@@ -11,6 +12,7 @@ export interface UpgradeStep {
   creature: (old: Creature) => Creature;
   encounter: (old: Encounter) => Encounter;
   question: (old: Question) => Question;
+  location: (old: Location) => Location;
   campaign: (old: Campaign) => Campaign;
   logStep: (old: LogStep) => LogStep;
   news: (upgraded: Campaign) => string[];

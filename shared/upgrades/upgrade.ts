@@ -51,6 +51,7 @@ function fileAfter(file: WoundkeeperFile, step: UpgradeStep): WoundkeeperFile {
         ...file,
         character: leniently(file.character, step.creature),
         questions: each(file.questions, step.question),
+        locations: each(file.locations, step.location),
       };
     case 'encounter':
       return {
@@ -58,6 +59,7 @@ function fileAfter(file: WoundkeeperFile, step: UpgradeStep): WoundkeeperFile {
         encounter: leniently(file.encounter, step.encounter),
         creatures: each(file.creatures, step.creature),
         questions: each(file.questions, step.question),
+        locations: each(file.locations, step.location),
       };
     case 'creature':
       return { ...file, stats: leniently(file.stats, step.statBlock) };

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { effectNames } from '@shared/rules/effects/named';
+import { defaultRules } from '@shared/tables/default-rules';
 import { defaultLocations } from '@shared/tables/locations';
 import { readAdd } from '../../renderer/command/grammar/read-add';
-import { readCondition } from '../../renderer/command/grammar/read-condition';
+import { givableNames, readCondition } from '../../renderer/command/grammar/read-condition';
 import { readHeal } from '../../renderer/command/grammar/read-heal';
 import { readHit } from '../../renderer/command/grammar/read-hit';
 import { readUse } from '../../renderer/command/grammar/read-use';
@@ -10,6 +12,7 @@ import { tryReading } from '../../renderer/command/grammar/tokens';
 
 const rows = [...'abcdefghi', 'r', 'b2'].map((letter) => ({ id: letter, letter }));
 const hit = (text) => readHit(text, rows, defaultLocations);
+const known = { names: [...givableNames, ...effectNames(defaultRules)], spells: ['Moonbeam'] };
 const part = (amount, type = null) => ({ amount, type });
 const at = (letters, saved?) => [...letters].map((id) => ({ id, saved }));
 
@@ -60,12 +63,33 @@ test.each([
 ])('healing %s', (text, expected) => expect(readHeal(text, rows)).toEqual(expected));
 
 test.each([
-  ['po3', { name: 'po', lasts: { until: 'rounds', rounds: 3 }, targetIds: [] }],
+  ['po3', { name: 'poisoned', lasts: { until: 'rounds', rounds: 3 }, targetIds: [] }],
   ['prone bc', { name: 'prone', targetIds: ['b', 'c'] }],
   ['st con13', { lasts: { until: 'save', ability: 'con', dc: 13 } }],
   ['bl>c a', { lasts: { until: 'turn', whose: 'c', edge: 'end' }, targetIds: ['a'] }],
-  ['Hunter’s mark 10* a', { name: 'Hunter’s mark', sustained: true, targetIds: ['a'] }],
-])('condition %s', (text, expected) => expect(readCondition(text, rows)).toMatchObject(expected));
+  ['Hunter’s mark 10* a', { name: 'Hunter’s Mark', sustained: true, targetIds: ['a'] }],
+  ['bl', { name: 'blinded' }],
+  ['pr', { name: 'prone' }],
+  ['sta', { name: 'stable' }],
+  ['bless abc', { name: 'Bless', targetIds: ['a', 'b', 'c'] }],
+  ['ra', { name: 'Rage' }],
+  ['shield', { name: 'Shield' }],
+  ['shield f', { name: 'Shield', targetIds: ['f'] }],
+  ['mage armor', { name: 'Mage Armor', targetIds: [] }],
+  ['protection from energy fire c', { name: 'Protection from Energy (fire)', targetIds: ['c'] }],
+  ['aid @3 ab', { name: 'Aid', slot: 3 }],
+  [
+    'hold person wis15 c',
+    { name: 'Hold Person', lasts: { until: 'save', dc: 15 }, targetIds: ['c'] },
+  ],
+  ['Burning 1d6f', { name: 'Burning', harm: { dice: '1d6', type: 'fire' }, targetIds: [] }],
+  [
+    'Burning 5 fire 3',
+    { name: 'Burning', harm: { dice: '5', type: 'fire' }, lasts: { rounds: 3 } },
+  ],
+])('condition %s', (text, expected) =>
+  expect(readCondition(text, rows, known)).toMatchObject(expected),
+);
 
 test.each([
   ['4gob', { query: 'gob', count: 4, maxHp: null }],
@@ -85,7 +109,13 @@ test('any line is read or refused with a reason', () => {
   const unit = fc.constantFrom(...'0149dfabcz +-!@/*<>,.é');
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
-      for (const read of [readHit, readHeal, () => readCondition(text, rows), readUse, readAdd]) {
+      for (const read of [
+        readHit,
+        readHeal,
+        () => readCondition(text, rows, known),
+        readUse,
+        readAdd,
+      ]) {
         const { value, fault } = tryReading(() => read(text, rows, defaultLocations));
         expect(value ?? fault).toBeTruthy();
       }
@@ -99,6 +129,7 @@ describe('with every letter in use, everyday words are not rows', () => {
 
   test.each([
     ['14 rad b', { parts: [part(14, 'radiant')], targets: at('b') }],
+    ['28 fire to a, b and c', { targets: at('abc') }],
     ['14 fire dmg to b', { parts: [part(14, 'fire')], targets: at('b') }],
     ['8d6f dc 15 dex save cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
     ['8d6f dex 15 cf', { save: { ability: 'dex', dc: 15 }, targets: at('cf') }],
@@ -108,15 +139,20 @@ describe('with every letter in use, everyday words are not rows', () => {
   );
 
   test.each([
-    ['Hunter’s mark b', { name: 'Hunter’s mark', targetIds: ['b'] }],
-    ['Faerie fire', { name: 'Faerie fire', targetIds: [] }],
-    ['po for 3 rounds b', { name: 'po', lasts: { rounds: 3 }, targetIds: ['b'] }],
+    ['Hunter’s mark b', { name: 'Hunter’s Mark', targetIds: ['b'] }],
+    ['Faerie fire', { name: 'Faerie Fire', targetIds: [] }],
+    ['po for 3 rounds b', { name: 'poisoned', lasts: { rounds: 3 }, targetIds: ['b'] }],
     ['prone abc', { name: 'prone', targetIds: ['a', 'b', 'c'] }],
-    ['con Faerie fire', { name: 'con Faerie fire', targetIds: [] }],
-    ['-pr b', { name: 'pr', ending: true, targetIds: ['b'] }],
-  ])('.%s', (text, expected) =>
-    expect(readCondition(text, crowd, ['Faerie Fire'])).toMatchObject(expected),
-  );
+    ['con Faerie fire', { name: 'concentrating', spell: 'Faerie fire', targetIds: [] }],
+    ['con moonbeam b', { name: 'concentrating', spell: 'Moonbeam', targetIds: ['b'] }],
+    ['Bless abd 10 *', { name: 'Bless', targetIds: ['a', 'b', 'd'], lasts: { rounds: 10 } }],
+    ['Brown bear', { name: 'Brown bear', targetIds: [] }],
+    ['Marked abd 3', { name: 'Marked', targetIds: ['a', 'b', 'd'] }],
+    ['Mark of the wolf c', { name: 'Mark of the wolf', targetIds: ['c'] }],
+    ['Shield of Faith 100 * a', { name: 'Shield of Faith', sustained: true, targetIds: ['a'] }],
+    ['st con 13 b', { name: 'stunned', lasts: { ability: 'con', dc: 13 }, targetIds: ['b'] }],
+    ['-pr b', { name: 'prone', ending: true, targetIds: ['b'] }],
+  ])('.%s', (text, expected) => expect(readCondition(text, crowd, known)).toMatchObject(expected));
 
   test('healing and features', () => {
     expect(readHeal('5 hp k', crowd).targetIds).toEqual(['k']);

@@ -168,13 +168,4 @@ describe('limited uses', () => {
     const { hp, stats, spent } = game.get(dragon);
     expect([stats.maxHp - hp, spent.features.length]).toEqual([damage, used]);
   });
-
-  test('regeneration is offered as a hurt troll’s turn starts', () => {
-    const game = against('troll');
-    game.hit('Troll', 30);
-    game.next();
-    game.next();
-    game.run({ type: 'settleNotice', noticeId: game.campaign.notices[0].id, accept: true });
-    expect([game.get('Troll').hp, game.campaign.notices]).toEqual([64, []]);
-  });
 });

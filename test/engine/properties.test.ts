@@ -7,7 +7,7 @@ import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster'
 import { Campaign } from '@shared/schema/campaign';
 import { defaultLocations } from '@shared/tables/locations';
 import { chanceOf, initiativeTest, saveTest, skillTest } from '@shared/rules/d20';
-import { attackTest } from '@shared/rules/attack';
+import { attackOn } from '@shared/rules/attack';
 import { Game, seededDice } from './game';
 import { randomCampaign, randomPlay } from './random-play';
 
@@ -103,20 +103,20 @@ describe('under the default rules, a recovery never worsens a number', () => {
 
   function numbersOf({ campaign }, creature, foe) {
     const { rules } = campaign;
-    const swing = { attack: { bonus: 5, reach: 'melee', spell: false } };
+    const swing = { name: 'Sword', attack: { bonus: 5, reach: 'melee', spell: false } };
     const tests = [
-      saveTest(creature, rules, 'con', 'concentration'),
-      saveTest(creature, rules, 'dex'),
+      saveTest(campaign, creature, 'con', { scope: 'concentration' }),
+      saveTest(campaign, creature, 'dex'),
       skillTest(creature, rules, 'perception'),
       skillTest(creature, rules, 'sleight of hand'),
       initiativeTest(creature, rules),
-      attackTest(campaign, creature, foe, swing),
+      attackOn(campaign, creature, foe, swing).test,
     ];
     return [
       acOf(creature, rules).value,
       ...Object.values(speedsOf(creature, rules)).map(({ value }) => value),
       ...tests.map((each) => chanceOf(each, 12)),
-      -chanceOf(attackTest(campaign, foe, creature, swing), 15),
+      -chanceOf(attackOn(campaign, foe, creature, swing).test, 15),
     ];
   }
 

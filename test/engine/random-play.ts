@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf, runningFightOf } from '@shared/rules/roster';
+import { namedEffects } from '@shared/tables/effects';
 import { chartResults, conditionNames } from '@shared/vocabulary';
 import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { play } from '../../electron/engine/core/play';
@@ -171,7 +172,7 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
         () => ({
           targetIds: someIds(),
           condition: {
-            name: pick([...conditionNames, 'Hexed']),
+            name: oneIn(2) ? pick(Object.keys(namedEffects)) : pick([...conditionNames, 'Hexed']),
             sourceId: rarely(anyId(), 2),
             sustained: oneIn(4),
             lasts: pick([
@@ -182,6 +183,15 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
             ]),
           },
         }),
+      ],
+      toggle: [
+        1,
+        () => ({ ...anyone(), name: pick(['In sunlight', 'Bardic Inspiration']), on: oneIn(2) }),
+      ],
+      changeExhaustion: [1, () => ({ ...anyone(), by: pick([1, -1]) })],
+      setUses: [
+        1,
+        () => ({ ...anyone(), pool: pick(['recovery', { slot: 1 }]), left: roll(3) - 1 }),
       ],
       removeCondition: [1, () => holding('conditions', 'conditionId')],
       concentrate: [3, () => ({ ...anyone(), on: pick(['Bless', '', null]) })],

@@ -6,7 +6,6 @@ import { activityText } from '@shared/prose/activities/activity-text';
 import { featureTitle } from '@shared/prose/feature';
 import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
 import { readActivities } from '@shared/prose/activities/read-text';
-import { hasMagicResistance, hasMagicWeapons, readRegeneration } from '@shared/prose/traits';
 import { xpOf } from '@shared/rules/challenge';
 import { hitPointFormula, skillBonus } from '@shared/rules/statistics';
 import { Activity } from '@shared/schema/activity';
@@ -234,23 +233,6 @@ test.each([
 ])('%s: %s', (id, name, expected) =>
   expect(activitiesOf(monster(id), feature(id, name)).map(activityText)).toEqual(expected),
 );
-
-test('traits that the engine applies', () => {
-  const regenerating = monsters.filter(readRegeneration).map((s) => [s.name, readRegeneration(s)]);
-  expect(Object.fromEntries(regenerating)).toEqual({
-    Oni: 10,
-    'Shield Guardian': 10,
-    Troll: 10,
-    Vampire: 20,
-    'Vampire Spawn': 10,
-  });
-  expect(['deva', 'balor', 'goblin'].map(monster).map(hasMagicWeapons)).toEqual([
-    true,
-    true,
-    false,
-  ]);
-  expect(['imp', 'lich'].map(monster).map(hasMagicResistance)).toEqual([true, false]);
-});
 
 test('the manual lists exactly the features that are marked as unread', () => {
   const unread = monsters.flatMap((stats) =>

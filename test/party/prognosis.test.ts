@@ -20,7 +20,7 @@ describe('the odds of a wound', () => {
       hitDice: [{ count: 5, die }],
       abilities: { con: 12 },
     });
-  const oddsOf = (game, severity) => woundOdds(game.get('Ilse'), game.campaign.rules, severity);
+  const oddsOf = (game, severity) => woundOdds(game.campaign, game.get('Ilse'), severity);
 
   test('a d6 character with a +1 save has about a 12% chance of a hopeless wound from Severity 4', () => {
     const { severities, hopeless } = oddsOf(mage(), 4);
@@ -94,8 +94,8 @@ describe('the prognosis', () => {
     game.on('Bran', 'editCreature', { changes });
     if (rib) game.on('Bran', 'addChartInjury', { result: 'rib', complicated: false });
     const bran = game.get('Bran');
-    const about = [bran, bran.injuries[0], game.campaign.rules];
-    return { game, prognosis: prognosisOf(...about), never: neverHeals(...about) };
+    const about = { campaign: game.campaign, creature: bran, injury: bran.injuries[0] };
+    return { game, wound: about, prognosis: prognosisOf(about), never: neverHeals(about) };
   }
 
   test('a scratch needs one success of three', () => {
@@ -143,7 +143,7 @@ describe('the prognosis', () => {
             id: 'ill',
             tier: 3,
             text: 'Ill',
-            modifiers: [{ kind: 'bonus', on: 'saves', value: -6 }],
+            modifiers: [{ kind: 'add', on: 'saves', value: -6 }],
           },
         ],
       },

@@ -13,7 +13,7 @@ const tail = {
       id: 'tail.1',
       tier: 1,
       text: 'Off balance: −5 ft',
-      modifiers: [{ kind: 'speedPenalty', value: 5 }],
+      modifiers: [{ kind: 'add', on: 'speed', value: -5 }],
     },
   ],
 };

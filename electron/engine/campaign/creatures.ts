@@ -8,16 +8,18 @@ import { hitPointFormula } from '@shared/rules/statistics';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { StatBlock } from '@shared/schema/stat-block';
+import { deadlyExhaustion } from '@shared/tables/editions';
+import { within } from '@shared/within';
+import { returnToLife } from '../combat/death';
+import type { Draft } from '../core/draft';
+import type { Commands } from '../core/handlers';
 import { withoutUndefined } from '../core/without-undefined';
 import { introduceCopies, numberCopies } from '../encounter/copies';
-import { returnToLife } from '../combat/death';
 import { createEncounter } from '../encounter/encounters';
-import type { Commands } from '../core/handlers';
 import { lairInitiative } from '../encounter/initiative';
+import { discard, seat, unseat } from '../encounter/seats';
 import { newCreature } from './new-creature';
 import { joinPreparedEncounters } from './prepared-fights';
-import type { Draft } from '../core/draft';
-import { discard, seat, unseat } from '../encounter/seats';
 
 function encounterToJoin(draft: Draft): Encounter {
   const open = openEncounterOf(draft.campaign);
@@ -34,6 +36,13 @@ export function restat(draft: Draft, creature: Creature, stats: StatBlock): void
   creature.stats = stats;
   if (creature.hp > 0) creature.hp = Math.max(1, maxHpOf(creature, draft.rules) - taken);
 }
+
+const tellExhaustion = (draft: Draft, creature: Creature) =>
+  draft.tell(
+    creature,
+    'plain',
+    creature.exhaustion ? `has exhaustion ${creature.exhaustion}` : 'is no longer exhausted',
+  );
 
 export const creatureCommands = {
   addCreatures(draft, { stats, count = 1, join, rollHp, sharedInitiative, hidden, initiative }) {
@@ -72,12 +81,7 @@ export const creatureCommands = {
     if (changes.deathSaves?.failures) creature.stable = null;
     if (creature.hp !== hp && changes.hp !== undefined)
       draft.tell(creature, 'plain', '’s hit points are changed', `HP ${hp} → ${creature.hp}`);
-    if (creature.exhaustion !== exhaustion)
-      draft.tell(
-        creature,
-        'plain',
-        creature.exhaustion ? `has exhaustion ${creature.exhaustion}` : 'is no longer exhausted',
-      );
+    if (creature.exhaustion !== exhaustion) tellExhaustion(draft, creature);
 
     if (publicKindOf(creature) !== knownAs) creature.publicCopy = null;
     if (!isCharacter(creature) && (stats || 'alias' in changes || 'hidden' in changes))
@@ -89,6 +93,13 @@ export const creatureCommands = {
     if (changes.hidden === false && fight?.activeId === creatureId)
       draft.encounter(fight.id).shownTurn = { activeId: creatureId, round: fight.round };
     return `editing ${nameOf(creature)}`;
+  },
+
+  changeExhaustion(draft, { creatureId, by }) {
+    const creature = draft.creature(creatureId);
+    creature.exhaustion = within(creature.exhaustion + by, 0, deadlyExhaustion);
+    tellExhaustion(draft, creature);
+    return `${nameOf(creature)}’s exhaustion`;
   },
 
   deleteCreature(draft, { creatureId }) {

@@ -80,9 +80,11 @@ export function relabel(
     if ('blow' in question) {
       const { blow } = question;
       blow.attackerId = who(blow.attackerId);
-      if (blow.condition) relabelSource(blow.condition);
-      const lasts = blow.condition?.lasts;
-      if (lasts?.until === 'turn') lasts.whose = who(lasts.whose);
+      for (const condition of blow.conditions ?? []) {
+        relabelSource(condition);
+        const { lasts } = condition;
+        if (lasts?.until === 'turn') lasts.whose = who(lasts.whose);
+      }
     }
     return [{ ...question, id: newId('q'), creatureId }];
   }

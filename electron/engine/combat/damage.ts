@@ -1,25 +1,24 @@
-import { Refusal } from '@shared/refusal';
-import { breakDown } from '@shared/rules/damage';
+import { breakDown, threatsOfDamage } from '@shared/rules/damage';
 import type { Breakdown } from '@shared/rules/damage';
+import { influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
 import { levelOf } from '@shared/rules/injuries/levels';
-import { isImmuneTo } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
-import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
-import type { Blow, Hit } from '@shared/schema/hit';
+import type { Blow, Meeting } from '@shared/schema/hit';
 import type { QuestionOf } from '@shared/schema/question';
 import { listed } from '@shared/words';
-import { testConcentration } from './concentration';
-import { giveCondition } from './conditions';
-import { die, fall } from './death';
-import { requirePlace } from '../house-rules/effect-duration/injuries';
-import type { Commands, QuestionRules } from '../core/handlers';
+import type { Draft } from '../core/draft';
+import type { QuestionRules } from '../core/handlers';
+import { asLine } from '../core/limits';
+import { testConcentration } from '../effects/concentration';
+import { playMoment } from '../effects/moments';
+import { useUp } from '../effects/toggles';
 import { offerRecovery } from '../house-rules/injury-levels/recovery-trait';
 import { fireTriggers } from '../house-rules/injury-levels/triggers';
-import { namesOf } from '../core/labels';
-import { asLine, asPoints } from '../core/limits';
+import { die, fall } from './death';
+import { heal } from './healing';
+import { landRiders, splitAtSave } from './riders';
 import { passOrFail } from './saves';
-import type { Draft } from '../core/draft';
 
 function sourceOf(draft: Draft, { attackerId, cause }: Blow): string {
   const attacker = attackerId && draft.campaign.creatures[attackerId];
@@ -37,21 +36,26 @@ function logDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown
     ...result.working,
     result.absorbed && `${result.absorbed} to temporary HP`,
     result.taken && `HP ${target.hp} → ${result.hp}`,
-    result.skipped && `untyped, though it ${result.skipped.replace(/^(?=[iv])/, 'is ')}`,
+    result.skipped && `untyped, though ${result.skipped}`,
     source && `from ${source}`,
   ];
   draft.tell(target, 'harm', words.filter(Boolean).join(' '), detail.filter(Boolean).join('; '));
 }
 
-function takeDamage(draft: Draft, target: Creature, blow: Blow, saved: boolean): void {
-  const result = breakDown(target, draft.rules, blow, saved);
-  const levelBefore = levelOf(target, draft.rules);
+function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   logDamage(draft, target, blow, result);
+  if (result.healed) heal(draft, target, { amount: result.healed, detail: 'absorbed' });
   if (result.taken === 0) return;
+  const influences = influencesOn(target, draft.rules, { against: threatsOfDamage(blow, result) });
   target.tempHp -= result.absorbed;
   target.hp = result.hp;
+  const { fate, endures } = result;
+  if (endures) {
+    draft.tell(target, 'mend', `stays up with 1 HP (${endures.by.from.name})`);
+    useUp(draft, { creatureId: target.id, influence: endures.by });
+  }
 
-  if (result.fate === 'diesOutright') return die(draft, target, 'dies outright');
+  if (fate === 'diesOutright') return die(draft, target, 'dies outright');
   if (result.failedDeathSaves && target.makesDeathSaves) {
     target.stable = null;
     target.deathSaves.failures = Math.min(3, target.deathSaves.failures + result.failedDeathSaves);
@@ -62,10 +66,15 @@ function takeDamage(draft: Draft, target: Creature, blow: Blow, saved: boolean):
       `fails ${blow.crit ? 'two death saves' : 'a death save'} (${tally})`,
     );
   }
-  if (result.fate === 'dies') return die(draft, target, 'dies');
-  if (result.fate === 'falls' || result.fate === 'knockedOut')
-    fall(draft, target, result.fate === 'knockedOut');
+  if (fate === 'dies') return die(draft, target, 'dies');
+  playMoment(draft, target.id, 'damaged', influences, { against: threatsOfDamage(blow, result) });
+  if (fate === 'falls' || fate === 'lingers' || fate === 'knockedOut') fall(draft, target, fate);
+}
 
+/** What follows once from a whole hit, in the order of the rules. */
+function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
+  if (target.dead || result.whole.taken === 0) return;
+  const levelBefore = levelOf(target, draft.rules, result.whole.hp);
   const about = { creatureId: target.id, dealtBy: sourceOf(draft, blow) };
   const reasons = result.injuryReasons;
   if (reasons.length > 0) {
@@ -81,70 +90,65 @@ function takeDamage(draft: Draft, target: Creature, blow: Blow, saved: boolean):
     });
   }
   if (result.rollsChart) draft.raise({ kind: 'chartDie', ...about });
-  testConcentration(draft, target, result.taken);
+  testConcentration(draft, target, result.whole.taken);
   offerRecovery(draft, target, levelBefore);
   fireTriggers(draft, target, levelBefore);
 }
 
-function land(draft: Draft, target: Creature, blow: Blow, saved: boolean): void {
-  if (blow.parts.length > 0) takeDamage(draft, target, blow, saved);
-  if (blow.condition && !saved) giveCondition(draft, target, blow.condition);
+/** All that is still to land of a blow, once any save against it is known. */
+export function land(
+  draft: Draft,
+  target: Creature,
+  blow: Blow,
+  met: Meeting,
+  endured?: boolean,
+): void {
+  const result = breakDown(target, draft.rules, blow, met, endured);
+  const dc = result.endures?.dc;
+  if (dc) return draft.raise({ kind: 'endure', creatureId: target.id, blow, met, dc });
+  if (blow.parts.length > 0) loseHitPoints(draft, target, blow, result);
+  takeConsequences(draft, target, blow, result);
+  landRiders(draft, target, blow, met, result);
 }
 
-/** A called shot counts against its attacker's one for the turn, hit or miss. */
-export function callShot(draft: Draft, attackerId: string | undefined): void {
-  const running = runningFightOf(draft.campaign);
-  if (!running || !attackerId) return;
-  if (running.calledShots.includes(attackerId))
-    throw new Refusal(`${namesOf(draft, [attackerId])} has already called a shot this turn.`);
-  draft.encounter(running.id).calledShots = [...running.calledShots, attackerId];
-}
-
-/** Every hit comes through here, typed or rolled, so that any of them can be amended. */
-export function dealHit(draft: Draft, dealt: Hit): void {
-  const { targets: named, ...blow } = draft.amendment ?? dealt;
-  const targets = [...new Map(named.map((target) => [target.id, target])).values()];
-  if (draft.amendment) draft.log({ tone: 'plain', text: 'The hit, as amended:' });
-  if (blow.place) requirePlace(draft, blow.place);
-  draft.campaign.lastHit = { ...blow, targets };
-  for (const { id, saved } of targets) {
-    const target = draft.creature(id);
-    if (target.lair) throw new Refusal('A lair cannot be hit.');
-    if (target.dead) draft.tell(target, 'plain', 'is already dead');
-    else if (blow.save && saved === undefined)
-      draft.raise({ kind: 'hitSave', creatureId: id, blow });
-    else land(draft, target, blow, saved ?? false);
-  }
+/** A bite lands before the save against its poison, and the two still injure as one hit. */
+export function landAheadOfSave(draft: Draft, target: Creature, blow: Blow, met: Meeting): void {
+  const [sure, rest] = splitAtSave(blow);
+  const result = breakDown(target, draft.rules, sure, met);
+  // Only the whole hit can set the DC of a save to stay up.
+  if (result.endures || (sure.parts.length === 0 && !sure.conditions?.length))
+    return draft.raise({ kind: 'hitSave', creatureId: target.id, blow, met });
+  if (sure.parts.length > 0) loseHitPoints(draft, target, sure, result);
+  landRiders(draft, target, sure, met, result);
+  draft.raise({
+    kind: 'hitSave',
+    creatureId: target.id,
+    blow: rest,
+    met: { landed: result.whole },
+  });
 }
 
 export const damageQuestions = {
   hitSave: {
     ...passOrFail<QuestionOf<'hitSave'>>(
-      (draft, creature, { blow }, passed) => land(draft, creature, blow, passed),
+      (draft, creature, { blow, met }, saved, failedBy) =>
+        land(draft, creature, blow, { ...met, saved, failedBy }),
       ({ rules }, creature, { blow }) =>
-        breakDown(creature, rules, blow).taken > breakDown(creature, rules, blow, true).taken ||
-        (!!blow.condition && !isImmuneTo(creature, rules, blow.condition.name)),
+        breakDown(creature, rules, blow).taken >
+          breakDown(creature, rules, blow, { saved: true }).taken ||
+        !!blow.drain ||
+        !!blow.conditions?.some(({ name }) => !isImmuneTo(creature, rules, name)),
     ),
     // With no save against the poison, the bite has still landed.
-    skip(draft, creature, { blow, failed }) {
-      const parts = blow.parts.filter(({ certain }) => certain);
-      land(draft, creature, failed ? blow : { ...blow, parts }, !failed);
+    skip(draft, creature, { blow, met, failed }) {
+      land(draft, creature, failed ? blow : splitAtSave(blow)[0], { ...met, saved: !failed });
     },
   },
-} satisfies Partial<QuestionRules>;
 
-export const damageCommands = {
-  hit(draft, { type: _type, ...hit }) {
-    if (hit.calledShot) callShot(draft, hit.attackerId);
-    const parts = hit.parts.map((part) => {
-      if (typeof part.amount === 'number') return { ...part, amount: part.amount };
-      const { total, text } = draft.dice.formula(part.amount, hit.crit);
-      draft.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
-      return { ...part, amount: asPoints(total) };
-    });
-    dealHit(draft, { ...hit, parts });
-    const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-    const ids = [...new Set(hit.targets.map(({ id }) => id))];
-    return `${parts.length ? `${total} damage to` : 'an effect on'} ${namesOf(draft, ids)}`;
+  endure: {
+    ...passOrFail<QuestionOf<'endure'>>((draft, creature, { blow, met }, passed) =>
+      land(draft, creature, blow, met, passed),
+    ),
+    skip: (draft, creature, { blow, met }) => land(draft, creature, blow, met, false),
   },
-} satisfies Partial<Commands>;
+} satisfies Partial<QuestionRules>;

@@ -1,14 +1,18 @@
 import { Refusal } from '@shared/refusal';
-import { deathSaveTest } from '@shared/rules/d20';
-import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
+import { deathSaveTest, passes } from '@shared/rules/d20';
+import { findCondition, influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
+import { isMakingDeathSaves, levelName, maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import { deathSaveDc, stabiliseDc } from '@shared/tables/default-rules';
 import { deadlyExhaustion } from '@shared/tables/editions';
 import { plural } from '@shared/words';
 import { rollCheck, rollD20 } from '../core/d20';
-import type { Commands, QuestionRules } from '../core/handlers';
 import type { Draft } from '../core/draft';
+import type { Commands, QuestionRules } from '../core/handlers';
+import { endEmptySpells } from '../effects/concentration';
+import { giveCondition } from '../effects/conditions';
+import { atMoment, playMoment } from '../effects/moments';
 import { excuseFromRolls } from '../time/guards';
 
 export function die(
@@ -17,12 +21,16 @@ export function die(
   words: string,
   resuscitation: 'open' | 'closed' = 'open',
 ): void {
+  const influences = influencesOn(creature, draft.rules);
+  const { conditions } = creature;
   creature.dead = { resuscitation };
   creature.hp = creature.tempHp = 0;
   creature.stable = null;
   creature.deathSaves = { successes: 0, failures: 0 };
   creature.conditions = [];
   draft.tell(creature, 'injury', words);
+  endEmptySpells(draft, conditions);
+  playMoment(draft, creature.id, 'death', influences);
 }
 
 export function returnToLife(draft: Draft, creature: Creature): void {
@@ -34,12 +42,27 @@ export function returnToLife(draft: Draft, creature: Creature): void {
 }
 
 /** Being unconscious follows from 0 HP; lying prone outlasts it, so that is stored. */
-export function fall(draft: Draft, creature: Creature, knockedOut: boolean): void {
+export function fall(
+  draft: Draft,
+  creature: Creature,
+  fate: 'falls' | 'lingers' | 'knockedOut',
+): void {
+  if (fate === 'knockedOut' && creature.hp > 0)
+    giveCondition(draft, creature, { name: 'Knocked out' });
+  const stays = !findCondition(influencesOn(creature, draft.rules), 'unconscious');
   const lying = creature.conditions.some(({ name, ends }) => name === 'prone' && !ends);
-  if (!lying && !creature.stats.conditionImmunities.includes('prone'))
+  if (!lying && !stays && !isImmuneTo(creature, draft.rules, 'prone'))
     creature.conditions.push({ id: draft.newId('s'), name: 'prone' });
-  if (knockedOut) creature.stable = { wakesAt: null };
-  draft.tell(creature, 'injury', knockedOut ? 'is knocked out' : 'goes down and is Dying');
+  if (creature.hp > 0) return;
+  if (fate === 'knockedOut') creature.stable = { wakesAt: null };
+  const dying = levelName('dying', draft.rules);
+  const words = {
+    falls: `goes down and is ${dying}`,
+    lingers: 'is at 0 HP, but not dead',
+    knockedOut: 'is knocked out',
+  };
+  draft.tell(creature, 'injury', words[fate]);
+  atMoment(draft, creature, 'zeroHp');
 }
 
 export function becomeStable(draft: Draft, creature: Creature, detail?: string): void {
@@ -61,17 +84,15 @@ export const deathQuestions = {
     roller: 'saves',
     stands: (_scene, creature) => isMakingDeathSaves(creature),
     settle(draft, creature, _question, answer) {
-      const {
-        die: face,
-        total,
-        text,
-      } = rollD20(draft, deathSaveTest(creature, draft.rules), answer);
+      const test = deathSaveTest(draft.campaign, creature);
+      const roll = rollD20(draft, test, answer);
+      const { die: face, text } = roll;
       if (face === 20) {
         creature.hp = 1;
         return draft.tell(creature, 'mend', 'rolls a 20 on a death save and has 1 HP', text);
       }
       const saves = creature.deathSaves;
-      if (face !== 1 && total >= deathSaveDc) {
+      if (passes(test, deathSaveDc, roll)) {
         saves.successes++;
         return draft.tell(creature, 'mend', `passes a death save (${saves.successes} of 3)`, text);
       }

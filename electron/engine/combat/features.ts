@@ -1,44 +1,38 @@
 import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
-import { findCondition, findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { findCondition, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
-import { usesLeft } from '@shared/rules/uses';
+import { poolOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { Feature } from '@shared/schema/stat-block';
 import { editions } from '@shared/tables/editions';
-import { takeAction } from './actions';
-import type { Commands, QuestionRules } from '../core/handlers';
 import type { Draft } from '../core/draft';
+import type { Commands, QuestionRules } from '../core/handlers';
+import { playActivity } from './activities';
+import { spendReaction } from './reactions';
 
 function spend(draft: Draft, creature: Creature, feature: Feature): void {
   const name = nameOf(creature);
-  const influences = influencesOn(creature, draft.rules);
   // A trait may work whatever state its owner is in, or because it has died.
-  const helpless = feature.section !== 'trait' && findCondition(influences, 'incapacitated');
-  if (helpless) throw new Refusal(`${name} cannot act: ${helpless.source}.`);
-
+  const helpless =
+    feature.section !== 'trait' &&
+    findCondition(influencesOn(creature, draft.rules), 'incapacitated');
+  if (helpless) throw new Refusal(`${name} cannot act: ${helpless.from.name}.`);
   if (usesLeft(creature, feature) === 0) {
     const recharges = feature.limit?.per === 'recharge';
     throw new Refusal(`${feature.name} ${recharges ? 'has not recharged' : 'has no uses left'}.`);
   }
   if (feature.limit) creature.spent.features.push(feature.name);
+  if (feature.section === 'reaction') spendReaction(draft, creature);
+  if (feature.section !== 'legendary') return;
 
-  if (feature.section === 'legendary') {
-    creature.spent.legendaryActions += feature.cost ?? 1;
-    if (creature.spent.legendaryActions > creature.stats.legendaryActions)
-      throw new Refusal(`${name} has too few legendary actions left this round.`);
-  }
+  creature.spent.legendaryActions += feature.cost ?? 1;
+  if (creature.spent.legendaryActions > creature.stats.legendaryActions)
+    throw new Refusal(`${name} has too few legendary actions left this round.`);
   const seat = creature.seats[runningFightOf(draft.campaign)?.id ?? ''];
-  const outOfTurn = feature.section === 'reaction' || feature.section === 'legendary';
-  if (outOfTurn && seat?.surprised && editions[draft.rules.edition].surprise === 'losesTurn')
+  if (seat?.surprised && editions[draft.rules.edition].surprise === 'losesTurn')
     throw new Refusal(`${name} is surprised until its first turn has passed.`);
-  if (feature.section === 'reaction' && seat) {
-    const bar =
-      findFlag(influences, 'noReactions')?.source ?? (seat.reactionUsed && 'already used');
-    if (bar) throw new Refusal(`${name} has no reaction: ${bar}.`);
-    seat.reactionUsed = true;
-  }
 }
 
 export function restoreFeatures(creature: Creature, restored: (feature: Feature) => boolean): void {
@@ -77,7 +71,26 @@ export const featureQuestions = {
   },
 } satisfies Partial<QuestionRules>;
 
+const withCount = <T>(list: T[], item: T, count: number): T[] => [
+  ...list.filter((other) => other !== item),
+  ...Array<T>(count).fill(item),
+];
+
 export const featureCommands = {
+  setUses(draft, { creatureId, pool, left }) {
+    const creature = draft.creature(creatureId);
+    const { spent, stats } = creature;
+    const used = Math.max(0, poolOf(creature, pool).count - left);
+    if (typeof pool === 'string') spent[pool] = used;
+    else if ('slot' in pool)
+      spent.slots = stats.spellSlots.map((_, at) =>
+        at === pool.slot - 1 ? used : (spent.slots[at] ?? 0),
+      );
+    else if ('hitDie' in pool) spent.hitDice = withCount(spent.hitDice, pool.hitDie, used);
+    else spent.features = withCount(spent.features, pool.feature, used);
+    return `editing ${nameOf(creature)}`;
+  },
+
   useFeature(draft, command) {
     const creature = draft.creature(command.creatureId);
     const feature = creature.stats.features[command.index];
@@ -86,7 +99,13 @@ export const featureCommands = {
     const action = activitiesOf(creature.stats, feature)[command.choice ?? 0];
     if (!action && command.choice) throw new Refusal(`${feature.name} has no such choice.`);
     if (action && command.targetIds.length > 0)
-      takeAction(draft, { creature, feature, action, command });
+      playActivity(draft, {
+        ...command,
+        user: creature,
+        name: feature.name,
+        levelDice: feature.levelDice,
+        activity: action,
+      });
     else draft.tell(creature, 'plain', `uses ${feature.name}`);
     return `${nameOf(creature)}’s ${feature.name}`;
   },

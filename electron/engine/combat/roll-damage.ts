@@ -1,91 +1,124 @@
-import type { Activity, DamageDice } from '@shared/schema/activity';
-import { hasMagicWeapons } from '@shared/prose/traits';
+import { averageOf } from '@shared/dice';
+import { riderOf } from '@shared/rules/activity-effects';
 import { levelDiceOf } from '@shared/rules/attack';
-import { influencesOn } from '@shared/rules/effects/influences';
-import type { CommandOf } from '@shared/schema/command';
-import { mostRounds } from '@shared/schema/condition';
-import type { NewCondition } from '@shared/schema/condition';
+import { ofKind } from '@shared/rules/effects/influences';
+import type { Influence } from '@shared/rules/effects/influences';
+import { fold, plain } from '@shared/rules/effects/numbers';
+import { levelName } from '@shared/rules/injuries/levels';
+import type { DamageDice, Effect } from '@shared/schema/activity';
 import type { Creature } from '@shared/schema/creature';
 import type { Blow, DamagePart } from '@shared/schema/hit';
-import type { Feature } from '@shared/schema/stat-block';
-import { within } from '@shared/within';
-import { capital } from '@shared/words';
-import { asPoints } from '../core/limits';
+import type { DamageType } from '@shared/vocabulary';
 import type { Draft } from '../core/draft';
+import { asPoints } from '../core/limits';
+import type { Use } from './activities';
 
-export interface Use {
-  creature: Creature;
-  feature: Feature;
-  action: Activity;
-  command: CommandOf<'useFeature'>;
+interface Stroke {
+  crit: boolean;
+  /** Those that change the damage dealt. */
+  influences: Influence[];
 }
 
-const demandOf = ({ ability, dc }: NonNullable<Activity['save']>) => ({
-  ability,
-  dc: within(dc, 1, 100),
-});
-
-function conditionOf({ creature, action: { save } }: Use): NewCondition | undefined {
-  const effect = save?.effects?.find(({ failsBy }) => !failsBy);
-  if (!save || !effect) return undefined;
-  const { name, rounds, repeats, until } = effect;
-  const given = { name, sourceId: creature.id };
-  const most = rounds && within(rounds, 1, mostRounds);
-  if (repeats) return { ...given, lasts: { until: 'save', ...demandOf(save), rounds: most } };
-  const whose = until?.of === 'source' ? creature.id : undefined;
-  if (until) return { ...given, lasts: { until: 'turn', whose, edge: until.edge } };
-  return most ? { ...given, lasts: { until: 'rounds', rounds: most } } : given;
+/** Totals from real dice: one for each part, or one for the whole, which the parts share by their averages. */
+function typedParts(dice: DamageDice[], amounts: number[]): number[] {
+  if (amounts.length >= dice.length) return amounts.slice(0, dice.length);
+  const total = amounts.reduce((sum, amount) => sum + amount, 0);
+  const means = dice.map((part) => Math.max(0, averageOf(part.dice)));
+  const whole = means.reduce((sum, mean) => sum + mean, 0) || 1;
+  const later = means.slice(1).map((mean) => Math.floor((total * mean) / whole));
+  return [later.reduce((left, share) => left - share, total), ...later];
 }
 
-/** Rolls the damage, or takes the totals typed from real dice, with what effects add to it. */
-export function rollBlow(draft: Draft, use: Use, target: Creature | null, crit: boolean): Blow {
-  const { creature, feature, action, command } = use;
-  const typed = [...(command.amounts ?? [])];
-  const working: string[] = [];
-  const roll = ({ dice, type }: DamageDice, doubled: boolean, note = ''): DamagePart => {
-    const given = typed.shift();
-    const { total, text } = draft.dice.formula(given ?? dice, doubled);
-    working.push([text, type, note].filter(Boolean).join(' '));
-    return { amount: Math.max(0, total), type };
-  };
-
-  const certain = action.damage.map((dice) => ({ ...roll(dice, crit), certain: true }));
-  const saveable = (action.save?.damage ?? []).map((dice) => roll(dice, false));
-  const parts = [...certain, ...saveable];
-  const [first] = parts;
-  const extra = target && levelDiceOf(feature, target, draft.rules);
-  if (first && extra) {
-    const note = `against a ${capital(extra.level)} target`;
-    first.amount += roll({ dice: extra.dice, type: first.type }, crit, note).amount;
+/** Rolls the damage, with what effects add to it. Totals from real dice hold all that already. */
+function rollDamage(
+  draft: Draft,
+  use: Use,
+  target: Creature | null,
+  { crit, influences }: Stroke,
+): DamagePart[] {
+  const { activity, amounts = [] } = use;
+  const dice = [...activity.damage, ...(activity.save?.damage ?? [])];
+  const isCertain = (index: number) => index < activity.damage.length;
+  if (amounts.length > 0 && dice.length > 0) {
+    const totals = typedParts(dice, amounts);
+    const spare = amounts.slice(dice.length).reduce((sum, amount) => sum + amount, 0);
+    return dice.map(({ type }, index) => ({
+      amount: asPoints((totals[index] ?? 0) + (index ? 0 : spare)),
+      type,
+      certain: isCertain(index) || undefined,
+    }));
   }
-  for (const { modifier, source } of influencesOn(creature, draft.rules)) {
-    if (!first || modifier.kind !== 'damageBonus') continue;
-    const note = `${modifier.value} from ${source}`;
-    // The same effect twice applies once.
-    if (working.includes(note)) continue;
-    first.amount += modifier.value;
-    working.push(note);
+
+  const working: string[] = [];
+  const roll = (formula: string, type: DamageType | null, doubled: boolean, note = '') => {
+    const { total, text } = draft.dice.formula(formula, doubled);
+    working.push([text, type, note].filter(Boolean).join(' '));
+    return total;
+  };
+  const parts = dice.map(({ dice: formula, type }, index): DamagePart => ({
+    amount: roll(formula, type, crit && isCertain(index)),
+    type,
+    certain: isCertain(index) || undefined,
+  }));
+  const [first] = parts;
+  if (!first) return parts;
+  const extra = target && levelDiceOf(use, target, draft.rules);
+  if (extra)
+    first.amount += roll(
+      extra.dice,
+      first.type,
+      crit,
+      `against a ${levelName(extra.level, draft.rules)} target`,
+    );
+  for (const { modifier, from } of ofKind(influences, 'add')) {
+    const type = modifier.type ?? first.type;
+    const amount = roll(String(modifier.value), modifier.type ?? null, crit, `from ${from.name}`);
+    if (type === first.type) first.amount += amount;
+    else parts.push({ amount, type, certain: first.certain });
   }
   for (const part of parts) part.amount = asPoints(part.amount);
-  if (first) {
-    const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-    draft.log({
-      tone: 'plain',
-      text: `${feature.name} deals ${total}`,
-      detail: working.join(' + '),
-    });
+  for (const on of ['damage', 'weaponDamage', 'meleeDamage', 'damageAgainst'] as const) {
+    const { value, why } = fold(plain(first.amount), influences, on, [
+      'set',
+      'multiply',
+      'floor',
+      'cap',
+    ]);
+    first.amount = asPoints(value);
+    working.push(...why);
   }
+  const total = parts.reduce((sum, { amount }) => sum + amount, 0);
+  draft.log({ tone: 'plain', text: `${use.name} deals ${total}`, detail: working.join(' + ') });
+  return parts;
+}
 
-  const { save, attack } = action;
-  const magical = attack && (attack.spell || hasMagicWeapons(creature.stats));
+/** Everything that an activity does to whoever it lands on. */
+export function rollBlow(draft: Draft, use: Use, target: Creature | null, stroke: Stroke): Blow {
+  const { user, name, activity } = use;
+  const { save, magical, leech } = activity;
+  const riders = (effects: Effect[] = [], certain?: true) =>
+    effects
+      .filter(({ onSelf }) => !onSelf)
+      .map((effect) => ({ ...riderOf(effect, user.id, save), certain, magical }));
+  const { dice, ...drain } = activity.drain ?? save?.drain ?? {};
   return {
-    parts,
-    crit,
-    attackerId: creature.id,
-    cause: feature.name,
+    parts: rollDamage(draft, use, target, stroke),
+    crit: stroke.crit,
+    attackerId: user.id,
+    cause: name,
+    magical,
     qualities: magical ? ['magical'] : [],
-    save: save && demandOf(save),
+    save: save && { ability: save.ability, dc: save.dc },
     saveNegates: save?.onSuccess === 'none',
-    condition: conditionOf(use),
+    conditions: [...riders(activity.effects, true), ...riders(save?.effects)],
+    drain:
+      'until' in drain
+        ? {
+            ...drain,
+            amount: dice ? asPoints(draft.dice.formula(dice).total) : undefined,
+            certain: !!activity.drain,
+          }
+        : undefined,
+    leech,
   };
 }

@@ -1,12 +1,13 @@
+import { passes } from '@shared/rules/d20';
 import { saveOf } from '@shared/rules/questions';
 import { legendaryResistanceOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { rollD20 } from '../core/d20';
-import type { QuestionRule } from '../core/handlers';
 import type { Draft } from '../core/draft';
+import type { QuestionRule } from '../core/handlers';
 
-type Resistible = QuestionOf<'concentration' | 'conditionSave' | 'hitSave'>;
+type Resistible = QuestionOf<'concentration' | 'conditionSave' | 'hitSave' | 'endure'>;
 
 function resistanceLeft(creature: Creature): string | null {
   const feature = legendaryResistanceOf(creature.stats);
@@ -15,12 +16,15 @@ function resistanceLeft(creature: Creature): string | null {
 
 /** The rule for a save that simply passes or fails, with the offer of Legendary Resistance. */
 export const passOrFail = <Q extends Resistible>(
-  then: (draft: Draft, creature: Creature, question: Q, passed: boolean) => void,
+  then: (draft: Draft, creature: Creature, question: Q, passed: boolean, failedBy?: number) => void,
   matters: (draft: Draft, creature: Creature, question: Q) => boolean = () => true,
 ): QuestionRule<Q> => ({
   roller: 'saves',
-  stands: (draft, creature, question) => saveOf(question, creature, draft.rules) !== null,
-  foregone: (draft, creature, question) => !!saveOf(question, creature, draft.rules)?.test.autoFail,
+  stands: (draft, creature, question) => saveOf(question, creature, draft.campaign) !== null,
+  foregone(draft, creature, question) {
+    const test = saveOf(question, creature, draft.campaign)?.test;
+    return !!test && (test.autoFail || test.autoPass);
+  },
   // Skipping the offer of Legendary Resistance declines it.
   skip(draft, creature, question) {
     if (question.failed) then(draft, creature, question, false);
@@ -36,15 +40,22 @@ export const passOrFail = <Q extends Resistible>(
       }
       return then(draft, creature, question, resists);
     }
-    const save = saveOf(question, creature, draft.rules);
+    const save = saveOf(question, creature, draft.campaign);
     if (!save) return;
     const roll = rollD20(draft, save.test, answer);
-    const passed = roll.total >= save.dc;
+    const passed = passes(save.test, save.dc, roll);
     const detail = `DC ${save.dc}; ${roll.text}`;
     const words = `${passed ? 'passes' : 'fails'} the ${save.name}`;
     draft.tell(creature, 'plain', words, detail, save.secret ? null : words);
     if (!passed && resistance && !answer.force && matters(draft, creature, question))
       draft.raise({ ...question, failed: true });
-    else then(draft, creature, question, passed);
+    else
+      then(
+        draft,
+        creature,
+        question,
+        passed,
+        Number.isFinite(roll.total) ? Math.max(0, save.dc - roll.total) : 0,
+      );
   },
 });

@@ -1,10 +1,11 @@
-import { edgeOf, plainTest, skillTest } from '@shared/rules/d20';
-import type { D20Test } from '@shared/rules/d20';
 import { Refusal } from '@shared/refusal';
+import { edgeOf, faceOf, plainTest, skillTest, withEdge } from '@shared/rules/d20';
+import type { D20Test } from '@shared/rules/d20';
 import { nameOf } from '@shared/rules/names';
 import type { D20Input } from '@shared/schema/question';
 import type { Skill } from '@shared/vocabulary';
 import { signed } from '@shared/words';
+import { useUp } from '../effects/toggles';
 import type { Draft } from './draft';
 
 export interface D20Roll {
@@ -22,20 +23,23 @@ export function rollD20(draft: Draft, test: D20Test, input: D20Input = {}): D20R
     return { die: null, total, text: 'the DM’s ruling' };
   }
   const why = test.why.length ? ` (${test.why.join('; ')})` : '';
-  if (test.autoFail) return { die: null, total: -Infinity, text: `automatic${why}` };
+  if (test.autoFail || test.autoPass)
+    return { die: null, total: test.autoFail ? -Infinity : Infinity, text: `automatic${why}` };
+  test.spends.forEach((spent) => useUp(draft, spent));
 
   let die = input.die ?? null;
   let text = input.total === undefined ? `d20: ${die}` : `rolled ${input.total}`;
   if (die === null && input.total === undefined) {
-    const edge = edgeOf(input.edge ? { ...test, [input.edge]: true } : test);
+    const edge = edgeOf(withEdge(test, input.edge));
     const faces = edge ? [draft.dice.roll(20), draft.dice.roll(20)] : [draft.dice.roll(20)];
     die = edge === 'advantage' ? Math.max(...faces) : Math.min(...faces);
     text = edge ? `d20 with ${edge}: ${faces.join(', ')} → ${die}` : `d20: ${die}`;
   }
-  let total = input.total ?? (die ?? 0) + test.bonus;
+  // A typed total holds all the roller's own bonuses.
+  let total = input.total ?? faceOf(test, die ?? 0) + test.bonus;
   if (input.total === undefined && test.bonus) text += ` ${signed(test.bonus)}`;
-  if (input.bonus) {
-    const extra = draft.dice.formula(input.bonus);
+  for (const dice of [...(input.total === undefined ? test.dice : []), input.bonus ?? []].flat()) {
+    const extra = draft.dice.formula(dice);
     total += extra.total;
     text += `, bonus ${extra.text}`;
   }

@@ -1,5 +1,4 @@
 import { Refusal } from '@shared/refusal';
-import type { D20Test } from '@shared/rules/d20';
 import { levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import { isHealthOpen } from '@shared/rules/secrecy';
@@ -13,6 +12,7 @@ import type { Rules } from '@shared/schema/rules';
 import type { InjuryLevel } from '@shared/vocabulary';
 import { DiceRoller } from './dice';
 import type { Dice } from './dice';
+import { addToReport } from './report';
 
 type Collection = 'creatures' | 'encounters' | 'history';
 type Unnumbered<Q> = Q extends unknown ? Omit<Q, 'id'> : never;
@@ -33,12 +33,6 @@ export class Draft {
   /** Creatures edited since their state was last reconciled. */
   readonly unreconciled = new Set<string>();
   readonly levelsBefore = new Map<string, InjuryLevel>();
-  /** While true, what is logged about a creature also goes into the report. */
-  timeIsPassing: boolean;
-  /** Those whom time is passing for, kept from one of its days to the next. */
-  living: Creature[] | undefined;
-  /** Their Recovery saves as last worked out, by creature id. */
-  readonly recoveryTests = new Map<string, { burdens: number; test: D20Test }>();
   /** Takes the place of the hit that the command would deal. */
   amendment: Hit | undefined;
 
@@ -51,7 +45,6 @@ export class Draft {
   constructor(campaign: Campaign, dice: Dice, serial: number) {
     this.campaign = { ...campaign, serial };
     this.dice = new DiceRoller(dice);
-    this.timeIsPassing = campaign.questions.some(({ kind }) => kind === 'time');
   }
 
   get rules(): Rules {
@@ -111,8 +104,8 @@ export class Draft {
     );
   }
 
-  notify(kind: Notice['kind'], creature: Creature, text: string, heal?: number): void {
-    const notice = { id: this.newId('n'), kind, creatureId: creature.id, text, heal };
+  notify(kind: Notice['kind'], creature: Creature, text: string, offer?: Notice['offer']): void {
+    const notice = { id: this.newId('n'), kind, creatureId: creature.id, text, offer };
     this.campaign.notices = [...this.campaign.notices, notice].slice(-mostNotices);
   }
 
@@ -139,9 +132,6 @@ export class Draft {
       detail: detail || undefined,
       told: open && isHealthOpen(creature) ? publicNameOf(creature) + gap + open : undefined,
     });
-    const { report } = this.campaign;
-    if (!this.timeIsPassing || !report) return;
-    const lines = [...(report.lines[creature.id] ?? []), words.replace(/^(’s|:) /, '')];
-    this.campaign.report = { ...report, lines: { ...report.lines, [creature.id]: lines } };
+    addToReport(this.campaign, creature.id, words);
   }
 }

@@ -2,36 +2,38 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
+import { campaignCommands } from '../campaign/campaign';
+import { creatureCommands } from '../campaign/creatures';
 import { importCommands } from '../campaign/import-excerpt';
 import { followParty } from '../campaign/prepared-fights';
-import { questionCommands, settleQuestions } from './questions';
-import { campaignCommands } from '../campaign/campaign';
-import { concentrationCommands } from '../combat/concentration';
-import { conditionCommands } from '../combat/conditions';
-import { creatureCommands } from '../campaign/creatures';
-import { damageCommands } from '../combat/damage';
 import { deathCommands } from '../combat/death';
-import type { Dice, Roll } from './dice';
+import { featureCommands } from '../combat/features';
+import { healingCommands } from '../combat/healing';
+import { hitCommands } from '../combat/hits';
+import { concentrationCommands } from '../effects/concentration';
+import { conditionCommands } from '../effects/conditions';
+import { toggleCommands } from '../effects/toggles';
+import { encounterCommands } from '../encounter/encounters';
+import { fightCommands } from '../encounter/fights';
+import { holdSeenTurn } from '../encounter/held-turn';
+import { initiativeCommands } from '../encounter/initiative';
+import { seatCommands } from '../encounter/seats';
+import { turnCommands } from '../encounter/turns';
 import { injuryCommands } from '../house-rules/effect-duration/injuries';
 import { recoverySaveCommands } from '../house-rules/effect-duration/recovery-saves';
-import { encounterCommands } from '../encounter/encounters';
-import { featureCommands } from '../combat/features';
-import { fightCommands } from '../encounter/fights';
-import type { Commands } from './handlers';
-import { healingCommands } from '../combat/healing';
-import { holdSeenTurn } from '../encounter/held-turn';
-import { historyCommands } from '../house-rules/wound-history';
-import { initiativeCommands } from '../encounter/initiative';
 import { chartCommands } from '../house-rules/injury-chart/chart-injuries';
 import { resuscitationCommands } from '../house-rules/injury-chart/resuscitation';
 import { treatmentCommands } from '../house-rules/injury-chart/treatment';
 import { noteLevelChanges } from '../house-rules/injury-levels/announce';
 import { identifyCommands } from '../house-rules/injury-levels/identify';
+import { historyCommands } from '../house-rules/wound-history';
 import { restCommands } from '../time/rests';
-import { Draft } from './draft';
-import { seatCommands } from '../encounter/seats';
 import { timeCommands } from '../time/time';
-import { turnCommands } from '../encounter/turns';
+import type { Dice, Roll } from './dice';
+import { Draft } from './draft';
+import type { Commands } from './handlers';
+import { questionCommands, settleQuestions } from './questions';
+import { isTimePassing } from './report';
 
 const commands: Commands = {
   ...importCommands,
@@ -41,13 +43,14 @@ const commands: Commands = {
   ...concentrationCommands,
   ...conditionCommands,
   ...creatureCommands,
-  ...damageCommands,
+
   ...deathCommands,
   ...encounterCommands,
   ...featureCommands,
   ...fightCommands,
   ...healingCommands,
   ...historyCommands,
+  ...hitCommands,
   ...identifyCommands,
   ...initiativeCommands,
   ...injuryCommands,
@@ -56,8 +59,16 @@ const commands: Commands = {
   ...resuscitationCommands,
   ...seatCommands,
   ...timeCommands,
+  ...toggleCommands,
   ...treatmentCommands,
   ...turnCommands,
+
+  settleNotice(draft, { noticeId, accept }) {
+    const { notices } = draft.campaign;
+    const notice = notices.find(({ id }) => id === noticeId);
+    draft.campaign.notices = notices.filter((other) => other !== notice);
+    return accept && notice?.offer ? carryOut(draft, notice.offer) : 'dismissing a note';
+  },
 
   together(draft, { label, commands }) {
     const labels = commands.map((command) => carryOut(draft, command));
@@ -95,7 +106,7 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   const draft = new Draft(campaign, dice, replay?.serial ?? campaign.serial + 1);
   draft.amendment = replay?.amendment;
   const label = carryOut(draft, eachTargetOnce(command));
-  const quiet = draft.timeIsPassing;
+  const quiet = isTimePassing(draft.campaign);
   settleQuestions(draft);
   followParty(draft, campaign);
   noteLevelChanges(draft, quiet);

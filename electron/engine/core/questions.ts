@@ -3,23 +3,23 @@ import { nameOf } from '@shared/rules/names';
 import { mustWait, openQuestions } from '@shared/rules/questions';
 import { isCharacter } from '@shared/rules/roster';
 import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
-import { concentrationQuestions } from '../combat/concentration';
-import { conditionQuestions } from '../combat/conditions';
 import { damageQuestions } from '../combat/damage';
 import { deathQuestions } from '../combat/death';
+import { featureQuestions } from '../combat/features';
+import { healingQuestions } from '../combat/healing';
+import { concentrationQuestions } from '../effects/concentration';
+import { conditionQuestions } from '../effects/conditions';
 import { recoverySaveQuestions } from '../house-rules/effect-duration/recovery-saves';
 import { woundingQuestions } from '../house-rules/effect-duration/wounding';
-import { featureQuestions } from '../combat/features';
-import type { Commands, QuestionRule, QuestionRules } from './handlers';
-import { healingQuestions } from '../combat/healing';
 import { chartQuestions } from '../house-rules/injury-chart/chart-injuries';
 import { resuscitationQuestions } from '../house-rules/injury-chart/resuscitation';
 import { recoveryTraitQuestions } from '../house-rules/injury-levels/recovery-trait';
 import { triggerQuestions } from '../house-rules/injury-levels/triggers';
-import { reconcile } from './reconcile';
 import { restQuestions } from '../time/rests';
-import type { Draft } from './draft';
 import { advanceTime } from '../time/time';
+import type { Draft } from './draft';
+import type { Commands, QuestionRule, QuestionRules } from './handlers';
+import { reconcile } from './reconcile';
 
 const questionRules: QuestionRules = {
   ...chartQuestions,

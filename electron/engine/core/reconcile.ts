@@ -1,13 +1,14 @@
-import { findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { lingersAtZero } from '@shared/rules/damage';
+import { findCondition, findFlag, influencesOn, ofKind } from '@shared/rules/effects/influences';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import type { Creature } from '@shared/schema/creature';
 import { deadlyExhaustion } from '@shared/tables/editions';
-import { endConcentration } from '../combat/concentration';
 import { becomeStable, die } from '../combat/death';
+import { endConcentration } from '../effects/concentration';
+import { endConditions, releaseGrapples } from '../effects/condition-ends';
 import type { Draft } from './draft';
 
 function reconcileLife(draft: Draft, creature: Creature): void {
-  creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
   if (creature.dead) {
     creature.deathSaves = { successes: 0, failures: 0 };
     creature.tempHp = 0;
@@ -18,7 +19,25 @@ function reconcileLife(draft: Draft, creature: Creature): void {
     creature.stable = null;
   } else if (creature.deathSaves.failures >= 3) die(draft, creature, 'dies');
   else if (creature.deathSaves.successes >= 3) becomeStable(draft, creature);
-  else if (!creature.makesDeathSaves && !creature.stable) die(draft, creature, 'dies');
+  else if (
+    !creature.makesDeathSaves &&
+    !creature.stable &&
+    !lingersAtZero(influencesOn(creature, draft.rules))
+  )
+    die(draft, creature, 'dies');
+}
+
+/** Ends what its state no longer allows. */
+function reconcileEffects(draft: Draft, creature: Creature): void {
+  const influences = influencesOn(creature, draft.rules);
+  const broken = ofKind(influences, 'endsWith').filter(({ modifier }) =>
+    findCondition(influences, modifier.name),
+  );
+  endConditions(draft, creature, ({ id }) => broken.some(({ from }) => from.condition?.id === id));
+  if (findCondition(influences, 'incapacitated')) releaseGrapples(draft, creature.id);
+  const cause = creature.concentration !== null && findFlag(influences, 'noConcentration');
+  if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.from.name);
+  creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
 }
 
 /** Draws the consequences of whatever changed, so that no command has to remember them. */
@@ -27,10 +46,7 @@ export function reconcile(draft: Draft): void {
     if (draft.campaign.creatures[id]) {
       const creature = draft.creature(id);
       reconcileLife(draft, creature);
-      if (creature.concentration !== null) {
-        const cause = findFlag(influencesOn(creature, draft.rules), 'noConcentration');
-        if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.source);
-      }
+      reconcileEffects(draft, creature);
     }
     draft.unreconciled.delete(id);
   }

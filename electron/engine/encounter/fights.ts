@@ -7,14 +7,14 @@ import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { chartInjuryName } from '@shared/tables/chart';
 import { plural } from '@shared/words';
-import { anchorCountdowns } from '../combat/condition-ends';
+import type { Draft } from '../core/draft';
+import type { Commands } from '../core/handlers';
+import { anchorCountdowns } from '../effects/condition-ends';
+import { requireStoppedClock } from '../time/guards';
 import { introduceCopies } from './copies';
 import { emptySeats, pauseRunningFight } from './encounters';
-import type { Commands } from '../core/handlers';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { openEncounter } from './open-encounter';
-import { requireStoppedClock } from '../time/guards';
-import type { Draft } from '../core/draft';
 import { countIfDefeated } from './seats';
 import { startNextTurn } from './turns';
 
@@ -31,7 +31,7 @@ function stateLine({ rules }: Draft, creature: Creature): string {
 
 function summarise(draft: Draft, fight: Encounter): void {
   const combatants = combatantsOf(draft.campaign, fight);
-  for (const creature of combatants) countIfDefeated(fight, creature);
+  for (const creature of combatants) countIfDefeated(draft, fight, creature);
   const party = combatants.filter(isCharacter);
   const xp = fight.defeated.reduce((sum, foe) => sum + foe.xp, 0);
   const xpEach = Math.floor(xp / Math.max(1, party.length));

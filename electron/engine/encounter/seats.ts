@@ -1,19 +1,20 @@
+import { Refusal } from '@shared/refusal';
 import { xpOf } from '@shared/rules/challenge';
+import { isBeaten } from '@shared/rules/injuries/levels';
 import { letterAt } from '@shared/rules/letters';
 import { nameOf } from '@shared/rules/names';
 import { isFoe, isRecurring } from '@shared/rules/roster';
-import { Refusal } from '@shared/refusal';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { withoutUndefined } from '../core/without-undefined';
-import { endConcentration } from '../combat/concentration';
-import { anchorCountdowns, handOverCountdowns } from '../combat/condition-ends';
-import { introduceCopies, numberCopies } from './copies';
-import type { Commands } from '../core/handlers';
-import { rollMissingInitiative, sortOrder } from './initiative';
-import { namesOf } from '../core/labels';
-import { openEncounter, seatOf } from './open-encounter';
 import type { Draft } from '../core/draft';
+import type { Commands } from '../core/handlers';
+import { namesOf } from '../core/labels';
+import { withoutUndefined } from '../core/without-undefined';
+import { endConcentration, endEmptySpells } from '../effects/concentration';
+import { anchorCountdowns, handOverCountdowns, releaseGrapples } from '../effects/condition-ends';
+import { introduceCopies, numberCopies } from './copies';
+import { rollMissingInitiative, sortOrder } from './initiative';
+import { openEncounter, seatOf } from './open-encounter';
 import { startNextTurn } from './turns';
 
 /** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
@@ -46,8 +47,13 @@ export function seat(
   anchorCountdowns(draft, encounter, ids);
 }
 
-export function countIfDefeated(encounter: Encounter, creature: Creature, yielded = false): void {
-  if (!isFoe(creature) || creature.lair || (creature.hp > 0 && !yielded)) return;
+export function countIfDefeated(
+  { rules }: Draft,
+  encounter: Encounter,
+  creature: Creature,
+  yielded = false,
+): void {
+  if (!isFoe(creature) || creature.lair || !(yielded || isBeaten(creature, rules))) return;
   const entry = { name: nameOf(creature), xp: xpOf(creature.stats) };
   encounter.defeated = [...encounter.defeated, entry];
 }
@@ -60,12 +66,14 @@ export function discard(draft: Draft, creature: Creature): void {
   campaign.notices = campaign.notices.filter(others);
   campaign.announcements = campaign.announcements.filter(others);
   draft.remove('creatures', creature.id);
+  endEmptySpells(draft, creature.conditions);
 }
 
 /** A monster exists only in its encounter, so it goes altogether. */
 export function vacate(draft: Draft, encounter: Encounter, id: string): void {
   const creature = draft.creature(id);
   Reflect.deleteProperty(creature.seats, encounter.id);
+  releaseGrapples(draft, id);
   if (!isRecurring(creature)) discard(draft, creature);
 }
 
@@ -79,9 +87,8 @@ export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeat
     seatOf(creature, encounter);
     const index = encounter.order.indexOf(id);
     if (underWay) {
-      const next = encounter.order[(index + 1) % encounter.order.length] ?? id;
-      handOverCountdowns(draft, encounter, id, next);
-      countIfDefeated(encounter, creature, defeated);
+      handOverCountdowns(draft, encounter, id);
+      countIfDefeated(draft, encounter, creature, defeated);
       draft.tell(creature, 'plain', 'leaves the fight');
     }
     encounter.order = encounter.order.toSpliced(index, 1);

@@ -1,39 +1,42 @@
-import { readRegeneration } from '@shared/prose/traits';
 import { Refusal } from '@shared/refusal';
-import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
+import { isBeaten, isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import { isStillToAct } from '@shared/rules/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { editions } from '@shared/tables/editions';
-import { settleQuestions } from '../core/questions';
-import { bearersIn, passTurnEdge } from '../combat/condition-ends';
-import { callConditionSaves } from '../combat/conditions';
-import { callRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
+import { die } from '../combat/death';
 import { callRecharges } from '../combat/features';
-import type { Commands } from '../core/handlers';
-import { asPoints } from '../core/limits';
 import type { Draft } from '../core/draft';
+import type { Commands } from '../core/handlers';
+import { settleQuestions } from '../core/questions';
+import { bearersIn, passTurnEdge } from '../effects/condition-ends';
+import { callConditionSaves } from '../effects/conditions';
+import { atMoment, atSourceTurn, offerWhatIsNearby } from '../effects/moments';
+import { dropPassingToggles } from '../effects/toggles';
+import { callRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
 
-function startTurn(draft: Draft, creature: Creature, bearers: string[]): void {
-  passTurnEdge(draft, bearers, creature.id, 'start');
+function startTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: string[]): void {
+  if (!creature.dead) atMoment(draft, creature, 'turnStart');
+  atSourceTurn(draft, creature.id, bearers, 'sourceTurnStart');
+  passTurnEdge(draft, [...new Set([...bearers, creature.id])], creature.id, 'start');
+  if (!creature.dead && creature.hp === 0 && !isBeaten(creature, draft.rules))
+    die(draft, creature, 'dies');
   if (creature.dead) return;
   creature.spent.legendaryActions = 0;
   callRecharges(draft, creature);
   if (isMakingDeathSaves(creature)) draft.raise({ kind: 'deathSave', creatureId: creature.id });
-  const hurt = creature.hp < maxHpOf(creature, draft.rules);
-  const regained = hurt && readRegeneration(creature.stats);
-  if (regained) {
-    const text = `${nameOf(creature)} regenerates, unless something has stopped it.`;
-    draft.notify('reminder', creature, text, asPoints(regained));
-  }
+  offerWhatIsNearby(draft, fight, creature);
 }
 
 function endTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: string[]): void {
+  if (!creature.dead) atMoment(draft, creature, 'turnEnd');
+  atSourceTurn(draft, creature.id, bearers, 'sourceTurnEnd');
   passTurnEdge(draft, bearers, creature.id, 'end');
   const seat = creature.seats[fight.id];
   if (seat) seat.surprised = false;
+  dropPassingToggles(draft, creature);
   callConditionSaves(draft, creature);
   callRecoverySaves(draft, creature, 'turn');
 }
@@ -58,6 +61,7 @@ function showTurn(draft: Draft, fight: Encounter, creature: Creature): void {
 export function startNextTurn(draft: Draft, fight: Encounter, from: number): void {
   fight.attacks = [];
   fight.calledShots = [];
+  fight.usedThisTurn = undefined;
   const anyoneAlive = fight.order.some((id) => !draft.campaign.creatures[id]?.dead);
   const surpriseSkips = editions[draft.rules.edition].surprise === 'losesTurn';
   const bearers = bearersIn(draft, fight);
@@ -77,7 +81,7 @@ export function startNextTurn(draft: Draft, fight: Encounter, from: number): voi
     fight.activeId = creature.id;
     if (acts) showTurn(draft, fight, creature);
     if (loses) draft.tell(creature, 'plain', 'is surprised and loses the turn');
-    startTurn(draft, creature, bearers);
+    startTurn(draft, fight, creature, bearers);
     if (acts) return;
     endTurn(draft, fight, creature, bearers);
   }

@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Draft } from '../core/draft';
+import { isTimePassing } from '../core/report';
 
 export function requireNoFight(draft: Draft, what: string): void {
   if (runningFightOf(draft.campaign))
@@ -9,7 +10,7 @@ export function requireNoFight(draft: Draft, what: string): void {
 }
 
 export function requireStoppedClock(draft: Draft): void {
-  if (draft.timeIsPassing)
+  if (isTimePassing(draft.campaign))
     throw new Refusal('Time is still passing. Answer the rolls that are due first.');
 }
 

@@ -10,12 +10,13 @@ import type { Creature } from '@shared/schema/creature';
 import { editions } from '@shared/tables/editions';
 import type { HitDieSize } from '@shared/vocabulary';
 import { listed, plural, signed } from '@shared/words';
-import { restoreFeatures } from '../combat/features';
-import type { Commands, QuestionRules } from '../core/handlers';
-import { heal } from '../combat/healing';
 import { nothingSpent } from '../campaign/new-creature';
-import { requireNoFight } from './guards';
+import { restoreFeatures } from '../combat/features';
+import { heal } from '../combat/healing';
 import type { Draft } from '../core/draft';
+import type { Commands, QuestionRules } from '../core/handlers';
+import { endConditions } from '../effects/condition-ends';
+import { requireNoFight } from './guards';
 
 /** What a rest gave back of all that it had spent. */
 function regained(before: Creature['spent'], after: Creature['spent']): string[] {
@@ -39,6 +40,7 @@ export function finishShortRest(draft: Draft, creature: Creature): void {
 }
 
 export function finishLongRest(draft: Draft, creature: Creature): void {
+  endConditions(draft, creature, ({ ends }) => ends?.until === 'longRest');
   const gains: string[] = [];
   const share = editions[draft.rules.edition].hitDiceBack;
   const allowed = Math.max(1, Math.floor(hitDiceCount(creature.stats) * share));
@@ -72,7 +74,7 @@ function spendHitDie(draft: Draft, creature: Creature, die: HitDieSize): void {
   const bonus = sapped ? Math.min(0, con) : con;
   const least = editions[draft.rules.edition].leastHitDieHealing;
   const amount = Math.max(least, (halved ? Math.floor(face / 2) : face) + bonus);
-  const why = (halved ?? sapped)?.source;
+  const why = (halved ?? sapped)?.from.name;
   creature.spent.hitDice.push(die);
   const detail = `hit die d${die}: ${face}${halved ? ' halved' : ''} ${signed(bonus)}`;
   heal(draft, creature, { amount, detail: why ? `${detail} (${why})` : detail });

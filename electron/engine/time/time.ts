@@ -16,14 +16,14 @@ import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { capital, plural } from '@shared/words';
+import { nothingSpent } from '../campaign/new-creature';
+import type { Draft } from '../core/draft';
+import type { Commands } from '../core/handlers';
 import { courseOf, injuryName } from '../house-rules/effect-duration/injuries';
 import { callRecoverySaves, warnIfHopeless } from '../house-rules/effect-duration/recovery-saves';
-import type { Commands } from '../core/handlers';
-import { passMinutes } from './minutes';
-import { nothingSpent } from '../campaign/new-creature';
 import { requireNoFight, requireStoppedClock } from './guards';
+import { passMinutes } from './minutes';
 import { finishLongRest, finishShortRest } from './rests';
-import type { Draft } from '../core/draft';
 
 type Passage = QuestionOf<'time'>;
 
@@ -39,11 +39,9 @@ function livingThrough(draft: Draft): Creature[] {
   const recovering = (monster: Creature) =>
     Object.keys(monster.seats).some((id) => encounters[id]?.status === 'ended') &&
     !hasNothingToRecover(draft, monster);
-  // Time makes nobody worse, so whoever drops out need not be looked at again.
-  draft.living = (draft.living ?? Object.values(creatures))
+  return Object.values(creatures)
     .filter((creature) => !creature.dead && (isRecurring(creature) || recovering(creature)))
     .map(({ id }) => draft.creature(id));
-  return draft.living;
 }
 
 function titleOf({ span, count }: CommandOf<'passTime'>): string {
@@ -55,7 +53,7 @@ function titleOf({ span, count }: CommandOf<'passTime'>): string {
 }
 
 /** Sums up the saves that were not logged one by one, and says what will not heal. */
-function finish(draft: Draft, living: Creature[]): void {
+function finish(draft: Draft, living: Creature[], { care }: Passage): void {
   for (const creature of draft.rules.effectAndDuration ? living : [])
     for (const injury of creature.injuries) {
       const failed = draft.campaign.report?.failedSaves[injury.id];
@@ -67,9 +65,10 @@ function finish(draft: Draft, living: Creature[]): void {
       ].filter(Boolean);
       const words = `’s ${injuryName(draft, injury)} stands at ${courseOf(injury)}`;
       if (notes.length) draft.tell(creature, 'plain', `${words} (${notes.join(', ')})`);
-      warnIfHopeless(draft, creature, injury);
+      warnIfHopeless(draft, creature, injury, care);
     }
-  draft.timeIsPassing = false;
+  const { report } = draft.campaign;
+  draft.campaign.report = report && { ...report, underWay: undefined };
   const text = `It is now ${clockText(draft.campaign.clock)}`;
   draft.log({ tone: 'plain', text, told: text });
 }
@@ -85,19 +84,21 @@ function waitToRest(draft: Draft, living: Creature[], resting: Creature[]): void
 function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: Creature[]): void {
   // Once the table rolls at all, an NPC's rolls go by the campaign's settings.
   const asked = (creature: Creature) => passage.playersRoll && (isCharacter(creature) || undefined);
+  const { care } = passage;
   if (passage.dayOwed) {
     for (const creature of resting) {
       creature.downtimeDays = (creature.downtimeDays + 1) % daysPerWeek;
-      if (creature.downtimeDays === 0) callRecoverySaves(draft, creature, 'week', asked(creature));
+      if (creature.downtimeDays === 0)
+        callRecoverySaves(draft, creature, 'week', { asked: asked(creature), care });
     }
     return draft.raise({ ...passage, dayOwed: false });
   }
   if (passage.span === 'minutes') {
-    passMinutes(draft, living, passage.left);
+    passMinutes(draft, living, passage.left, care);
     return draft.raise({ ...passage, left: 0 });
   }
   if (passage.span === 'shortRest') {
-    passMinutes(draft, living, shortRestMinutes);
+    passMinutes(draft, living, shortRestMinutes, care);
     for (const creature of resting) finishShortRest(draft, creature);
     for (const creature of living)
       for (const { creatureId, die } of passage.hitDice)
@@ -109,11 +110,11 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
   const minutes = passage.span === 'longRest' ? longRestMinutes : dayMinutes;
   // Whoever starts a whole day at 0 HP has come round long before its rest.
   const wereDown = passage.span === 'longRest' ? resting.filter(({ hp }) => hp === 0) : [];
-  passMinutes(draft, living, minutes);
+  passMinutes(draft, living, minutes, care);
   for (const creature of resting) {
     if (!wereDown.includes(creature)) finishLongRest(draft, creature);
     else draft.tell(creature, 'plain', 'began the long rest at 0 HP, so it restores nothing');
-    callRecoverySaves(draft, creature, 'longRest', asked(creature));
+    callRecoverySaves(draft, creature, 'longRest', { asked: asked(creature), care });
   }
   draft.raise({ ...passage, left: passage.left - 1, dayOwed: passage.span === 'downtime' });
 }
@@ -121,7 +122,7 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
 /** Passes one rest or day, then queues the remainder behind whatever that made due. */
 export function advanceTime(draft: Draft, passage: Passage): void {
   const living = livingThrough(draft);
-  if (passage.left === 0 && !passage.dayOwed) return finish(draft, living);
+  if (passage.left === 0 && !passage.dayOwed) return finish(draft, living, passage);
 
   const rolling = living.filter(({ id }) => !passage.excused?.includes(id));
   const dying = rolling.filter(isMakingDeathSaves);
@@ -145,15 +146,16 @@ export const timeCommands = {
     if (early && span === 'longRest') for (const id of resting) delete draft.creature(id).restedAt;
     const title = titleOf(command);
     Object.assign(draft.campaign, { notices: [], announcements: [], lastHit: null });
-    draft.campaign.report = { title: capital(title), lines: {}, failedSaves: {} };
+    draft.campaign.report = { title: capital(title), lines: {}, failedSaves: {}, underWay: true };
     draft.log({ tone: 'heading', text: capital(title), told: capital(title) });
-    draft.timeIsPassing = true;
+
     draft.raise({
       kind: 'time',
       span,
       left: count,
       resting,
       playersRoll,
+      care: command.care,
       hitDice,
       dayOwed: false,
     });

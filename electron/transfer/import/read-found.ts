@@ -1,15 +1,15 @@
 import { isRecurring } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import { newCampaign } from '../../engine/campaign/campaign';
-import { giveCondition } from '../../engine/combat/conditions';
-import { emptyEncounter } from '../../engine/encounter/encounters';
 import { newCreature } from '../../engine/campaign/new-creature';
 import { Draft } from '../../engine/core/draft';
+import { giveCondition } from '../../engine/effects/conditions';
+import { emptyEncounter } from '../../engine/encounter/encounters';
 import { seat } from '../../engine/encounter/seats';
-import type { Found, FoundCreature, FoundEncounter } from '../formats/read-foreign';
-import { nameKey } from './names';
+import type { Found, FoundCreature, FoundEncounter } from '../formats/common/found';
 import { emptyExcerpt } from './importable';
 import type { Importable } from './importable';
+import { nameKey } from './names';
 
 const create = (draft: Draft, { stats, hp = stats.maxHp, tempHp = 0 }: FoundCreature) =>
   newCreature(draft, stats, { hp, tempHp });

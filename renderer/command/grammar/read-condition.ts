@@ -1,56 +1,81 @@
+import { mostRounds } from '@shared/schema/condition';
 import type { Lasting } from '@shared/schema/condition';
-import { conditionNames } from '@shared/vocabulary';
+import { conditionNames, damageTypes } from '@shared/vocabulary';
+import type { DamageType } from '@shared/vocabulary';
+import { within } from '@shared/within';
 import type { Row } from '../line.svelte';
-import { plainly, readSave, requireRows, rowsNamed } from './tokens';
+import { typeKeys } from './read-hit';
+import { readName } from './read-name';
+import { plainly, readAmount, readSave, requireRows, Unreadable } from './tokens';
 
-/** The last three are kept apart from conditions, but are given in the same way. */
-export const givableNames = [...conditionNames, 'concentrating', 'exhaustion', 'stable'];
+/** These are kept apart from conditions, but are given in the same way. */
+export const stateNames = ['concentrating', 'exhaustion', 'stable'];
+export const givableNames = [...conditionNames, ...stateNames];
 
 export interface TypedCondition {
-  /** As typed: the start of a known name, or a name of the DM's own. */
+  /** A whole known name, or a name of the DM's own as typed. */
   name: string;
+  /** What `.con` concentrates on. */
+  spell?: string;
   /** A minus before the name: end it. */
   ending?: boolean;
   lasts?: Lasting;
   sustained?: boolean;
+  slot?: number;
+  /** Damage at the start of each of its bearer's turns. */
+  harm?: { dice: string; type: DamageType | null };
   targetIds: string[];
 }
 
-/** Reads what follows the dot of `.po3`, `.prone bc`, `.stun con13`, `.Hunter’s mark >c *`. */
-export function readCondition(text: string, rows: Row[], spells: string[] = []): TypedCondition {
-  const condition: TypedCondition = { name: '', targetIds: [] };
-  const [, minus, first = '', rest = ''] = /^\s*(-?)([^\s\d<>*]*)(.*)$/.exec(text) ?? [];
-  condition.name = first;
-  if (minus) condition.ending = true;
-  const tokens = plainly(rest).match(/\d+|\*|[<>][^\s<>*]*|[^\s<>*]+/g) ?? [];
-  const known = givableNames.some(
-    (name) => name !== 'concentrating' && name.startsWith(first.toLowerCase()),
-  );
-  const spellOf = (words: string) => words.replace(/^con\S* /, '').replaceAll('’', "'");
+interface Known {
+  /** In order of preference. */
+  names: string[];
+  spells: string[];
+}
 
-  /** In a big fight most words could be rows, so a name is read as far as it plausibly goes. */
-  function continuesName(word: string, next = ''): boolean {
-    const longer = spellOf(`${condition.name} ${word}`.toLowerCase());
-    if (word.length > 2 && spells.some((spell) => spellOf(spell.toLowerCase()).startsWith(longer)))
-      return true;
-    return !known && (!rowsNamed(word, rows) || (word.length > 2 && /^[^<>]/.test(next)));
-  }
+const typeApart = new RegExp(String.raw`(?<=\d) (${damageTypes.join('|')})\b`);
 
-  let naming = true;
-  for (const [index, token] of tokens.entries()) {
-    const word = token.toLowerCase();
-    const save = readSave(word);
-    if (/^\d/.test(word)) condition.lasts = { until: 'rounds', rounds: Math.max(1, Number(word)) };
-    else if (word === '*') condition.sustained = true;
+function readHarm(word: string): TypedCondition['harm'] {
+  const [, dice, letters] = /^(\d+(?:d\d+(?:[+-]\d+)?)?)([a-z]*)$/.exec(word) ?? [];
+  if (!dice || (!letters && !dice.includes('d'))) return undefined;
+  const type = damageTypes.find((each) => typeKeys[each] === letters || each === letters);
+  // A number that runs into rows is a count of rounds.
+  if (!dice.includes('d') && type !== letters) return undefined;
+  if (letters && !type) throw new Unreadable(`“${letters}” is no damage type.`);
+  return { dice: String(readAmount(dice)), type: type ?? null };
+}
+
+/** Reads what follows the dot of `.po3`, `.bless abc`, `.stun con13`, `.Burning 1d6f`, `.Marked >c *`. */
+export function readCondition(text: string, rows: Row[], { names, spells }: Known): TypedCondition {
+  const [, minus, line = ''] = /^\s*(-?)(.*)$/.exec(text) ?? [];
+  const condition: TypedCondition = { name: '', targetIds: [], ...(minus && { ending: true }) };
+  const first = /^\p{L}*/u.exec(line)?.[0].toLowerCase() ?? '';
+  let rest: string;
+  if (first.length > 1 && 'concentrating'.startsWith(first)) {
+    const spell = readName(line.slice(first.length), spells, rows, true);
+    Object.assign(condition, { name: 'concentrating', spell: spell.name });
+    rest = spell.rest;
+  } else ({ name: condition.name, rest } = readName(line, [...names, ...spells], rows));
+
+  for (const [token] of plainly(` ${rest}`)
+    .toLowerCase()
+    .replace(typeApart, '$1')
+    .matchAll(/\*|@\d?|[<>][^\s<>*@]*|[^\s<>*@]+/g)) {
+    const [save, harm] = [readSave(token), readHarm(token)];
+    const [, rounds, letters] = /^(\d*)(.*)$/.exec(token) ?? [];
+    if (harm) condition.harm = harm;
+    else if (token === '*') condition.sustained = true;
+    else if (token.startsWith('@')) condition.slot = Number(token.slice(1));
     else if (save) condition.lasts = { until: 'save', ...save };
-    else if (/^[<>]/.test(word)) {
-      const whose = word.length > 1 ? requireRows(word.slice(1), rows)[0] : undefined;
-      condition.lasts = { until: 'turn', whose, edge: word[0] === '<' ? 'start' : 'end' };
-    } else if (naming && continuesName(word, tokens[index + 1])) {
-      condition.name += ` ${token}`;
-      continue;
-    } else condition.targetIds = [...new Set([...condition.targetIds, ...requireRows(word, rows)])];
-    naming = false;
+    else if (/^[<>]/.test(token)) {
+      const whose = token.length > 1 ? requireRows(token.slice(1), rows)[0] : undefined;
+      condition.lasts = { until: 'turn', whose, edge: token[0] === '<' ? 'start' : 'end' };
+    } else {
+      if (rounds)
+        condition.lasts = { until: 'rounds', rounds: within(Number(rounds), 1, mostRounds) };
+      if (letters)
+        condition.targetIds = [...new Set([...condition.targetIds, ...requireRows(letters, rows)])];
+    }
   }
   return condition;
 }

@@ -77,7 +77,7 @@ export function readPlace(word: string, locations: Location[]): Place {
   throw new Unreadable(`Name a location: ${choices}.`);
 }
 
-const fillers = /(?<=\s)(?:damage|dmg|hp|to|on|for|rounds?|save)(?=\s|$)/gi;
+const fillers = /(?<=\s)(?:damage|dmg|hp|and|to|on|for|rounds?|save)(?=\s|$)/gi;
 const ability = `(${abilities.join('|')})`;
 const abilityFirst = new RegExp(String.raw`(?<=\s)${ability}\s+(?:dc\s*)?(?=\d)`, 'gi');
 const dcFirst = new RegExp(String.raw`(?<=\s)dc\s*(\d+)\s+${ability}\b`, 'gi');

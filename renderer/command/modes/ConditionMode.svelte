@@ -1,20 +1,24 @@
 <script lang="ts">
   import { spellBegunBy } from '@shared/rules/effects/concentration';
+  import { conditionText } from '@shared/rules/effects/condition-text';
+  import { completeCondition, effectNames } from '@shared/rules/effects/named';
   import { nameOf } from '@shared/rules/names';
+  import { isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
   import { runningFightOf } from '@shared/rules/roster';
   import type { Lasting, NewCondition } from '@shared/schema/condition';
-  import { conditions, isSrdCondition } from '@shared/tables/conditions';
+  import { spellFacts } from '@shared/spells/spell-facts';
   import { capital, listed } from '@shared/words';
+  import { current, run } from '../../current.svelte';
   import { glossary } from '../../library/glossary.svelte';
-  import { run, current } from '../../current.svelte';
-  import { commandsFor } from './condition-commands';
+  import { givableNames, readCondition, stateNames } from '../grammar/read-condition';
+  import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
-  import { givableNames, readCondition } from '../grammar/read-condition';
+  import { commandsFor } from './condition-commands';
   import RowSelect from '../RowSelect.svelte';
   import SaveFields from '../SaveFields.svelte';
   import Toggle from '../Toggle.svelte';
-  import { tryReading } from '../grammar/tokens';
+  import Numbered from '../Numbered.svelte';
 
   const { text, rows, selectedIds }: ModeProps = $props();
 
@@ -29,42 +33,69 @@
   let clicked = $state<Partial<NewCondition>>({});
   let clickedSpell = $state<string>();
 
-  const { value: typed, fault } = $derived(
-    tryReading(() =>
-      readCondition(
-        text,
-        rows,
-        glossary.spells.map(({ name }) => name),
-      ),
-    ),
-  );
-  const said = $derived(typed?.name ?? '');
-  const [first = '', ...others] = $derived(said.split(' '));
-  const casting = $derived(first.length > 1 && 'concentrating'.startsWith(first.toLowerCase()));
-  const spell = $derived(clickedSpell ?? others.join(' '));
-  const ending = $derived(!!typed?.ending);
-  const name = $derived.by(() => {
-    const held = targets.flatMap(({ conditions }) => conditions.map(({ name }) => name));
-    const names = ending ? [...held, ...givableNames] : givableNames;
-    const fits = (each: string) => each.toLowerCase().startsWith(said.toLowerCase());
-    return casting ? 'concentrating' : said && (names.find(fits) ?? said);
+  void glossary.load();
+
+  const { rules, campaign } = $derived(current);
+  const known = $derived({
+    names: [...(text.startsWith('-') ? heldNames() : []), ...givableNames, ...effectNames(rules)],
+    spells: glossary.spells.map(({ name }) => name),
   });
-  const { lasts, sustained, sourceId } = $derived({
-    sourceId: runningFightOf(current.campaign)?.activeId ?? undefined,
-    ...typed,
+  const { value: typed, fault } = $derived(tryReading(() => readCondition(text, rows, known)));
+  const { name = '', ending = false, harm } = $derived({ ...typed });
+  const spell = $derived((clickedSpell ?? typed?.spell ?? '').trim());
+  const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
+  const targets = $derived(targetIds.flatMap((id) => campaign.creatures[id] ?? []));
+  const lasting = $derived(!ending && !stateNames.includes(name));
+
+  const given: NewCondition = $derived({
+    name,
+    sourceId: runningFightOf(campaign)?.activeId ?? undefined,
+    lasts: typed?.lasts,
+    sustained: typed?.sustained,
+    slot: typed?.slot,
+    modifiers: harm && [{ kind: 'harm', at: 'turnStart', ...harm }],
+    magical: typed?.lasts?.until === 'save' && (typed.sustained || isTakenForMagic(campaign, {})),
     ...clicked,
   });
-  const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
-  const targets = $derived(targetIds.flatMap((id) => current.campaign.creatures[id] ?? []));
-  const lasting = $derived(!ending && (isSrdCondition(name) || !givableNames.includes(name)));
-  const source = $derived(sustained ? current.campaign.creatures[sourceId ?? ''] : undefined);
+  /** As the first target would get it. */
+  const whole = $derived(
+    targets[0] && name ? completeCondition(campaign, targets[0], given) : given,
+  );
+  const { lasts, sustained, sourceId } = $derived(whole);
+  const source = $derived(sustained ? campaign.creatures[sourceId ?? ''] : undefined);
+  const warded = $derived(
+    lasts?.until === 'save' && targets.map((each) => wardAgainstMagic(each, rules)).find(Boolean),
+  );
+
+  /** What anyone in the fight bears, those selected first. */
+  function heldNames(): string[] {
+    const ids = [...selectedIds, ...rows.map(({ id }) => id)];
+    return [
+      ...new Set(
+        ids.flatMap((id) => campaign.creatures[id]?.conditions.map((held) => held.name) ?? []),
+      ),
+    ];
+  }
+
+  function pick(each: string): void {
+    const letters = rows
+      .filter(({ id }) => typed?.targetIds.includes(id))
+      .map(({ letter }) => letter);
+    clicked = { lasts: typed?.lasts, ...clicked };
+    line.write([`.${ending ? '-' : ''}${each}`, ...letters].join(' '));
+  }
 
   showAim(() => typed?.targetIds);
 
   export function submit() {
     if (!name || targets.length === 0) return null;
-    const condition = { name, lasts, sourceId, sustained: !!source };
-    const commands = commandsFor(targets, condition, { ending, spell: spell.trim() });
+    const cast = glossary.spell(spell);
+    const rounds = cast && spellFacts(cast).rounds;
+    const commands = commandsFor(
+      targets,
+      { ...given, sustained: !!source },
+      { ending, spell, rounds },
+    );
     if (commands.length === 0) return null;
     return run({ type: 'together', label: `${ending ? 'ending ' : ''}${name}`, commands });
   }
@@ -72,13 +103,17 @@
 
 <div class="row names">
   {#each givableNames as each (each)}
-    <Toggle
-      label={capital(each)}
-      on={name === each}
-      onchange={() =>
-        line.write(`.${ending ? '-' : ''}${each}${text.replace(/^\s*-?/, '').slice(said.length)}`)}
-    />
+    <Toggle label={capital(each)} on={name === each} onchange={() => pick(each)} />
   {/each}
+  <select
+    class="small"
+    aria-label="Spell or other effect"
+    value=""
+    onchange={({ currentTarget }) => pick(currentTarget.value)}
+  >
+    <option value="">Effect…</option>
+    {#each effectNames(rules).toSorted() as each (each)}<option>{each}</option>{/each}
+  </select>
 </div>
 
 {#if fault}
@@ -90,18 +125,23 @@
     <b>{ending ? 'End ' : ''}{capital(name)}</b>: {targets.length > 6
       ? `${targets.length} creatures`
       : listed(targets.map(nameOf))}.
-    {#if source && source.concentration !== null && spellBegunBy(current.campaign, source, name) !== null}
+    {#if source && source.concentration !== null && spellBegunBy(campaign, source, whole) !== null}
       <span class="chip gold">
         Ends {nameOf(source)}’s concentration{source.concentration && ` on ${source.concentration}`}
       </span>
     {/if}
-    {#if isSrdCondition(name) && !ending}<span class="note">{conditions[name].text}</span>{/if}
+    {#if lasting && targets[0]}<span class="note">
+        {conditionText(rules, targets[0], whole)}
+      </span>{/if}
   </p>
 {:else}
-  <p class="soft">Pick a condition, or type a name of your own. A minus before the name ends it.</p>
+  <p class="soft">
+    Pick a condition, or type an effect such as bless or rage, or a name of your own. A minus before
+    the name ends it.
+  </p>
 {/if}
 
-{#if casting && !ending}
+{#if name === 'concentrating' && !ending}
   <label class="inline">
     On <input
       class="small"
@@ -150,15 +190,19 @@
       on={sustained}
       onchange={(on) => (clicked.sustained = on)}
     />
-    {#if sustained}
-      <span class="note">by</span>
+    {#if sustained || name === 'grappled'}<span class="note">by</span>
       <RowSelect
-        label="Who concentrates"
+        label={sustained ? 'Who concentrates' : 'Who grapples'}
         none="Nobody"
         {rows}
         id={sourceId}
         onchange={(id) => (clicked.sourceId = id)}
       />
+    {/if}
+    {#if warded}
+      <Numbered on={!!whole.magical} onclick={() => (clicked.magical = !whole.magical)}>
+        Magic ({warded})
+      </Numbered>
     {/if}
   </div>
 {/if}

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { averageOf } from '@shared/dice';
+  import { averageOf, highestOf } from '@shared/dice';
+  import { mendingOf } from '@shared/rules/healing';
   import { placeName } from '@shared/rules/injuries/injury-effects';
-  import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
-  import { nameOf } from '@shared/rules/names';
+  import { levelName, levelOf } from '@shared/rules/injuries/levels';
   import { curingLevel } from '@shared/rules/injuries/recovery';
+  import { nameOf } from '@shared/rules/names';
   import { ordinal } from '@shared/words';
-  import { run, current } from '../../current.svelte';
-  import LevelBadge from '../../ui/LevelBadge.svelte';
+  import { current, run } from '../../current.svelte';
+  import { readHeal } from '../grammar/read-heal';
+  import { tryReading } from '../grammar/tokens';
   import { showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
-  import { readHeal } from '../grammar/read-heal';
+  import LevelBadge from '../../ui/LevelBadge.svelte';
   import Toggle from '../Toggle.svelte';
-  import { tryReading } from '../grammar/tokens';
 
   const { text, rows, selectedIds }: ModeProps = $props();
 
@@ -21,7 +22,13 @@
   const { value: typed, fault } = $derived(tryReading(() => readHeal(text, rows)));
   const { amount = null, temporary, spellLevel = 0 } = $derived({ ...typed, ...clicked });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
-  const average = $derived(Math.max(0, averageOf(String(amount ?? 0))));
+  const dice = $derived(String(amount ?? 0));
+  const healing = $derived({
+    amount: averageOf(dice),
+    highest: highestOf(dice),
+    temporary,
+    spellLevel,
+  });
   const about = $derived(typeof amount === 'string' ? 'about ' : '');
 
   showAim(() => typed?.targetIds);
@@ -41,14 +48,13 @@
     {#each targetIds
       .slice(0, 12)
       .flatMap((id) => current.campaign.creatures[id] ?? []) as target (target.id)}
-      {const hp = $derived(Math.min(maxHpOf(target, rules), target.hp + average))}
+      {const { hp, tempHp, barred, cured } = $derived(mendingOf(target, rules, healing))}
       <li class="row">
         <b>{nameOf(target)}</b>
-        {#if target.dead}
-          <span class="soft">is dead: healing does nothing</span>
+        {#if barred}<span class="soft">gets nothing: {barred}</span>
         {:else if temporary}
           <span>
-            temporary HP {target.tempHp} → {about}<b>{Math.max(target.tempHp, average)}</b>
+            temporary HP {target.tempHp} → {about}<b>{tempHp}</b>
           </span>
         {:else}
           <span>{target.hp} → {about}<b>{hp}</b></span>
@@ -57,8 +63,8 @@
           {#each rules.effectAndDuration ? target.injuries : [] as injury (injury.id)}
             {const level = $derived(curingLevel(injury))}
             {const name = $derived(placeName(injury.place, rules))}
-            <span class={['chip', level <= spellLevel ? 'gold' : 'soft']}>
-              {#if level <= spellLevel}{name} is cured
+            <span class={['chip', cured.includes(injury) ? 'gold' : 'soft']}>
+              {#if cured.includes(injury)}{name} is cured
               {:else}{name}: {level > 9
                   ? 'no spell cures it'
                   : `needs ${ordinal(level)} level`}{/if}

@@ -1,22 +1,26 @@
 <script lang="ts">
   import { averageOf } from '@shared/dice';
+  import { breakDown } from '@shared/rules/damage';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
+  import { blowSaveTest, isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
   import { runningFightOf } from '@shared/rules/roster';
-  import type { Blow } from '@shared/schema/hit';
+  import type { Blow, Meeting } from '@shared/schema/hit';
   import { damageTypes, weaponQualities } from '@shared/vocabulary';
   import type { DamageType } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { run, current } from '../../current.svelte';
+  import { current, run } from '../../current.svelte';
   import { attempt, toast } from '../../ui/toasts.svelte';
-  import HitOutcome from './HitOutcome.svelte';
+  import { readHit, typeKeys } from '../grammar/read-hit';
+  import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
+  import HitOutcome from './HitOutcome.svelte';
   import PlaceSelect from '../PlaceSelect.svelte';
-  import { readHit, typeKeys } from '../grammar/read-hit';
   import RowSelect from '../RowSelect.svelte';
   import SaveFields from '../SaveFields.svelte';
   import Toggle from '../Toggle.svelte';
-  import { tryReading } from '../grammar/tokens';
+  import Numbered from '../Numbered.svelte';
+  import Toggles from '../Toggles.svelte';
 
   const { text, rows, selectedIds }: ModeProps = $props();
   const mostPreviewed = 12;
@@ -25,7 +29,7 @@
   /** Choices made with the mouse, which win over the text. */
   let clicked = $state<Partial<Blow>>({});
   let clickedType = $state<DamageType | null>();
-  let clickedSaved = $state<Record<string, boolean>>({});
+  let clickedFor = $state<Record<string, Meeting>>({});
 
   const rules = $derived(current.rules);
   const { value: typed, fault } = $derived(
@@ -36,12 +40,10 @@
       ? typed.targets
       : selectedIds.map((id) => ({ id, saved: undefined }))
     ).map(({ id, saved }) => ({
+      ...old?.targets.find((t) => t.id === id),
       id,
-      saved:
-        clickedSaved[id] ??
-        saved ??
-        typed?.allSaved ??
-        old?.targets.find((t) => t.id === id)?.saved,
+      ...((saved ?? typed?.allSaved) && { saved: true }),
+      ...clickedFor[id],
     })),
   );
   const parts = $derived(
@@ -60,12 +62,31 @@
       ...(old ?? { attackerId }),
       ...said,
       ...clicked,
+      magical: isTakenForMagic(current.campaign, { ...old, ...said, ...clicked }),
       parts: parts.map((part) => ({
         ...part,
         amount: Math.max(0, averageOf(String(part.amount))),
       })),
     };
   });
+
+  const creatures = $derived(
+    targets
+      .slice(0, mostPreviewed)
+      .flatMap(({ id }) => (before ?? current.campaign).creatures[id] ?? []),
+  );
+  const tests = $derived(
+    creatures.flatMap((each) =>
+      blow.save ? blowSaveTest(current.campaign, each, blow, blow.save.ability) : [],
+    ),
+  );
+  const warded = $derived(
+    blow.save && creatures.map((each) => wardAgainstMagic(each, rules)).find(Boolean),
+  );
+  const evasion = $derived(
+    targets.some(({ saved }) => saved) &&
+      creatures.map((each) => breakDown(each, rules, blow).couldEvade).find(Boolean),
+  );
 
   showAim(() => typed?.targets.map(({ id }) => id));
 
@@ -85,7 +106,7 @@
   <p class="soft">Type the amount. Click rows’ letters to hit several at once.</p>
 {:else}
   <ul class="bare outcomes" aria-label="Preview">
-    {#each targets.slice(0, mostPreviewed) as { id, saved } (id)}
+    {#each targets.slice(0, mostPreviewed) as { id, ...met } (id)}
       {const target = $derived((before ?? current.campaign).creatures[id])}
       {#if target?.lair}
         <li class="fault">A lair cannot be hit.</li>
@@ -93,9 +114,10 @@
         <HitOutcome
           {target}
           {blow}
-          {saved}
+          {met}
           {rough}
-          onsaved={(value) => (clickedSaved[id] = value)}
+          single={targets.length === 1}
+          onchange={(change) => (clickedFor[id] = { ...clickedFor[id], ...change })}
         />
       {/if}
     {/each}
@@ -103,6 +125,21 @@
       <li class="note">and {targets.length - mostPreviewed} more</li>
     {/if}
   </ul>
+  {#if warded || evasion || tests.some(({ toggles }) => toggles.length)}
+    <div class="row">
+      {#if warded}
+        <Numbered on={!!blow.magical} onclick={() => (clicked.magical = !blow.magical)}>
+          Magic ({warded})
+        </Numbered>
+      {/if}
+      {#if evasion}
+        <Numbered on={!!blow.dodgeable} onclick={() => (clicked.dodgeable = !blow.dodgeable)}>
+          Dexterity save ({evasion})
+        </Numbered>
+      {/if}
+      <Toggles toggles={tests.flatMap(({ toggles }) => toggles)} />
+    </div>
+  {/if}
 {/if}
 
 <div class="row">

@@ -1,25 +1,34 @@
 <script lang="ts">
   import { breakDown } from '@shared/rules/damage';
+  import { remindersAt } from '@shared/rules/effects/reminders';
   import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
+  import { blowSaveTest } from '@shared/rules/questions';
+  import { reactionsOf } from '@shared/rules/reactions';
   import type { Creature } from '@shared/schema/creature';
-  import type { Blow } from '@shared/schema/hit';
+  import type { Blow, Meeting } from '@shared/schema/hit';
   import { plural } from '@shared/words';
-  import WoundOdds from '../../injuries/WoundOdds.svelte';
   import { current } from '../../current.svelte';
+  import WoundOdds from '../../injuries/WoundOdds.svelte';
   import LevelBadge from '../../ui/LevelBadge.svelte';
+  import Odds from '../../creature/Odds.svelte';
+  import Numbered from '../Numbered.svelte';
 
   interface Props {
     target: Creature;
     blow: Blow;
-    saved: boolean | undefined;
+    met: Meeting;
+    /** It is the only target, as of an attack. */
+    single: boolean;
     /** The amounts are the averages of dice yet to be rolled. */
     rough: boolean;
-    onsaved: (saved: boolean) => void;
+    onchange: (change: Meeting) => void;
   }
 
-  const { target, blow, saved, rough, onsaved }: Props = $props();
-  const result = $derived(breakDown(target, current.rules, blow, saved));
+  const { target, blow, met, single, rough, onchange }: Props = $props();
+  const result = $derived(breakDown(target, current.rules, blow, met));
+  const save = $derived(met.saved === undefined && blow.save);
+  const attacked = $derived(single && !blow.save);
   const notes = $derived(
     [
       ...result.working,
@@ -27,7 +36,13 @@
       result.failedDeathSaves && plural(result.failedDeathSaves, 'failed death save'),
       result.fate === 'diesOutright' && 'dies outright',
       result.rollsChart && 'rolls on the Injury Chart',
-      blow.save && saved === undefined && 'if it fails the save',
+      result.healed && `heals ${result.healed}`,
+      result.endures &&
+        (result.endures.dc
+          ? `${result.endures.by.from.name}: DC ${result.endures.dc} to keep 1 HP`
+          : result.endures.by.from.name),
+      result.fate === 'lingers' && 'not dead yet',
+      save && 'if it fails the save',
     ].filter(Boolean),
   );
 </script>
@@ -38,14 +53,39 @@
     <input
       type="checkbox"
       aria-label="{nameOf(target)} saved"
-      checked={!!saved}
-      onchange={({ currentTarget }) => onsaved(currentTarget.checked)}
+      checked={!!met.saved}
+      onchange={({ currentTarget }) => onchange({ saved: currentTarget.checked })}
     />
     saved?
   </label>
   <span class="hp">{target.hp} → {rough ? 'about ' : ''}<b>{result.hp}</b></span>
   <LevelBadge level={result.level} label={levelName(result.level, current.rules)} />
   {#if notes.length}<span class="note">{notes.join(' · ')}</span>{/if}
+  {#if save}
+    <Odds
+      about="{nameOf(target)}’s save"
+      test={blowSaveTest(current.campaign, target, blow, save.ability)}
+      dc={save.dc}
+    />
+  {/if}
+  {#if result.couldResist}
+    <Numbered on={!!met.resisted} onclick={() => onchange({ resisted: !met.resisted })}>
+      {result.couldResist} halves it
+    </Numbered>
+  {/if}
+  {#each attacked ? reactionsOf(current.campaign, target, true) : [] as { name, parries } (name)}
+    {#if !parries}
+      <Numbered
+        on={met.reaction === name}
+        onclick={() => onchange({ reaction: met.reaction === name ? undefined : name })}
+      >
+        {name}
+      </Numbered>
+    {/if}
+  {/each}
+  {#each attacked ? remindersAt(target, current.rules, 'struck') : [] as { name, text }, index (index)}
+    <span class="chip gold" title={text}>{name}</span>
+  {/each}
   {#if result.skipped}<span class="chip gold">Untyped, but {result.skipped}</span>{/if}
   {#if result.injuryReasons.length}
     <span class="chip injury">Injury: {result.injuryReasons.join(' + ')}</span>

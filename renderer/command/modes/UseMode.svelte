@@ -1,8 +1,8 @@
 <script lang="ts">
   import { activityText } from '@shared/prose/activities/activity-text';
   import { activitiesOf } from '@shared/prose/activities/read-activities';
-  import { attackTest, levelDiceOf } from '@shared/rules/attack';
-  import { acOf } from '@shared/rules/effects/fold';
+  import { attackOn, levelDiceOf } from '@shared/rules/attack';
+  import { withEdge } from '@shared/rules/d20';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { levelName } from '@shared/rules/injuries/levels';
@@ -10,17 +10,18 @@
   import { usesLeft } from '@shared/rules/uses';
   import type { CommandOf } from '@shared/schema/command';
   import { capital, listed } from '@shared/words';
-  import Odds from '../../creature/Odds.svelte';
-  import { run, current } from '../../current.svelte';
+  import { current, run } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import Choices from '../Choices.svelte';
-  import { line, showAim } from '../line.svelte';
-  import type { ModeProps } from '../line.svelte';
-  import PlaceSelect from '../PlaceSelect.svelte';
   import { readUse } from '../grammar/read-use';
   import type { TypedUse } from '../grammar/read-use';
-  import Toggle from '../Toggle.svelte';
   import { tryReading } from '../grammar/tokens';
+  import { line, showAim } from '../line.svelte';
+  import type { ModeProps } from '../line.svelte';
+  import Odds from '../../creature/Odds.svelte';
+  import Choices from '../Choices.svelte';
+  import PlaceSelect from '../PlaceSelect.svelte';
+  import Toggle from '../Toggle.svelte';
+  import Toggles from '../Toggles.svelte';
 
   const { text, rows, selectedIds, onselect }: ModeProps = $props();
   const actorId = line.actorId ?? '';
@@ -156,15 +157,17 @@
           : ''}
       </span>
       {#if attack}
-        {const ac = $derived(acOf(target, rules).value)}
-        {const swing = $derived({ attack, ranged, usesArm, calledShot: !!calledShot })}
-        {const test = $derived(attackTest(current.campaign, actor, target, swing))}
+        {const swing = $derived({
+          attack,
+          name: way.feature.name,
+          ranged,
+          usesArm,
+          calledShot: !!calledShot,
+        })}
+        {const { ac, test } = $derived(attackOn(current.campaign, actor, target, swing))}
         <span>AC {ac}</span>
-        <Odds
-          about="Attack roll"
-          test={edge ? { ...test, [edge]: true } : test}
-          dc={Math.min(20 + test.bonus, Math.max(2 + test.bonus, ac))}
-        />
+        <Odds about="Attack roll" test={withEdge(test, edge)} dc={ac} />
+        <Toggles toggles={test.toggles} />
       {/if}
       {#if extra}<span class="chip gold">
           +{extra.dice}: {levelName(extra.level, rules)} or worse

@@ -1,7 +1,6 @@
 import type { CommandOf } from '@shared/schema/command';
 import type { NewCondition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
-import { deadlyExhaustion } from '@shared/tables/editions';
 
 type Commands = CommandOf<'together'>['commands'];
 
@@ -9,7 +8,7 @@ type Commands = CommandOf<'together'>['commands'];
 export function commandsFor(
   targets: Creature[],
   condition: NewCondition,
-  { ending, spell }: { ending: boolean; spell: string },
+  { ending, spell, rounds }: { ending: boolean; spell: string; rounds: number | undefined },
 ): Commands {
   const { name } = condition;
   if (name === 'concentrating')
@@ -17,16 +16,18 @@ export function commandsFor(
       type: 'concentrate',
       creatureId: id,
       on: ending ? null : spell,
+      rounds,
     }));
   if (name === 'exhaustion')
-    return targets.map(({ id, exhaustion: level }) => {
-      const exhaustion = ending ? Math.max(0, level - 1) : Math.min(deadlyExhaustion, level + 1);
-      return { type: 'editCreature', creatureId: id, changes: { exhaustion } };
-    });
+    return targets.map(({ id }) => ({
+      type: 'changeExhaustion',
+      creatureId: id,
+      by: ending ? -1 : 1,
+    }));
   if (ending)
     return targets.flatMap(({ id: creatureId, conditions }) =>
       conditions
-        .filter((held) => held.name === name)
+        .filter((held) => held.name === name && !held.casting)
         .map(({ id }) => ({ type: 'removeCondition' as const, creatureId, conditionId: id })),
     );
   if (name === 'stable') return targets.map(({ id }) => ({ type: 'stabilise', creatureId: id }));

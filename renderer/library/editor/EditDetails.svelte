@@ -1,17 +1,19 @@
 <script lang="ts">
   import { crText, raisedCr } from '@shared/rules/challenge';
-  import { abilityBonus, injuryDie } from '@shared/rules/statistics';
+  import { abilityBonus, injuryDie, saveBonus } from '@shared/rules/statistics';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { abilities, abilityNames, featureSections, movements, sizes } from '@shared/vocabulary';
   import { capital, ordinal, signed } from '@shared/words';
   import { current } from '../../current.svelte';
+  import { sectionNames } from '../sections';
+  import { newFeature } from './form';
+  import type { Form } from './form';
+  import { dieOptions, levelOptions, optionsOf } from './options';
   import AddButton from '../browse/AddButton.svelte';
   import EditFeature from './EditFeature.svelte';
   import Field from './Field.svelte';
-  import { newFeature, type Form } from './form';
-  import { dieOptions, levelOptions, optionsOf } from './options';
   import RemoveButton from './RemoveButton.svelte';
-  import { sectionNames } from '../sections';
+  import EditEffects from './EditEffects.svelte';
 
   let { form = $bindable(), stats }: { form: Form; stats: StatBlock } = $props();
 
@@ -71,7 +73,7 @@
           label="{capital(ability)} save"
           path="saves.{ability}"
           width={84}
-          placeholder={signed(abilityBonus(stats, ability))}
+          placeholder={signed(saveBonus(stats, ability))}
           bind:value={form.saves[ability]}
         />
       {/each}
@@ -146,6 +148,11 @@
       />
     </div>
   </div>
+</details>
+
+<details>
+  <summary>Class features and lasting effects</summary>
+  <EditEffects bind:form {stats} />
 </details>
 
 <details>

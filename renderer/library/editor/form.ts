@@ -1,10 +1,10 @@
 import { skillsText } from '@shared/prose/bonuses';
 import { defensesText } from '@shared/prose/defenses';
+import { readSpellcasting } from '@shared/prose/spellcasting';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import type { AssumedField, Feature, StatBlock } from '@shared/schema/stat-block';
 import { abilities, movements } from '@shared/vocabulary';
 import type { CreatureKind, FeatureSection } from '@shared/vocabulary';
-import { readSpellcasting } from '@shared/prose/spellcasting';
 import { activityForm } from './activity-form';
 import { classHitDice } from './class-hit-dice';
 
@@ -102,6 +102,8 @@ export function formOf(stats: StatBlock) {
       heal,
       condition,
     })),
+    effects: stats.effects ?? [],
+    switches: { ...stats.switches },
     notes: stats.notes,
   };
 }

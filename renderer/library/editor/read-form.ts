@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { formulaFault } from '@shared/dice';
+import { mostHitPoints } from '@shared/limits';
 import { readSkills } from '@shared/prose/bonuses';
 import { readDefenseLine } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
-import { mostHitPoints } from '@shared/limits';
-import { StatBlock, type Feature } from '@shared/schema/stat-block';
+import { StatBlock } from '@shared/schema/stat-block';
+import type { Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 import { readActivity } from './activity-form';
@@ -182,6 +183,8 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
         ? [{ level, note, ...(heal && { heal }), ...(condition && { condition }) }]
         : [];
     }),
+    effects: form.effects,
+    switches: Object.keys(form.switches).length ? form.switches : undefined,
     notes: form.notes,
   });
 

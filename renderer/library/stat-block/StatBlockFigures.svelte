@@ -3,7 +3,13 @@
   import { defensesText } from '@shared/prose/defenses';
   import { speedsText } from '@shared/prose/speeds';
   import { crText, raisedCr, xpOf } from '@shared/rules/challenge';
-  import { abilityBonus, initiativeBonus, injuryDie, saveBonus } from '@shared/rules/statistics';
+  import {
+    abilityBonus,
+    assumedSaves,
+    initiativeBonus,
+    injuryDie,
+    saveBonus,
+  } from '@shared/rules/statistics';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { abilities } from '@shared/vocabulary';
   import { ordinal, signed } from '@shared/words';
@@ -47,8 +53,9 @@
     <tr>
       <th scope="row">Save</th>
       {#each abilities as ability (ability)}
-        <td class={ability in stats.saves ? 'trained' : 'soft'}>
-          {signed(saveBonus(stats, ability))}
+        {const assumed = $derived(assumedSaves(stats).includes(ability))}
+        <td class={assumed ? 'guessed' : ability in stats.saves ? 'trained' : 'soft'}>
+          {signed(saveBonus(stats, ability))}{assumed ? '*' : ''}
         </td>
       {/each}
     </tr>

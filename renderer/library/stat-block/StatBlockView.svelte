@@ -2,17 +2,20 @@
   import Heart from '@lucide/svelte/icons/heart';
   import Shield from '@lucide/svelte/icons/shield';
   import { isUnread } from '@shared/prose/activities/read-activities';
+  import { assumptionsOf } from '@shared/rules/effects/assumed';
+  import { ownAura } from '@shared/rules/effects/auras';
   import { levelName } from '@shared/rules/injuries/levels';
   import { hasSpellcasting, hitPointFormula, subtitleOf } from '@shared/rules/statistics';
   import type { Feature, LevelTrigger, StatBlock } from '@shared/schema/stat-block';
+  import { modifiersText } from '@shared/tables/modifier-text';
   import { featureSections } from '@shared/vocabulary';
   import { ordinal, signed } from '@shared/words';
-  import type { Snippet } from 'svelte';
   import { current } from '../../current.svelte';
-  import Assumed from './Assumed.svelte';
-  import FeatureView from './FeatureView.svelte';
   import { glossary } from '../glossary.svelte';
   import { sectionNames } from '../sections';
+  import type { Snippet } from 'svelte';
+  import Assumed from './Assumed.svelte';
+  import FeatureView from './FeatureView.svelte';
   import StatBlockFigures from './StatBlockFigures.svelte';
   import Unread from './Unread.svelte';
 
@@ -55,6 +58,18 @@
   const houseTraits = $derived([
     ...(stats.recoveryUses ? [recovery(stats)] : []),
     ...stats.triggers.map(trigger),
+    ...assumptionsOf(stats, current.rules?.edition === '2024')
+      .filter(({ id, on }) => on && id !== ownAura)
+      .map(({ name, text }) => ({
+        section: 'trait' as const,
+        name: `${name} (assumed)`,
+        text: `${text}.`,
+      })),
+    ...(stats.effects ?? []).map(({ name, modifiers }) => ({
+      section: 'trait' as const,
+      name,
+      text: `${modifiersText(modifiers)}.`,
+    })),
   ]);
   const subtitle = $derived(
     [

@@ -1,15 +1,16 @@
 import { screenPages } from '@shared/ipc/print';
 import type { Combatant, ScreenPage, SheetData } from '@shared/ipc/print';
-import { conditions } from '@shared/tables/conditions';
+import { conditionsOf } from '@shared/tables/conditions';
 import { credits, srdAttribution } from '@shared/tables/credits';
 import { alternateDeathOn } from '@shared/tables/default-rules';
-import * as texts from '@shared/tables/rule-texts';
 import { capital, listed } from '@shared/words';
 import type { Block, Part } from '../model';
 import { fresh, ruleSection, sizesBetween } from './blocks';
-import { conSave, hitDie, maxHp, thresholds, type Figure } from './figures';
+import { conSave, hitDie, maxHp, thresholds } from './figures';
+import type { Figure } from './figures';
 import { injuriesOf, rosterTable } from './roster-table';
 import { chartSections, creditsOf, effectAndDurationSections } from './rule-sections';
+import * as texts from '@shared/tables/rule-texts';
 
 type Screen = Extract<SheetData, { sheet: 'dm-screen' }>;
 type Content = Pick<Part, 'title' | 'credits' | 'sections'> & Partial<Part>;
@@ -45,7 +46,7 @@ const contents: Record<ScreenPage, (screen: Screen) => Content> = {
     credits: srdAttribution.slice(0, rules.edition === '2014' ? 1 : undefined),
     sections: [
       {
-        blocks: Object.entries(conditions).flatMap(([name, { text }]): Block[] => [
+        blocks: Object.entries(conditionsOf(rules)).flatMap(([name, { text }]): Block[] => [
           { kind: 'subheading', text: capital(name), keep: true },
           { kind: 'line', text },
         ]),

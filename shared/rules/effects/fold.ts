@@ -1,21 +1,17 @@
 import type { Creature } from '../../schema/creature';
+import type { Modifier } from '../../schema/modifier';
 import type { Rules } from '../../schema/rules';
 import { movements } from '../../vocabulary';
 import type { Movement } from '../../vocabulary';
-import type { Modifier } from '../../schema/modifier';
-import { findFlag, influencesOn, reasonOf } from './influences';
+import { findFlag, influencesOn } from './influences';
 import type { Influence } from './influences';
-import { acUnder, speedUnder } from './numbers';
+import { acUnder, changed, fold, plain, reasonOf, stepOf } from './numbers';
+import type { Explained } from './numbers';
+import type { Circumstances } from './provisos';
+import type { Source } from './sources';
 
-/** A number that effects may have changed, with the reasons. */
-export interface Explained {
-  value: number;
-  base: number;
-  why: string[];
-}
-
-/** Effects on one number do not add up: the harshest applies. */
-function lower(
+/** Injuries of one system do not add up on a number: the harshest applies. */
+function harshest(
   number: Explained,
   influences: Influence[],
   under: (modifier: Modifier) => number | null,
@@ -29,39 +25,58 @@ function lower(
   return result;
 }
 
-const plain = (base: number): Explained => ({ value: base, base, why: [] });
+/** A cap, and whatever helps, applies like any effect's, even where an injury gives it. */
+const isInjuring = (influence: Influence): boolean =>
+  influence.from.origin !== 'effect' &&
+  !['raise', 'floor', 'cap'].includes(stepOf(influence) ?? '');
 
-export const acOf = (creature: Creature, rules: Rules): Explained =>
-  lower(plain(creature.stats.ac), influencesOn(creature, rules), (modifier) =>
-    acUnder(modifier, creature.stats),
-  );
+/** Its own or a set AC, then injuries, bonuses, floors and caps. */
+export function acOf(creature: Creature, rules: Rules, known?: Circumstances): Explained {
+  const { stats } = creature;
+  const influences = influencesOn(creature, rules, known);
+  const effects = influences.filter((each) => !isInjuring(each));
+  const worn = fold(plain(stats.ac), effects, 'ac', ['set']);
+  const unarmoring = influences.filter((each) => isInjuring(each) || !stepOf(each));
+  const hurt = harshest(worn, unarmoring, (modifier) => acUnder(modifier, stats, worn.value));
+  return fold(hurt, effects, 'ac', ['raise', 'lower', 'multiply', 'floor', 'cap']);
+}
 
-const allOrigins: Influence['origin'][] = ['chart', 'injury', 'condition'];
+const specialSpeeds = ['fly', 'climb', 'swim'] as const;
 
-/** The chart comes first, then Effect & Duration, then conditions, each on what the last left. */
+/** Bonuses, then the chart, then Effect & Duration, then what else slows, halves or doubles it. */
 export function speedsOf(
   creature: Creature,
   rules: Rules,
-  origins = allOrigins,
+  only?: Source['origin'][],
 ): Partial<Record<Movement, Explained>> {
-  const { speeds } = creature.stats;
-  const influences = influencesOn(creature, rules);
-  const grounding = findFlag(influences, 'loseSpecialSpeed');
-  const fastest = (['fly', 'climb', 'swim'] as const).reduce((a, b) =>
-    (speeds[b] ?? 0) > (speeds[a] ?? 0) ? b : a,
+  const influences = influencesOn(creature, rules).filter(
+    ({ from }) => only?.includes(from.origin) ?? true,
   );
-  const result: Partial<Record<Movement, Explained>> = {};
+  const effects = influences.filter((each) => !isInjuring(each));
+  const speeds: Partial<Record<Movement, Explained>> = {};
   for (const movement of movements) {
-    const base = speeds[movement];
-    if (base === undefined) continue;
-    let speed = plain(base);
-    if (grounding && movement === fastest) speed = { value: 0, base, why: [reasonOf(grounding)] };
-    for (const origin of origins) {
-      const { value } = speed;
-      const these = influences.filter((influence) => influence.origin === origin);
-      speed = lower(speed, these, (modifier) => speedUnder(modifier, value));
-    }
-    result[movement] = speed;
+    const own = creature.stats.speeds[movement];
+    const special = specialSpeeds.find((each) => each === movement);
+    const speed = special ? fold(plain(own ?? 0), effects, `${special}Speed`) : plain(own ?? 0);
+    if (own !== undefined || speed.value > 0) speeds[movement] = speed;
   }
-  return result;
+
+  const grounding = findFlag(influences, 'loseSpecialSpeed');
+  const fastest = specialSpeeds.reduce((a, b) =>
+    (speeds[b]?.value ?? 0) > (speeds[a]?.value ?? 0) ? b : a,
+  );
+  for (const movement of movements) {
+    let speed = speeds[movement];
+    if (!speed?.value) continue;
+    speed = fold(speed, effects, 'speed', ['set', 'raise']);
+    if (grounding && movement === fastest)
+      speed = { ...speed, value: 0, why: [reasonOf(grounding)] };
+    for (const origin of ['chart', 'injury']) {
+      const { value }: Explained = speed;
+      const these = influences.filter((each) => each.from.origin === origin && isInjuring(each));
+      speed = harshest(speed, these, (modifier) => changed(modifier, 'speed', value));
+    }
+    speeds[movement] = fold(speed, effects, 'speed', ['lower', 'multiply', 'floor', 'cap']);
+  }
+  return speeds;
 }

@@ -1,75 +1,115 @@
 import type { Creature } from '../../schema/creature';
-import type { Modifier } from '../../schema/modifier';
+import type { Modifier, ModifierOf, Proviso } from '../../schema/modifier';
 import type { Rules } from '../../schema/rules';
-import { chartEffect, chartInjuryName } from '../../tables/chart';
-import { conditions, isSrdCondition } from '../../tables/conditions';
-import { editions } from '../../tables/editions';
-import { modifierText } from '../../tables/modifiers';
+import { conditionsOf } from '../../tables/conditions';
+import { condition } from '../../tables/modifiers';
 import type { ConditionName, Flag } from '../../vocabulary';
-import { capital } from '../../words';
-import { effectsOf, placeName } from '../injuries/injury-effects';
+import { isWorse, levelAt, thresholdsFor } from '../injuries/thresholds';
+import { maxHpUnder } from './numbers';
+import { counting, togglesAllow } from './provisos';
+import type { Circumstances } from './provisos';
+import { sourcesOn } from './sources';
+import type { Source } from './sources';
 
 /** A modifier that bears on a creature now, and where it comes from. */
-export interface Influence {
-  modifier: Modifier;
-  origin: 'chart' | 'injury' | 'condition';
-  source: string;
+export interface Influence<M extends Modifier = Modifier> {
+  modifier: M;
+  from: Source;
 }
 
-function gather(creature: Creature, rules: Rules, immunities: string[]): Influence[] {
-  const found: Influence[] = [];
-  const had = new Set(immunities);
+type SelfTest = (state: NonNullable<Proviso['self']>) => boolean;
 
-  function add(modifiers: Modifier[], origin: Influence['origin'], source: string): void {
-    for (const modifier of modifiers) {
-      if (modifier.kind === 'condition') addCondition(modifier.name, source);
-      else found.push({ modifier, origin, source });
-    }
+const downed: Source = { name: 'Unconscious', origin: 'effect', modifiers: [] };
+
+/** Opens each condition into its own modifiers. */
+function expand(
+  creature: Creature,
+  rules: Rules,
+  sources: Source[],
+  immunities: string[],
+  isSo: SelfTest,
+): Influence[] {
+  const found: Influence[] = [];
+  const had = new Set<string>();
+  const isSpent = ({ uses }: Source) =>
+    !!uses && creature.spent.features.filter((name) => name === uses.name).length >= uses.count;
+
+  function take(modifier: Modifier, from: Source): void {
+    const { when } = modifier;
+    if (when?.self && !isSo(when.self)) return;
+    if (modifier.limit === 'once' && isSpent(from)) return;
+    if (modifier.kind !== 'condition') found.push({ modifier, from });
+    else if (!immunities.includes(modifier.name) && (!when || togglesAllow(creature, when)))
+      suffer(modifier.name, from, take);
   }
-  function addCondition(name: ConditionName, from?: string): void {
+
+  function suffer(name: ConditionName, cause: Source, each: typeof take): void {
     if (had.has(name)) return;
     had.add(name);
-    const source = from ? `${from} (${name})` : capital(name);
-    found.push({ modifier: { kind: 'condition', name }, origin: 'condition', source });
-    add(conditions[name].modifiers, 'condition', source);
+    const title = cause.name.toLowerCase() === name ? cause.name : `${cause.name} (${name})`;
+    const from = { ...cause, name: title, origin: 'effect' as const };
+    found.push({ modifier: condition(name), from });
+    for (const modifier of conditionsOf(rules)[name].modifiers) each(modifier, from);
   }
 
-  if (rules.chart)
-    for (const injury of creature.chartInjuries)
-      add(chartEffect(injury).modifiers, 'chart', chartInjuryName(injury));
-  for (const { name, modifiers } of creature.conditions) {
-    if (isSrdCondition(name)) addCondition(name);
-    if (modifiers) add(modifiers, 'condition', capital(name));
-  }
-  if (creature.hp === 0) {
-    // No immunity keeps a creature up at 0 HP.
-    for (const name of ['unconscious', 'incapacitated'])
-      if (immunities.includes(name)) had.delete(name);
-    addCondition('unconscious');
-  }
-  if (rules.effectAndDuration)
-    for (const injury of creature.injuries)
-      for (const { modifiers } of [...effectsOf(injury, creature.stats, rules), ...injury.own])
-        add(modifiers, 'injury', placeName(injury.place, rules));
-  const exhaustion = editions[rules.edition].exhaustion[creature.exhaustion - 1];
-  if (exhaustion) add(exhaustion.modifiers, 'condition', `Exhaustion ${creature.exhaustion}`);
+  for (const source of sources) for (const modifier of source.modifiers) take(modifier, source);
+  if (creature.hp > 0 || (!creature.dead && findFlag(counting(creature, found), 'escapesAtZero')))
+    return found;
+  // No immunity keeps a creature up at 0 HP.
+  suffer('unconscious', downed, take);
+  suffer('incapacitated', downed, take);
   return found;
 }
 
-/** Gathers both injury systems, conditions and exhaustion into one list. */
-export function influencesOn(creature: Creature, rules: Rules): Influence[] {
+function selfTest(creature: Creature, plain: Influence[]): SelfTest {
+  const { hp, stats } = creature;
+  return (state) => {
+    if (state === 'alert') return !findCondition(plain, 'incapacitated');
+    if (state === 'standing') return hp > 0;
+    const thresholds = thresholdsFor(stats, maxHpUnder(creature, counting(creature, plain)).value);
+    return state === 'halfHp' ? hp <= thresholds.wounded : !isWorse(state, levelAt(hp, thresholds));
+  };
+}
+
+const immunitiesIn = (influences: Influence[]): string[] =>
+  ofKind(influences, 'conditionImmunity').map(({ modifier }) => modifier.name);
+
+/** All that bears on a creature as it is, whether or not a toggle or a roll's circumstances let it count. */
+export function everyInfluence(creature: Creature, rules: Rules): Influence[] {
+  const sources = sourcesOn(creature, rules);
+  if (sources.length === 0 && creature.hp > 0) return [];
   const immunities = creature.stats.conditionImmunities;
-  const found = gather(creature, rules, immunities);
-  // A poison already at work is suspended in stone, not cured.
-  return findCondition(found, 'petrified')
-    ? gather(creature, rules, [...immunities, 'poisoned'])
+  let waits = false;
+  let isSo: SelfTest = () => !(waits = true);
+  let found = expand(creature, rules, sources, immunities, isSo);
+  // A proviso on its own state is judged on all that has none.
+  if (waits)
+    found = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, found)));
+  // A condition that an effect makes it immune to is suspended, not cured.
+  const suspended = immunitiesIn(counting(creature, found)).filter((name) =>
+    findCondition(found, name as ConditionName),
+  );
+  return suspended.length
+    ? expand(creature, rules, sources, [...immunities, ...suspended], isSo)
     : found;
 }
 
-export const isImmuneTo = (creature: Creature, rules: Rules, condition: string): boolean =>
-  creature.stats.conditionImmunities.includes(condition.toLowerCase()) ||
-  (condition.toLowerCase() === 'poisoned' &&
-    !!findCondition(influencesOn(creature, rules), 'petrified'));
+/** Injuries, conditions, effects, features and traits, as one list of what counts. */
+export const influencesOn = (
+  creature: Creature,
+  rules: Rules,
+  known?: Circumstances,
+): Influence[] => counting(creature, everyInfluence(creature, rules), known);
+
+export const isImmuneTo = (creature: Creature, rules: Rules, name: string): boolean =>
+  [...creature.stats.conditionImmunities, ...immunitiesIn(influencesOn(creature, rules))].includes(
+    name.toLowerCase(),
+  );
+
+export const ofKind = <K extends Modifier['kind']>(influences: Influence[], ...kinds: K[]) =>
+  influences.filter((each): each is Influence<ModifierOf<K>> =>
+    kinds.includes(each.modifier.kind as K),
+  );
 
 export const findFlag = (influences: Influence[], flag: Flag): Influence | undefined =>
   influences.find(({ modifier }) => modifier.kind === 'flag' && modifier.flag === flag);
@@ -80,6 +120,5 @@ export const findCondition = (
 ): Influence | undefined =>
   influences.find(({ modifier }) => modifier.kind === 'condition' && modifier.name === name);
 
-/** One line of a "why?". */
-export const reasonOf = ({ source, modifier }: Influence): string =>
-  `${source}: ${modifierText(modifier)}`;
+export const isIncapacitated = (creature: Creature, rules: Rules): boolean =>
+  !!findCondition(influencesOn(creature, rules), 'incapacitated');

@@ -3,7 +3,7 @@ import type { Modifier } from '../../schema/modifier';
 import type { Effect, Location, Rules } from '../../schema/rules';
 import type { StatBlock } from '../../schema/stat-block';
 import { capital } from '../../words';
-import { acUnder, speedUnder } from '../effects/numbers';
+import { acUnder, changed } from '../effects/numbers';
 
 export const locationOf = (place: Place | null, rules: Rules): Location | undefined =>
   rules.locations.find(({ id }) => id === place?.locationId);
@@ -58,7 +58,7 @@ export function effectTexts(injury: Injury, stats: StatBlock, rules: Rules): str
   // Which AC or speed effect bites hardest depends on the creature.
   for (const under of [
     (modifier: Modifier) => acUnder(modifier, stats),
-    (modifier: Modifier) => speedUnder(modifier, stats.speeds.walk || speed),
+    (modifier: Modifier) => changed(modifier, 'speed', stats.speeds.walk || speed),
   ]) {
     const rivals = effects.flatMap(({ id, modifiers: [only, ...more] }) => {
       const value = only && more.length === 0 ? under(only) : null;

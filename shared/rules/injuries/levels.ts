@@ -1,46 +1,25 @@
-import { mostHitPoints } from '../../limits';
 import type { Creature } from '../../schema/creature';
 import type { Rules } from '../../schema/rules';
-import { editions } from '../../tables/editions';
 import { injuryLevels } from '../../vocabulary';
 import type { InjuryLevel } from '../../vocabulary';
 import { capital } from '../../words';
-import { abilityBonus, hitDiceCount } from '../statistics';
+import { findFlag, influencesOn } from '../effects/influences';
+import { maxHpUnder } from '../effects/numbers';
+import type { Explained } from '../effects/numbers';
+import { levelAt, thresholdsFor } from './thresholds';
+import type { Thresholds } from './thresholds';
 
-export function maxHpOf(creature: Creature, rules: Rules): number {
-  const halved = editions[rules.edition].exhaustion[creature.exhaustion - 1]?.halvesMaxHp;
-  const maxHp = Math.min(mostHitPoints, creature.stats.maxHp + creature.maxHpChange);
-  return Math.max(1, halved ? Math.floor(maxHp / 2) : maxHp);
-}
+export const maximumOf = (creature: Creature, rules: Rules): Explained =>
+  maxHpUnder(creature, influencesOn(creature, rules));
 
-export interface Thresholds {
-  maxHp: number;
-  /** Damage of this much or more is massive. */
-  massive: number;
-  /** At this many hit points or fewer. A `critical` of 0 means never. */
-  wounded: number;
-  critical: number;
-}
+export const maxHpOf = (creature: Creature, rules: Rules): number =>
+  maximumOf(creature, rules).value;
 
-export function thresholdsOf(creature: Creature, rules: Rules): Thresholds {
-  const maxHp = maxHpOf(creature, rules);
-  const grit = hitDiceCount(creature.stats) + abilityBonus(creature.stats, 'con');
-  return {
-    maxHp,
-    massive: Math.ceil(maxHp / 2),
-    wounded: Math.floor(maxHp / 2),
-    critical: Math.max(0, Math.min(grit, Math.floor(maxHp / 4))),
-  };
-}
+export const thresholdsOf = (creature: Creature, rules: Rules): Thresholds =>
+  thresholdsFor(creature.stats, maxHpOf(creature, rules));
 
-export function levelOf(creature: Creature, rules: Rules, hp = creature.hp): InjuryLevel {
-  if (creature.dead) return 'dead';
-  if (hp === 0) return 'dying';
-  const { maxHp, wounded, critical } = thresholdsOf(creature, rules);
-  if (hp >= maxHp) return 'uninjured';
-  if (hp <= critical) return 'critical';
-  return hp <= wounded ? 'wounded' : 'bloodied';
-}
+export const levelOf = (creature: Creature, rules: Rules, hp = creature.hp): InjuryLevel =>
+  creature.dead ? 'dead' : levelAt(hp, thresholdsOf(creature, rules));
 
 /** The five that a campaign can rename. */
 export const livingLevels = injuryLevels.filter((level) => level !== 'dead');
@@ -48,9 +27,12 @@ export const livingLevels = injuryLevels.filter((level) => level !== 'dead');
 export const levelName = (level: InjuryLevel, { levelNames }: Pick<Rules, 'levelNames'>): string =>
   levelNames?.[level] ?? capital(level);
 
-export const isWorse = (level: InjuryLevel, than: InjuryLevel): boolean =>
-  injuryLevels.indexOf(level) > injuryLevels.indexOf(than);
-
 /** At 0 HP, alive and not stable. */
 export const isMakingDeathSaves = (creature: Creature): boolean =>
-  creature.hp === 0 && !creature.dead && !creature.stable;
+  creature.hp === 0 && !creature.dead && !creature.stable && creature.makesDeathSaves;
+
+/** A troll at 0 HP is down, but not yet beaten. */
+export const isBeaten = (creature: Creature, rules: Rules): boolean =>
+  !!creature.dead ||
+  (creature.hp === 0 &&
+    (!!creature.stable || !findFlag(influencesOn(creature, rules), 'diesOnItsTurn')));

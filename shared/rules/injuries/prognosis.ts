@@ -5,10 +5,11 @@ import {
   shortRestMinutes,
   turnsPerMinute,
 } from '../../clock';
+import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
 import type { Injury } from '../../schema/injury';
-import type { Rules } from '../../schema/rules';
 import { recoveryDie } from '../../tables/default-rules';
+import type { D20Test } from '../d20';
 import { momentOf, recoveryChance, recoveryTest, runNeeded } from './recovery';
 import type { SaveMoment } from './recovery';
 
@@ -16,7 +17,7 @@ export const horizons = ['rounds', 'hour', 'night', 'week', 'month'] as const;
 export type Horizon = (typeof horizons)[number];
 
 const prognosisRounds = 3;
-const daysPerMonth = 30;
+export const daysPerMonth = 30;
 
 /** The chance that an injury is gone after each stretch of time, counted from now. */
 export type Prognosis = Record<Horizon, number>;
@@ -26,20 +27,46 @@ type Course = Pick<Injury, 'severity' | 'duration' | 'run'>;
 const mendFaces = Array.from({ length: recoveryDie }, (_, index) => index + 1);
 const negligible = 1e-12;
 
-/** The chance to pass one save of this injury, were it at this Severity. */
-function passChance(creature: Creature, injury: Injury, rules: Rules, severity: number): number {
+/** Whose wound it is, and where and how its time is spent. */
+export interface Case {
+  campaign: Campaign;
+  creature: Creature;
+  injury: Injury;
+  /** A standing bonus on its saves. */
+  care?: number | undefined;
+}
+
+/** Its save, were the injury at this Severity. */
+function testAt({ campaign, creature, injury, care }: Case, severity: number): D20Test {
   // A campaign's own effects can make an injury hinder its own saves.
   const injuries = creature.injuries.map((each) =>
     each.id === injury.id ? { ...each, severity } : each,
   );
-  return recoveryChance(recoveryTest({ ...creature, injuries }, rules), severity, rules);
+  return recoveryTest(campaign, { ...creature, injuries }, care);
 }
 
-/** The creature without the conditions that end by themselves. */
-const afterTheFight = (creature: Creature): Creature => ({
-  ...creature,
-  conditions: creature.conditions.filter(({ ends }) => !ends),
+/** Out of the fight, on its feet, and without the conditions that end by themselves. */
+const afterTheFight = ({ campaign, creature, ...rest }: Case, rests = 0): Case => ({
+  ...rest,
+  campaign: { ...campaign, openEncounterId: null },
+  creature: {
+    ...creature,
+    exhaustion: Math.max(0, creature.exhaustion - rests),
+    conditions: creature.conditions.filter(({ ends }) => !ends),
+  },
 });
+
+/** Its next save as it will stand when it is made: a long rest lifts exhaustion first. */
+export function nextSaveTest(wound: Case): D20Test {
+  const { creature, injury } = wound;
+  const rests = {
+    turn: null,
+    minute: 0,
+    longRest: Number(creature.hp > 0),
+    week: daysPerWeek - creature.downtimeDays,
+  }[momentOf(injury.duration)];
+  return testAt(rests === null ? wound : afterTheFight(wound, rests), injury.severity);
+}
 
 /** Every course that one injury may have taken, with its chance: a Markov chain. */
 class Outlook {
@@ -47,12 +74,8 @@ class Outlook {
   private courses = new Map<string, Course & { chance: number }>();
   private passChances = new Map<number, number>();
 
-  constructor(
-    private creature: Creature,
-    private injury: Injury,
-    private rules: Rules,
-  ) {
-    this.add(injury, 1);
+  constructor(private wound: Case) {
+    this.add(wound.injury, 1);
   }
 
   private add({ severity, duration, run }: Course, chance: number): void {
@@ -65,8 +88,7 @@ class Outlook {
 
   private passChance(severity: number): number {
     const chance =
-      this.passChances.get(severity) ??
-      passChance(this.creature, this.injury, this.rules, severity);
+      this.passChances.get(severity) ?? recoveryChance(testAt(this.wound, severity), severity);
     this.passChances.set(severity, chance);
     return chance;
   }
@@ -105,8 +127,8 @@ class Outlook {
   /** The rest lifts a level of exhaustion before its save. */
   longRest(restores = true): this {
     this.minutes(longRestMinutes);
-    if (restores && this.creature.exhaustion > 0) {
-      this.creature = { ...this.creature, exhaustion: this.creature.exhaustion - 1 };
+    if (restores && this.wound.creature.exhaustion > 0) {
+      this.wound = afterTheFight(this.wound, 1);
       this.passChances.clear();
     }
     return this.save('longRest');
@@ -115,9 +137,34 @@ class Outlook {
   downtime(days: number): this {
     for (let day = 1; day <= days; day++) {
       this.minutes(dayMinutes - longRestMinutes).longRest();
-      if ((this.creature.downtimeDays + day) % daysPerWeek === 0) this.save('week');
+      if ((this.wound.creature.downtimeDays + day) % daysPerWeek === 0) this.save('week');
     }
     return this;
+  }
+
+  /** The mean of the days that it still needs, once it is rested. Infinite if it may never heal. */
+  daysLeft(): number {
+    const known = new Map<string, number>();
+    const days = ({ severity, duration, run }: Course): number => {
+      if (severity <= 0) return 0;
+      const key = `${severity} ${duration} ${run}`;
+      let mean = known.get(key);
+      if (mean !== undefined) return mean;
+      const pass = this.passChance(severity);
+      // A run of n successes takes 1/p + 1/p² + … + 1/pⁿ saves.
+      let saves = 0;
+      for (let nth = run + 1; nth <= runNeeded(duration); nth++) saves += pass ** -nth;
+      mean = saves * (momentOf(duration) === 'week' ? daysPerWeek : 1);
+      for (const face of Number.isFinite(mean) ? mendFaces : [])
+        mean +=
+          days({ severity: severity - face, duration: duration + 1, run: 0 }) / mendFaces.length;
+      known.set(key, mean);
+      return mean;
+    };
+    return [...this.courses.values()].reduce(
+      (sum, course) => sum + course.chance * days(course),
+      0,
+    );
   }
 }
 
@@ -125,18 +172,35 @@ class Outlook {
  * Follows the engine's order of saves. It takes it that the creature lives, that no spell helps,
  * that its other injuries stay as they are, and that timed conditions end with the fight.
  */
-export function prognosisOf(creature: Creature, injury: Injury, rules: Rules): Prognosis {
-  if (creature.dead) return { rounds: 0, hour: 0, night: 0, week: 0, month: 0 };
-  const atPeace = () => new Outlook(afterTheFight(creature), injury, rules);
+export function prognosisOf(wound: Case): Prognosis {
+  if (wound.creature.dead) return { rounds: 0, hour: 0, night: 0, week: 0, month: 0 };
+  const atPeace = () => new Outlook(afterTheFight(wound));
   return {
-    rounds: new Outlook(creature, injury, rules).save('turn', prognosisRounds).gone,
+    rounds: new Outlook(wound).save('turn', prognosisRounds).gone,
     hour: atPeace().minutes(shortRestMinutes).gone,
-    night: atPeace().longRest(creature.hp > 0).gone,
+    night: atPeace().longRest(wound.creature.hp > 0).gone,
     week: atPeace().downtime(daysPerWeek).gone,
     month: atPeace().downtime(daysPerMonth).gone,
   };
 }
 
+/** The mean number of days of downtime until it is gone. */
+export function expectedDays(wound: Case): number {
+  const outlook = new Outlook(afterTheFight(wound));
+  // By the end of its first week exhaustion is gone, and every save comes at a steady pace.
+  const first = 2 * daysPerWeek - wound.creature.downtimeDays;
+  let days = 0;
+  for (let day = 1; day <= first; day++) {
+    days += 1 - outlook.gone;
+    outlook.minutes(dayMinutes - longRestMinutes).longRest();
+    if ((first - day) % daysPerWeek === 0) outlook.save('week');
+  }
+  return days + outlook.daysLeft();
+}
+
 /** Whether its save is out of reach even when the creature is rested. */
-export const neverHeals = (creature: Creature, injury: Injury, rules: Rules): boolean =>
-  passChance({ ...afterTheFight(creature), exhaustion: 0 }, injury, rules, injury.severity) === 0;
+export const neverHeals = (wound: Case): boolean =>
+  recoveryChance(
+    testAt(afterTheFight(wound, Infinity), wound.injury.severity),
+    wound.injury.severity,
+  ) === 0;

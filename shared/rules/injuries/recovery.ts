@@ -1,24 +1,24 @@
+import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
 import type { Injury } from '../../schema/injury';
-import type { Rules } from '../../schema/rules';
 import { recoveryBaseDc } from '../../tables/default-rules';
 import { aLevel, capital } from '../../words';
-import { chanceOfFace, saveTest } from '../d20';
+import { chanceOf, saveTest, withBonus } from '../d20';
 import type { D20Test } from '../d20';
 
 type Course = Pick<Injury, 'severity' | 'duration'>;
 
 export const recoveryDc = (severity: number): number => recoveryBaseDc + severity;
 
-export const recoveryTest = (creature: Creature, rules: Rules): D20Test =>
-  saveTest(creature, rules, 'con');
+/** `care` is a standing bonus while time passes, such as a healer's. */
+export const recoveryTest = (campaign: Campaign, creature: Creature, care?: number): D20Test => ({
+  ...withBonus(saveTest(campaign, creature, 'con', { scope: 'recoverySaves' }), care, 'Care'),
+  twentyPasses: campaign.rules.natural20,
+});
 
 /** The chance to pass one Recovery save. At 0 the injury cannot heal by itself. */
-export function recoveryChance(test: D20Test, severity: number, rules: Rules): number {
-  if (test.autoFail) return 0;
-  const least = recoveryDc(severity) - test.bonus;
-  return chanceOfFace(test, rules.natural20 ? Math.min(20, least) : least);
-}
+export const recoveryChance = (test: D20Test, severity: number): number =>
+  chanceOf(test, recoveryDc(severity));
 
 export type SaveMoment = 'turn' | 'minute' | 'longRest' | 'week';
 

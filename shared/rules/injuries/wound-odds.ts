@@ -1,7 +1,7 @@
+import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
-import type { Rules } from '../../schema/rules';
-import { recoveryChance, recoveryTest } from './recovery';
 import { injuryDie } from '../statistics';
+import { recoveryChance, recoveryTest } from './recovery';
 
 export interface WoundOdds {
   /** Mildest first. Severity has no cap, so the list ends once all but a billionth is in it. */
@@ -13,10 +13,18 @@ export interface WoundOdds {
 const negligible = 1e-9;
 
 /** What the injury dice can make of a hit that starts at this Severity. */
-export function woundOdds(target: Creature, rules: Rules, startingSeverity: number): WoundOdds {
+export function woundOdds(
+  campaign: Campaign,
+  target: Creature,
+  startingSeverity: number,
+): WoundOdds {
+  const { rules } = campaign;
   const one = 1 / injuryDie(target.stats);
   const added = rules.explode === 'add' ? 1 : 2;
-  const test = recoveryTest(target, rules);
+  const test = recoveryTest(
+    { ...campaign, openEncounterId: null },
+    { ...target, conditions: target.conditions.filter(({ ends }) => !ends) },
+  );
   const severities: WoundOdds['severities'] = [];
   let untold = startingSeverity > 0 ? 1 : 0;
   let hopeless = 0;
@@ -26,7 +34,7 @@ export function woundOdds(target: Creature, rules: Rules, startingSeverity: numb
     let chance = (startingSeverity / rolls) * (1 - one) ** (rolls - ones);
     for (let nth = 1; nth <= ones; nth++) chance *= (one * (rolls - ones + nth)) / nth;
     const severity = startingSeverity + ones;
-    if (!hopeless && recoveryChance(test, severity, rules) === 0) hopeless = untold;
+    if (!hopeless && recoveryChance(test, severity) === 0) hopeless = untold;
     severities.push({ severity, chance });
     untold -= chance;
   }

@@ -1,15 +1,14 @@
 import { Refusal } from '@shared/refusal';
 import { effectTexts, locationOf, placeName } from '@shared/rules/injuries/injury-effects';
 import { nameOf } from '@shared/rules/names';
-import { curingLevel } from '@shared/rules/injuries/recovery';
 import type { Creature } from '@shared/schema/creature';
 import type { Injury, Place } from '@shared/schema/injury';
 import { chartInjuryName } from '@shared/tables/chart';
 import { aLevel } from '@shared/words';
-import { withoutUndefined } from '../../core/without-undefined';
-import type { Commands } from '../../core/handlers';
-import { amendWound, closeWound, recordWound } from '../wound-history';
 import type { Draft } from '../../core/draft';
+import type { Commands } from '../../core/handlers';
+import { withoutUndefined } from '../../core/without-undefined';
+import { amendWound, closeWound, recordWound } from '../wound-history';
 
 export const courseOf = ({ severity, duration }: Pick<Injury, 'severity' | 'duration'>): string =>
   `Severity ${severity}, Duration ${duration}`;
@@ -61,14 +60,16 @@ export function tellEffects(draft: Draft, creature: Creature, injury: Injury): v
   draft.tell(creature, 'injury', `’s ${injuryName(draft, injury)}: ${effects}`);
 }
 
-export function cureBySpell(draft: Draft, creature: Creature, spellLevel: number): void {
-  if (!draft.rules.effectAndDuration) return;
+export function cureBySpell(
+  draft: Draft,
+  creature: Creature,
+  injury: Injury,
+  spellLevel: number,
+): void {
   const spell = `${aLevel(spellLevel)} spell`;
-  for (const injury of creature.injuries.filter((each) => curingLevel(each) <= spellLevel)) {
-    closeWound(draft, creature, injury.id, `Cured by ${spell}`);
-    const detail = `${spellLevel} is more than Severity ${injury.severity} + Duration ${injury.duration}`;
-    draft.tell(creature, 'mend', `’s ${injuryName(draft, injury)} is cured by ${spell}`, detail);
-  }
+  closeWound(draft, creature, injury.id, `Cured by ${spell}`);
+  const detail = `${spellLevel} is more than Severity ${injury.severity} + Duration ${injury.duration}`;
+  draft.tell(creature, 'mend', `’s ${injuryName(draft, injury)} is cured by ${spell}`, detail);
 }
 
 export const injuryCommands = {

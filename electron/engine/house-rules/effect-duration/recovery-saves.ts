@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
+import { bonusText, passes } from '@shared/rules/d20';
 import type { D20Test } from '@shared/rules/d20';
-import { nameOf } from '@shared/rules/names';
 import {
   cureText,
   momentOf,
@@ -10,16 +10,17 @@ import {
   runNeeded,
 } from '@shared/rules/injuries/recovery';
 import type { SaveMoment } from '@shared/rules/injuries/recovery';
+import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import { worstCourse } from '@shared/schema/injury';
 import type { Injury } from '@shared/schema/injury';
 import type { D20Input } from '@shared/schema/question';
 import { recoveryDie } from '@shared/tables/default-rules';
-import { signed } from '@shared/words';
 import { rollD20 } from '../../core/d20';
-import type { Commands, QuestionRules } from '../../core/handlers';
-import { closeWound } from '../wound-history';
 import type { Draft } from '../../core/draft';
+import type { Commands, QuestionRules } from '../../core/handlers';
+import { isTimePassing } from '../../core/report';
+import { closeWound } from '../wound-history';
 import { courseOf, injuryName, injuryOf } from './injuries';
 
 const howItHealed: Record<SaveMoment, string> = {
@@ -29,51 +30,59 @@ const howItHealed: Record<SaveMoment, string> = {
   week: 'Recovered in downtime',
 };
 
-/**
- * Time asks for this thousands of times. It only ever takes burdens off a creature, so while their
- * count stands, so does the test.
- */
-function testOf(draft: Draft, creature: Creature): D20Test {
-  if (!draft.living) return recoveryTest(creature, draft.rules);
-  const { injuries, conditions, exhaustion, hp } = creature;
-  const others = conditions.length + exhaustion + Number(hp === 0);
-  const burdens = injuries.reduce((sum, { severity }) => sum + severity, others);
-  const last = draft.recoveryTests.get(creature.id);
-  if (last?.burdens === burdens) return last.test;
-  const test = recoveryTest(creature, draft.rules);
-  draft.recoveryTests.set(creature.id, { burdens, test });
-  return test;
-}
+/** Gives a creature's Recovery save as it stands. */
+export type TestOf = (creature: Creature) => D20Test;
 
-const isHopeless = (draft: Draft, creature: Creature, { severity }: Injury): boolean =>
-  recoveryChance(testOf(draft, creature), severity, draft.rules) === 0;
+const standing =
+  (draft: Draft, care?: number): TestOf =>
+  (creature) =>
+    recoveryTest(draft.campaign, creature, care);
 
-export function warnIfHopeless(draft: Draft, creature: Creature, injury: Injury): void {
-  if (!isHopeless(draft, creature, injury)) return;
-  const { bonus } = testOf(draft, creature);
-  const odds = `DC ${recoveryDc(injury.severity)} with a ${signed(bonus)} save`;
+const isHopeless = (test: D20Test, { severity }: Injury): boolean =>
+  recoveryChance(test, severity) === 0;
+
+export function warnIfHopeless(
+  draft: Draft,
+  creature: Creature,
+  injury: Injury,
+  care?: number,
+): void {
+  const test = recoveryTest(draft.campaign, creature, care);
+  if (!isHopeless(test, injury)) return;
+  const odds = `DC ${recoveryDc(injury.severity)} with a ${bonusText(test)} save`;
   const words = `’s ${injuryName(draft, injury)} cannot heal by itself (${odds}). ${cureText(injury)}`;
   draft.tell(creature, 'injury', words);
-  if (!draft.timeIsPassing) draft.notify('reminder', creature, `${nameOf(creature)}${words}.`);
+  if (!isTimePassing(draft.campaign))
+    draft.notify('reminder', creature, `${nameOf(creature)}${words}.`);
 }
 
 /** The injuries that save at one of these moments and can pass, oldest first. */
-export function injuriesDue(draft: Draft, creature: Creature, ...moments: SaveMoment[]): Injury[] {
+export function injuriesDue(
+  draft: Draft,
+  creature: Creature,
+  moments: SaveMoment[],
+  testOf: TestOf,
+): Injury[] {
   if (!draft.rules.effectAndDuration || creature.dead) return [];
   const due = creature.injuries.filter(({ duration }) => moments.includes(momentOf(duration)));
   if (due.length === 0) return due;
-  const test = testOf(draft, creature);
-  return due.filter(({ severity }) => recoveryChance(test, severity, draft.rules) > 0);
+  const test = testOf(creature);
+  return due.filter((injury) => !isHopeless(test, injury));
 }
 
 export function callRecoverySaves(
   draft: Draft,
   creature: Creature,
   moment: SaveMoment,
-  asked?: boolean,
+  { asked, care }: { asked?: boolean | undefined; care?: number | undefined } = {},
 ): void {
-  for (const { id: injuryId, duration } of injuriesDue(draft, creature, moment))
-    draft.raise({ kind: 'recoverySave', creatureId: creature.id, injuryId, duration, asked });
+  for (const { id: injuryId, duration } of injuriesDue(
+    draft,
+    creature,
+    [moment],
+    standing(draft, care),
+  ))
+    draft.raise({ kind: 'recoverySave', creatureId: creature.id, injuryId, duration, asked, care });
 }
 
 function countSave(draft: Draft, { id }: Injury): void {
@@ -92,7 +101,7 @@ function save(
 ): boolean {
   const dc = recoveryDc(injury.severity);
   const roll = rollD20(draft, test, input);
-  const passed = roll.total >= dc || (draft.rules.natural20 && roll.die === 20);
+  const passed = passes(test, dc, roll);
   const needed = runNeeded(injury.duration);
   injury.run = passed ? injury.run + 1 : 0;
   const recovers = injury.run >= needed;
@@ -119,9 +128,14 @@ function mend(draft: Draft, creature: Creature, injury: Injury): void {
 }
 
 /** The turn and minute saves inside a stretch of time, which nobody is asked for. */
-export function rollRecoverySaves(draft: Draft, creature: Creature, moment: SaveMoment): void {
-  for (const injury of injuriesDue(draft, creature, moment)) {
-    const test = testOf(draft, creature);
+export function rollRecoverySaves(
+  draft: Draft,
+  creature: Creature,
+  moment: SaveMoment,
+  testOf: TestOf,
+): void {
+  for (const injury of injuriesDue(draft, creature, [moment], testOf)) {
+    const test = testOf(creature);
     if (save(draft, creature, injury, { test, summed: true })) mend(draft, creature, injury);
   }
 }
@@ -129,14 +143,14 @@ export function rollRecoverySaves(draft: Draft, creature: Creature, moment: Save
 export const recoverySaveQuestions = {
   recoverySave: {
     roller: 'saves',
-    stands(draft, creature, { injuryId, duration, called }) {
+    stands(draft, creature, { injuryId, duration, called, care }) {
       const injury = creature.injuries.find(({ id }) => id === injuryId);
       if (!draft.rules.effectAndDuration || injury?.duration !== duration) return false;
-      return !!called || !isHopeless(draft, creature, injury);
+      return !!called || !isHopeless(recoveryTest(draft.campaign, creature, care), injury);
     },
-    settle(draft, creature, { injuryId, asked }, input) {
-      const test = testOf(draft, creature);
-      const summed = draft.timeIsPassing && asked === false;
+    settle(draft, creature, { injuryId, asked, care }, input) {
+      const test = recoveryTest(draft.campaign, creature, care);
+      const summed = isTimePassing(draft.campaign) && asked === false;
       if (save(draft, creature, injuryOf(creature, injuryId), { test, input, summed }))
         draft.raise({
           kind: 'mendDie',

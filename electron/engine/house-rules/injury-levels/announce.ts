@@ -1,4 +1,5 @@
-import { isWorse, levelOf } from '@shared/rules/injuries/levels';
+import { levelOf } from '@shared/rules/injuries/levels';
+import { isWorse } from '@shared/rules/injuries/thresholds';
 import { publicNameOf, withName } from '@shared/rules/names';
 import { isCharacter, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';

@@ -1,15 +1,16 @@
 import { Refusal } from '@shared/refusal';
-import { isWorse, levelOf } from '@shared/rules/injuries/levels';
+import { levelOf } from '@shared/rules/injuries/levels';
+import { isWorse } from '@shared/rules/injuries/thresholds';
 import { hasSpellcasting } from '@shared/rules/statistics';
 import { recoverableSlots, recoveryUsesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import { recoveryTraitDie } from '@shared/tables/default-rules';
-import { advantage } from '@shared/tables/modifiers';
+import { add, advantage } from '@shared/tables/modifiers';
 import type { InjuryLevel } from '@shared/vocabulary';
 import { aLevel } from '@shared/words';
-import { giveCondition } from '../../combat/conditions';
-import type { QuestionRules } from '../../core/handlers';
 import type { Draft } from '../../core/draft';
+import type { QuestionRules } from '../../core/handlers';
+import { giveCondition } from '../../effects/conditions';
 
 const canRecover = (draft: Draft, creature: Creature): boolean =>
   recoveryUsesLeft(creature) > 0 && levelOf(creature, draft.rules) === 'critical';
@@ -46,7 +47,7 @@ export const recoveryTraitQuestions = {
       if (hasSpellcasting(stats)) return regainSlot(draft, creature, slot);
       giveCondition(draft, creature, {
         name: 'Recovery’s surge',
-        modifiers: [...advantage('attacks'), { kind: 'damageBonus', value: stats.proficiency }],
+        modifiers: [...advantage('attacks'), ...add(stats.proficiency, 'damage')],
         lasts: { until: 'turn', whose: id, edge: 'start' },
       });
     },

@@ -1,10 +1,11 @@
-import { isWorse, levelName, levelOf } from '@shared/rules/injuries/levels';
+import { levelName, levelOf } from '@shared/rules/injuries/levels';
+import { isWorse } from '@shared/rules/injuries/thresholds';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { InjuryLevel } from '@shared/vocabulary';
-import { giveCondition } from '../../combat/conditions';
-import type { QuestionRules } from '../../core/handlers';
 import type { Draft } from '../../core/draft';
+import type { QuestionRules } from '../../core/handlers';
+import { giveCondition } from '../../effects/conditions';
 
 export function fireTriggers(draft: Draft, creature: Creature, levelBefore: InjuryLevel): void {
   const level = levelOf(creature, draft.rules);

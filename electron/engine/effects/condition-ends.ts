@@ -1,11 +1,15 @@
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
+import { nameOf } from '@shared/rules/names';
+import { openEncounterOf } from '@shared/rules/roster';
 import { isSecret } from '@shared/rules/secrecy';
+import { placesToCome } from '@shared/rules/turn-order';
 import { mostRounds } from '@shared/schema/condition';
-import type { Condition } from '@shared/schema/condition';
+import type { Condition, Lasting } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { isSrdCondition } from '@shared/tables/conditions';
 import type { Draft } from '../core/draft';
+import { endEmptySpells } from './concentration';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
 
@@ -31,10 +35,12 @@ export function endConditions(
 ): void {
   if (!conditions.some(ends)) return;
   const creature = draft.creature(id);
-  const ended = new Map(creature.conditions.filter(ends).map((each) => [each.name, each]));
+  const ended = creature.conditions.filter(ends);
   creature.conditions = creature.conditions.filter((condition) => !ends(condition));
-  for (const [name, condition] of ended)
+  const told = new Map(ended.filter(({ casting }) => !casting).map((each) => [each.name, each]));
+  for (const [name, condition] of told)
     tellOfCondition(draft, creature, condition, endingOf(draft, creature, name));
+  endEmptySpells(draft, ended);
 }
 
 /** Edits the countdowns that fit, and ends any that has run out. */
@@ -81,20 +87,39 @@ export const passRounds = (draft: Draft, id: string, rounds: number) =>
     (ends) => (ends.left -= rounds),
   );
 
-/** What waited on a leaver's turn now waits on the start of the next one, at the same place. */
-export function handOverCountdowns(draft: Draft, fight: Encounter, from: string, to: string): void {
+/** What waited on a leaver's turn now waits on the start of the turn that would have followed it. */
+export function handOverCountdowns(draft: Draft, fight: Encounter, leaverId: string): void {
+  const bearers = bearersIn(draft, fight);
+  if (bearers.length === 0) return;
+  const coming = [...placesToCome(draft.campaign, fight), ...fight.order];
   editCountdowns(
     draft,
-    bearersIn(draft, fight),
-    ({ whose }) => whose === from,
+    bearers,
+    ({ whose }) => whose === leaverId,
     (countdown) => {
-      // The next turn starts at once, a round before the leaver's own would have.
-      if (fight.activeId === from && countdown.edge === 'start')
-        countdown.left = Math.min(mostRounds, countdown.left + 1);
-      countdown.whose = to;
-      countdown.edge = 'start';
+      const ending = fight.activeId === leaverId && countdown.edge === 'end';
+      const own = ending ? -1 : coming.indexOf(leaverId);
+      const heirId = coming.slice(own + 1).find((id) => id !== leaverId) ?? leaverId;
+      // The heir may have turns before that one.
+      const sooner = coming.slice(0, own + 1).filter((id) => id === heirId).length;
+      Object.assign(countdown, {
+        whose: heirId,
+        edge: 'start',
+        left: Math.min(mostRounds, countdown.left + sooner),
+      });
     },
   );
+}
+
+/** One who dies, leaves or is incapacitated lets go. */
+export function releaseGrapples(draft: Draft, grapplerId: string): void {
+  for (const held of Object.values(draft.campaign.creatures))
+    if (held.id !== grapplerId && held.conditions.length)
+      endConditions(
+        draft,
+        held,
+        ({ name, sourceId }) => name === 'grappled' && sourceId === grapplerId,
+      );
 }
 
 /** A countdown brought in from elsewhere runs on its bearer's own turns. */
@@ -112,4 +137,20 @@ export function wearOff(draft: Draft, creature: Creature): void {
   for (const { ends } of creature.conditions)
     if (ends?.until === 'save' && ends.rounds) ends.rounds--;
   endConditions(draft, creature, ({ ends }) => ends?.until === 'save' && ends.rounds === 0);
+}
+
+export function endOf(draft: Draft, bearer: Creature, lasts: Lasting): Condition['ends'] {
+  const open = openEncounterOf(draft.campaign);
+  const fight = open?.order.includes(bearer.id) ? open : undefined;
+  const activeId = fight?.activeId;
+  if (lasts.until === 'save' || lasts.until === 'longRest') return { ...lasts };
+  if (lasts.until === 'rounds')
+    return { until: 'countdown', whose: activeId ?? bearer.id, edge: 'start', left: lasts.rounds };
+  const { whose = bearer.id, edge } = lasts;
+  const label = `until the ${edge} of ${nameOf(draft.creature(whose))}’s next turn`;
+  // Someone outside the fight has no turn to wait for.
+  const counted = fight?.activeId && !fight.order.includes(whose) ? bearer.id : whose;
+  // The end of the turn under way is not the end of its next turn.
+  const left = edge === 'end' && counted === activeId ? 2 : 1;
+  return { until: 'countdown', whose: counted, edge, left, label };
 }

@@ -1,19 +1,21 @@
 import { Refusal } from '@shared/refusal';
+import { sustainedBy } from '@shared/rules/effects/concentration';
 import { findFlag, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
+import type { Condition, Lasting } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { leastConcentrationDc } from '@shared/tables/default-rules';
 import { editions } from '@shared/tables/editions';
-import { endConditions } from './condition-ends';
+import { passOrFail } from '../combat/saves';
+import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { asPoints } from '../core/limits';
-import { passOrFail } from './saves';
-import type { Draft } from '../core/draft';
+import { endConditions, endOf } from './condition-ends';
 
 export function beginConcentration(draft: Draft, creature: Creature, on: string): void {
   const bar = findFlag(influencesOn(creature, draft.rules), 'noConcentration');
-  if (bar) throw new Refusal(`${nameOf(creature)} cannot concentrate: ${bar.source}.`);
+  if (bar) throw new Refusal(`${nameOf(creature)} cannot concentrate: ${bar.from.name}.`);
   endConcentration(draft, creature);
   creature.concentration = on;
   // A save that was due to keep the last spell has no bearing on this one.
@@ -27,6 +29,31 @@ export function beginConcentration(draft: Draft, creature: Creature, on: string)
     undefined,
     'concentrates',
   );
+}
+
+/** Keeps a spell up, and counts its time, whether or not anyone bears an effect of it. */
+export function holdCasting(
+  draft: Draft,
+  caster: Creature,
+  name: string,
+  lasts: Lasting | undefined,
+): void {
+  const id = draft.newId('s');
+  const ends = lasts && endOf(draft, caster, lasts);
+  caster.conditions.push({ id, name, sourceId: caster.id, sustained: true, casting: true, ends });
+}
+
+/** A spell that keeps nothing up any more is over. */
+export function endEmptySpells(draft: Draft, ended: Condition[]): void {
+  for (const { sustained, sourceId = '' } of ended) {
+    const source = sustained ? draft.campaign.creatures[sourceId] : undefined;
+    if (
+      source &&
+      source.concentration !== null &&
+      sustainedBy(draft.campaign, sourceId).length === 0
+    )
+      endConcentration(draft, draft.creature(sourceId));
+  }
 }
 
 export function endConcentration(draft: Draft, creature: Creature, cause?: string): void {
@@ -62,10 +89,17 @@ export const concentrationQuestions = {
 } satisfies Partial<QuestionRules>;
 
 export const concentrationCommands = {
-  concentrate(draft, { creatureId, on }) {
+  concentrate(draft, { creatureId, on, rounds }) {
     const creature = draft.creature(creatureId);
     if (on === null) endConcentration(draft, creature);
     else beginConcentration(draft, creature, on);
+    if (on?.trim())
+      holdCasting(
+        draft,
+        creature,
+        on.slice(0, 200),
+        rounds ? { until: 'rounds', rounds } : undefined,
+      );
     return `${nameOf(creature)}’s concentration`;
   },
 } satisfies Partial<Commands>;

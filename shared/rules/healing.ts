@@ -1,0 +1,43 @@
+import type { Creature } from '../schema/creature';
+import type { Injury } from '../schema/injury';
+import type { Rules } from '../schema/rules';
+import { findFlag, influencesOn } from './effects/influences';
+import { reasonOf } from './effects/numbers';
+import { maxHpOf } from './injuries/levels';
+import { curingLevel } from './injuries/recovery';
+
+/** What healing does to one creature. The preview and the engine both read this. */
+export interface Mending {
+  hp: number;
+  tempHp: number;
+  /** Why it does nothing. */
+  barred: string | null;
+  cured: Injury[];
+}
+
+export interface Healing {
+  amount: number;
+  /** The most that its dice could have given. */
+  highest?: number | undefined;
+  temporary?: boolean | undefined;
+  spellLevel?: number | undefined;
+}
+
+export function mendingOf(creature: Creature, rules: Rules, healing: Healing): Mending {
+  const { hp, tempHp } = creature;
+  const { temporary, spellLevel = 0 } = healing;
+  const influences = influencesOn(creature, rules);
+  const bar = findFlag(influences, temporary ? 'noTemporaryHp' : 'noHealing');
+  const barred = creature.dead ? 'it is dead' : bar ? reasonOf(bar) : null;
+  const unchanged = { hp, tempHp, barred, cured: [] };
+  if (barred) return unchanged;
+  if (temporary) return { ...unchanged, tempHp: Math.max(tempHp, healing.amount) };
+  const amount = (findFlag(influences, 'fullHealing') && healing.highest) || healing.amount;
+  return {
+    ...unchanged,
+    hp: Math.min(maxHpOf(creature, rules), hp + Math.max(0, amount)),
+    cured: rules.effectAndDuration
+      ? creature.injuries.filter((injury) => curingLevel(injury) <= spellLevel)
+      : [],
+  };
+}
