@@ -22,3 +22,5 @@ export function percent(chance: number, decimals = 0): string {
 /** "a 3rd-level", "an 8th-level". */
 export const aLevel = (level: number): string =>
   `${level === 8 ? 'an' : 'a'} ${ordinal(level)}-level`;
+
+export const spellKey = (name: string): string => name.toLowerCase().replaceAll('’', "'");

@@ -9,7 +9,6 @@ import { dataFolder } from '../store/data-folder';
 import { readSettings } from '../shell/settings-file';
 import { findCampaign, unusedName } from '../store/campaigns';
 import { closing, databaseFile, openDatabase } from '../store/database';
-import { LibraryStore, newEntry } from '../store/library';
 import { OpenCampaign } from '../campaign/open-campaign';
 import { campaignNameFor, writeImport, importResultText } from '../transfer/import/write-import';
 import { readTextFile } from '../transfer/formats/common/file';
@@ -24,20 +23,25 @@ const destination = (db: Database, name: string): OpenCampaign | string =>
   unusedName(db, name) === name ? name : new OpenCampaign(db, findCampaign(db, name).id);
 
 /** With no preview to look at, nothing is updated unless that was asked for. */
-function choiceFor({ update, suggested }: PreviewRow, updating = false): Choice {
-  if (update && updating) return 'update';
+function choiceFor({ group, update, suggested }: PreviewRow, updating = false): Choice {
+  const isAnother = group === 'library' && suggested === 'add';
+  if (update?.changes.length && updating && !isAnother) return 'update';
   return suggested === 'update' ? 'add' : suggested;
 }
 
-function remark({ name, assumed, clash, update }: PreviewRow, choice: Choice = 'skip'): void {
+function remark(row: PreviewRow, choice: Choice = 'skip'): void {
+  const { name, assumed, unread, clash, update, suggested } = row;
   const outcomes = {
-    add: 'in the campaign already, so this is a copy. --update updates instead',
-    update: update?.changes,
-    skip: 'in the campaign already, and left as is',
+    add:
+      suggested === 'update' ? 'here already, so this is a copy. --update updates instead' : clash,
+    update: update?.changes.join('; '),
+    skip: 'here already, and left as is',
   };
   const outcome = update ? outcomes[choice] : clash;
   if (outcome) console.error(`${name}: ${outcome}.`);
   if (assumed.length && choice === 'add') console.error(`${name}: assumed ${assumed.join(', ')}.`);
+  if (unread.length && choice !== 'skip')
+    console.error(`${name}: did not understand ${unread.join(', ')}.`);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -47,31 +51,30 @@ export async function run(args: string[]): Promise<void> {
   const name = values.campaign?.trim();
   if (name !== undefined && !v.is(Name, name))
     throw new Refusal('--campaign takes a name of 1 to 200 characters.');
-  if (values.update && !name) throw new Refusal('--update needs --campaign NAME.');
 
   // Read first, so that the store is held only for the writing.
   const read = await readImportable(await readTextFile(path));
   for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
   for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
+  if (values.update && !name && !read.library.length)
+    throw new Refusal('--update needs --campaign NAME.');
   if (read.whole && name) read.whole.campaign.name = name;
 
   const { backupFolder } = readSettings();
   const beforeUpgrade = (db: Database) => takeBackup(db, 'migration', backupFolder);
   closing(openDatabase(databaseFile(dataFolder()), { beforeUpgrade }), (db) => {
-    const importable = { ...read, library: compareWithLibrary(read.library, db) };
+    const importable = compareWithLibrary(read, db);
     const into = name && !read.whole ? destination(db, name) : campaignNameFor(path);
     const campaign = typeof into === 'string' ? null : into.campaign;
     const rows = rowsOf(importable, campaign);
     if (!rows.length) throw new Refusal('No creature in the file could be read.');
     const choices = rows.map((row) => choiceFor(row, values.update));
     if (choices.every((choice) => choice === 'skip'))
-      return console.log('Everything in the file is in your library already.');
+      return console.log('Everything in the file is here already.');
     const order = planImport(importable, campaign, choices);
     const { copyFault } = takeBackup(db, 'import', backupFolder);
     if (copyFault) console.error(copyFault);
-    const imported = writeImport(db, order, into, (blocks) =>
-      new LibraryStore(db).saveAll(blocks.map(newEntry)),
-    );
+    const imported = writeImport(db, order, into);
     rows.forEach((row, index) => remark(row, choices[index]));
     console.log(importResultText(order, imported));
   });

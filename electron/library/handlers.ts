@@ -10,6 +10,6 @@ export function serveLibrary(): void {
     'library.delete': async (id) => (await library()).markDeleted(id, true),
     'library.undelete': async (id) => (await library()).markDeleted(id, false),
     'library.deleted': async () => (await library()).deleted(),
-    'library.glossary': async () => (await import('./glossary')).glossary,
+    'library.glossary': async (choice) => (await import('./spells')).glossaryFor(choice),
   });
 }

@@ -17,11 +17,6 @@ export interface Entry {
 
 export const newEntry = (stats: StatBlock): Entry => ({ id: `own.${randomUUID()}`, stats });
 
-/** An entry with the text that is stored for it, which can be made ahead of a long write. */
-export type Packed = Entry & { json: string };
-
-export const pack = (entry: Entry): Packed => ({ ...entry, json: JSON.stringify(entry.stats) });
-
 const entryOf = ([id, json]: Rows['library']): Entry => ({ id, stats: JSON.parse(json) });
 const isLive = ([, , , deletedAt]: Rows['library']) => deletedAt === null;
 
@@ -77,18 +72,10 @@ export class LibraryStore {
     return row && isLive(row) ? entryOf(row).stats : undefined;
   }
 
-  isEditedSince({ id, json }: Packed): boolean {
-    return (this.#row(id)?.[1] ?? json) !== json;
-  }
-
   saveAll(entries: Entry[]): void {
-    this.savePacked(entries.map(pack));
-  }
-
-  savePacked(entries: Packed[]): void {
-    const rows = entries.map(({ id, json, stats, deletedAt = null }): Rows['library'] => [
+    const rows = entries.map(({ id, stats, deletedAt = null }): Rows['library'] => [
       id,
-      json,
+      JSON.stringify(stats),
       stats.name.toWellFormed(),
       deletedAt,
     ]);

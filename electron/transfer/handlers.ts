@@ -1,5 +1,6 @@
 import { handle } from '../shell/ipc';
 
+const books = () => import('./books/manage');
 const importing = () => import('./import/importing');
 
 export function serveTransfer(): void {
@@ -10,6 +11,11 @@ export function serveTransfer(): void {
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
     'import.undo': async () => (await import('./import/undo-import')).undoImport(),
+    'books.list': async () => (await books()).list(),
+    'books.download': async (key) => (await books()).download(key),
+    'books.cancel': async (key) => (await books()).cancel(key),
+    'books.remove': async (key) => (await books()).remove(key),
+    'books.restore': async (key) => (await books()).restore(key),
     'export.save': async (thing) => (await import('./export/exporting')).saveAs(thing),
   });
 }

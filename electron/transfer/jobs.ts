@@ -27,7 +27,7 @@ export function runJob(
     );
     worker.on('message', (report: Report) => {
       if ('progress' in report) onProgress?.(report.progress);
-      else if ('shelved' in report) library.push(...report.shelved);
+      else if ('library' in report) library.push(...report.library);
       else if ('fault' in report) reject(new (report.expected ? Refusal : Error)(report.fault));
       else resolve(report.finished && { ...report.finished, library });
     });

@@ -11,7 +11,7 @@ export type Source = { path: string } | { bytes: ArrayBuffer } | { text: string 
 export type Job = { read: Source } | { write: Exportable; campaignId: string; path: string };
 export type Report =
   | { progress: { done: number; total: number } }
-  | { shelved: LibraryArrival[] }
+  | { library: LibraryArrival[] }
   | { fault: string; expected: boolean }
   | { finished: Omit<ComparedImport, 'library'> | null };
 
@@ -32,14 +32,14 @@ async function read(source: Source): Promise<void> {
   const { readImportable } = await import('./import/read');
   const { compareWithLibrary } = await import('./import/library-clashes');
   let reportedAt = 0;
-  const { library, ...rest } = await readImportable(await textIn(source), (done, total) => {
+  const importable = await readImportable(await textIn(source), (done, total) => {
     if (done < total && Date.now() < reportedAt + progressGap) return;
     reportedAt = Date.now();
     report({ progress: { done, total } });
   });
-  const shelved = await withReader((db) => compareWithLibrary(library, db));
-  for (let at = 0; at < shelved.length; at += batch)
-    report({ shelved: shelved.slice(at, at + batch) });
+  const { library, ...rest } = await withReader((db) => compareWithLibrary(importable, db));
+  for (let at = 0; at < library.length; at += batch)
+    report({ library: library.slice(at, at + batch) });
   report({ finished: rest });
 }
 

@@ -3,7 +3,7 @@ import { credits } from '@shared/tables/credits';
 
 type Picked = Exclude<
   keyof Rules,
-  'locations' | 'effects' | 'levelNames' | 'treatDc' | 'resuscitateDc'
+  'books' | 'locations' | 'effects' | 'levelNames' | 'treatDc' | 'resuscitateDc'
 >;
 
 export type RuleOption = {

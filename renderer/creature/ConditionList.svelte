@@ -44,9 +44,10 @@
           text: conditionText(rules, creature, condition),
           condition,
           end: { type: 'removeCondition', creatureId, conditionId },
-          show: isSrdCondition(name)
-            ? undefined
-            : { type: 'showCondition', creatureId, conditionId, shown: !condition.shown },
+          show:
+            isSrdCondition(name) && condition.shown === undefined
+              ? undefined
+              : { type: 'showCondition', creatureId, conditionId, shown: !condition.shown },
         };
       });
     if (concentration !== null)

@@ -15,6 +15,7 @@ const worthATrip: Partial<Record<Screen, Record<string, string>>> = {
   },
   library: {
     'library.new': 'New stat block',
+    'library.books': 'Get more books',
     'library.spells': 'Look up spells',
     'library.conditions': 'Look up conditions',
   },

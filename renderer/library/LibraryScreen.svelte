@@ -6,10 +6,11 @@
   import { tick } from 'svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
+  import BookList from './books/BookList.svelte';
   import CreatureBrowser from './browse/CreatureBrowser.svelte';
   import GlossaryBrowser from './browse/GlossaryBrowser.svelte';
 
-  const tabs = ['creature', 'spell', 'condition'] as const;
+  const tabs = ['creature', 'spell', 'condition', 'book'] as const;
   const id = $props.id();
   let tab = $state<(typeof tabs)[number]>('creature');
   let creatures = $state<CreatureBrowser>();
@@ -31,7 +32,7 @@
     { id: 'library.new', label: 'New stat block', group: 'Library', key: 'N', run: create },
     ...tabs.map((name) => ({
       id: `library.${name}s`,
-      label: `Look up ${name}s`,
+      label: name === 'book' ? 'Get more books' : `Look up ${name}s`,
       group: 'Library',
       run: () => (tab = name),
     })),
@@ -69,6 +70,8 @@
   <div {id} class="results" role="tabpanel" aria-labelledby="{id}-{tab}">
     {#if tab === 'creature'}
       <CreatureBrowser bind:this={creatures} />
+    {:else if tab === 'book'}
+      <BookList />
     {:else}
       {#key tab}<GlossaryBrowser kind={tab} />{/key}
     {/if}

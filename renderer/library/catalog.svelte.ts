@@ -1,13 +1,30 @@
 import type { Listing } from '@shared/ipc/library';
-import { isSrd } from '@shared/srd';
+import { bookOf, chosenBooks } from '@shared/rules/books';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { ask, listen } from '../bridge';
+import { bookChoice } from './books/book-choice.svelte';
 import { fits, type Filters } from './browse/filters';
 import { NameIndex } from './browse/name-index';
 
-/** Every stat block that the DM can add: the SRD's and their own. Reading it is reactive. */
+/** Of two with one name, the DM's own comes first, then the one of the campaign's edition. */
+function indexOf(listings: Listing[]): NameIndex<Listing> {
+  const choice = bookChoice.value;
+  const byBook = Map.groupBy(listings, ({ id }) => bookOf(id));
+  const books = chosenBooks(choice).filter((book) => byBook.has(book));
+  const others = books.filter(({ edition }) => edition !== choice.edition);
+  const second = new Set(
+    others.length < books.length ? others.flatMap((book) => byBook.get(book) ?? []) : [],
+  );
+  return new NameIndex(
+    [undefined, ...books].flatMap((book) => byBook.get(book) ?? []),
+    (listing) => second.has(listing),
+  );
+}
+
+/** Every stat block that the DM can add: their own and the campaign's books'. Reading it is reactive. */
 class Catalog {
-  #index = $state.raw(new NameIndex<Listing>([]));
+  #listings = $state.raw<Listing[]>([]);
+  readonly #index = $derived(indexOf(this.#listings));
   #loading: Promise<void> | undefined;
   loaded = $state(false);
 
@@ -16,7 +33,11 @@ class Catalog {
     setTimeout(() => requestIdleCallback(() => this.load().catch(() => {})), 500);
     listen('library.changed', ({ saved, removed }) => {
       const stale = new Set([...removed, ...saved.map(({ id }) => id)]);
-      if (this.loaded) this.#fill([...saved, ...this.all.filter(({ id }) => !stale.has(id))]);
+      if (this.loaded)
+        this.#listings = [...saved, ...this.#listings.filter(({ id }) => !stale.has(id))];
+    });
+    $effect.root(() => {
+      $effect(() => this.#prepareWhenIdle(this.#index));
     });
   }
 
@@ -31,7 +52,7 @@ class Catalog {
         this.#loading = undefined;
         throw new Error(reply.message);
       }
-      this.#fill(reply.value);
+      this.#listings = reply.value;
       this.loaded = true;
     }));
   }
@@ -46,17 +67,12 @@ class Catalog {
     return reply.value;
   }
 
-  /** Of two with one name, the DM's own comes first. */
-  #fill(listings: Listing[]): void {
-    this.#index = new NameIndex(listings.sort((a, b) => Number(isSrd(a.id)) - Number(isSrd(b.id))));
-    this.#prepareWhenIdle();
-  }
-
   /** Thousands of names take too long to index at once. */
-  #prepareWhenIdle(): void {
+  #prepareWhenIdle(index: NameIndex<Listing>): void {
     requestIdleCallback((idle) => {
       const stopAt = performance.now() + Math.min(idle.timeRemaining(), 4);
-      if (!this.#index.prepare(() => performance.now() < stopAt)) this.#prepareWhenIdle();
+      if (index === this.#index && !index.prepare(() => performance.now() < stopAt))
+        this.#prepareWhenIdle(index);
     });
   }
 }

@@ -1,9 +1,9 @@
 import type { Glossary, Spell } from '@shared/ipc/library';
-import { ordinal, capital } from '@shared/words';
-import { ask } from '../bridge';
-import { spellKey } from './stat-block/terms';
+import { ordinal, capital, spellKey } from '@shared/words';
+import { ask, listen } from '../bridge';
+import { bookChoice } from './books/book-choice.svelte';
 
-/** The SRD's spells and conditions, fetched when first wanted. Reading it is reactive. */
+/** The campaign's spells and the conditions, fetched when first wanted. Reading it is reactive. */
 class LoadedGlossary {
   #entries = $state.raw<Glossary>({ spells: [], conditions: [] });
   #loading: Promise<void> | undefined;
@@ -13,11 +13,27 @@ class LoadedGlossary {
   readonly conditions = $derived(this.#entries.conditions);
   readonly spellsByKey = $derived(new Map(this.spells.map((s) => [spellKey(s.name), s])));
 
+  constructor() {
+    listen('books.changed', ({ state }) => state.progress || this.#refresh());
+    $effect.root(() => {
+      $effect(() => (void bookChoice.value, this.#refresh()));
+    });
+  }
+
   load(): Promise<void> {
-    return (this.#loading ??= ask('library.glossary').then((reply) => {
+    if (this.#loading) return this.#loading;
+    const loading: Promise<void> = ask('library.glossary', bookChoice.value).then((reply) => {
+      if (this.#loading !== loading) return;
       if (reply.ok) this.#entries = reply.value;
       else this.#loading = undefined;
-    }));
+    });
+    return (this.#loading = loading);
+  }
+
+  #refresh(): void {
+    if (!this.#loading) return;
+    this.#loading = undefined;
+    void this.load();
   }
 
   /** Loads it once the window has nothing else to do. */

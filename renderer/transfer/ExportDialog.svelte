@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSrd } from '@shared/srd';
+  import { bookOf } from '@shared/rules/books';
   import type { Exportable } from '@shared/ipc/transfer';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
@@ -37,7 +37,7 @@
       return rosterOf(current.campaign).map((each) => ({ id: each.id, name: nameOf(each) }));
     if (kind === 'encounter') return Object.values(current.campaign.encounters);
     if (query.trim()) return catalog.search(query, { limit: 100 });
-    const own = catalog.all.filter(({ id }) => !isSrd(id));
+    const own = catalog.all.filter(({ id }) => !bookOf(id));
     return (own.length ? own : catalog.all).slice(0, 100);
   });
   const id = $derived((candidates.find((each) => each.id === picked) ?? candidates[0])?.id);

@@ -1,11 +1,19 @@
 <script lang="ts">
   import type { Choice, Preview, PreviewRow } from '@shared/ipc/transfer';
+  import { plural } from '@shared/words';
+  import { whenTicked } from './choices';
   import ImportRow from './ImportRow.svelte';
 
   let { preview, choices = $bindable() }: { preview: Preview; choices: Choice[] } = $props();
 
   /** A bestiary has thousands of rows. The search reaches those that are not drawn. */
   const mostDrawn = 60;
+
+  const forAll = [
+    ['update', 'Update them'],
+    ['add', 'Add copies'],
+    ['skip', 'Leave them'],
+  ] as const;
 
   let query = $state('');
 
@@ -20,13 +28,19 @@
     const words = query.trim().toLowerCase();
     const numbered = preview.rows.map((row, index) => ({ row, index }));
     const found = numbered.filter(({ row }) => row.name.toLowerCase().includes(words));
+    // What would be changed must not be lost among the rows that are not drawn.
+    const rank = ({ row }: (typeof found)[number]) =>
+      Number(row.group === 'library' && row.suggested !== 'update');
+    found.sort((a, b) => rank(a) - rank(b));
     return [...Map.groupBy(found, ({ row }) => row.group)];
   });
 
-  function tickAll(members: { row: PreviewRow; index: number }[], on: boolean) {
+  function chooseAll(
+    members: { row: PreviewRow; index: number }[],
+    choose: (row: PreviewRow) => Choice,
+  ) {
     const next = [...choices];
-    for (const { row, index } of members)
-      next[index] = !on ? 'skip' : row.update ? 'update' : 'add';
+    for (const { row, index } of members) next[index] = choose(row);
     choices = next;
   }
 </script>
@@ -67,23 +81,42 @@
 {#each groups as [group, members] (group)}
   {const ticked = $derived(members.filter(({ index }) => choices[index] !== 'skip').length)}
   {const guessed = $derived(members.filter(({ row }) => row.assumed.length).length)}
+  {const unread = $derived(members.reduce((sum, { row }) => sum + row.unread.length, 0))}
+  {const namesakes = $derived(members.filter(({ row }) => row.update))}
   <section aria-label={titles[group][0]}>
     <div class="head row">
       <h3>{titles[group][0]}</h3>
       <span class="note grow clip">{titles[group][1]}</span>
       {#if guessed > 1}<span class="chip gold">{guessed} with assumed values</span>{/if}
+      {#if unread}<span class="chip gold">{plural(unread, 'feature')} not understood</span>{/if}
       {#if members.length > 1}
         <label class="inline note">
           <input
             type="checkbox"
             checked={ticked === members.length}
             indeterminate={ticked > 0 && ticked < members.length}
-            onchange={({ currentTarget }) => tickAll(members, currentTarget.checked)}
+            onchange={({ currentTarget }) =>
+              chooseAll(members, currentTarget.checked ? whenTicked : () => 'skip')}
           />
           All {members.length}
         </label>
       {/if}
     </div>
+    {#if namesakes.length > 1}
+      <p class="row">
+        <span class="note grow">{namesakes.length} are here already.</span>
+        {#each forAll as [choice, label] (choice)}
+          <button
+            type="button"
+            class="small"
+            aria-pressed={namesakes.every(({ index }) => choices[index] === choice)}
+            onclick={() => chooseAll(namesakes, () => choice)}
+          >
+            {label}
+          </button>
+        {/each}
+      </p>
+    {/if}
     <ul class="bare">
       {#each members.slice(0, mostDrawn) as { row, index } (index)}
         <ImportRow

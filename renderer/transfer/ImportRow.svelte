@@ -2,6 +2,7 @@
   import type { Choice, PreviewRow } from '@shared/ipc/transfer';
   import type { AssumedField } from '@shared/schema/stat-block';
   import { abilities } from '@shared/vocabulary';
+  import { whenTicked } from './choices';
 
   const {
     row,
@@ -25,13 +26,12 @@
   });
 </script>
 
-<li>
+<li class="entry">
   <label class="inline">
     <input
       type="checkbox"
       checked={choice !== 'skip'}
-      onchange={({ currentTarget }) =>
-        onchange(!currentTarget.checked ? 'skip' : row.update ? 'update' : 'add')}
+      onchange={({ currentTarget }) => onchange(currentTarget.checked ? whenTicked(row) : 'skip')}
     />
     <b class="clip">{row.name}</b>
   </label>
@@ -42,20 +42,29 @@
         {update ? 'Not in the file, so kept' : 'Assumed'}: {assumed.join(', ')}
       </p>
     {/if}
+    {#if row.unread.length}<p class="assumed">Not understood: {row.unread.join(', ')}</p>{/if}
     {#if row.update}
       <p class="row">
         <select
           class="small"
-          aria-label="{row.name} is already in the party"
+          aria-label="{row.name} is already {row.group === 'party' ? 'in the party' : 'here'}"
           value={choice}
           onchange={({ currentTarget }) => onchange(currentTarget.value as Choice)}
         >
-          <option value="update">Update, keeping wounds and damage</option>
+          <option value="update">
+            {row.group === 'library' ? 'Update' : 'Update, keeping wounds and damage'}
+          </option>
           <option value="add">Add as a copy</option>
           <option value="skip">Already here: leave as is</option>
         </select>
-        {#if update}<span class="note">{update.changes}</span>{/if}
+        {#if choice === 'add'}<span class="note">{row.clash}</span>
+        {:else if !row.update.changes.length}<span class="note">Nothing has changed</span>{/if}
       </p>
+      {#if update?.changes.length}
+        <ul class="note" aria-label="Changes to {row.name}">
+          {#each update.changes as change, at (at)}<li>{change}</li>{/each}
+        </ul>
+      {/if}
     {:else if row.clash}
       <p class="note">{row.clash}</p>
     {/if}
@@ -63,7 +72,7 @@
 </li>
 
 <style>
-  li {
+  .entry {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     align-items: start;
@@ -71,6 +80,10 @@
     padding: 5px 0;
     border-bottom: 1px solid var(--rule);
     overflow-wrap: anywhere;
+  }
+  ul {
+    margin: 3px 0 0;
+    padding-left: 16px;
   }
   b {
     font-weight: 600;

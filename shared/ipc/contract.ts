@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { appRequests, type AppEvents } from './app';
 import { backupRequests, type BackupEvents } from './backups';
+import { bookRequests, type BookEvents } from './books';
 import { transferRequests, type TransferEvents } from './transfer';
 import { playerRequests, type PlayerEvents } from './player';
 import { printRequests } from './print';
@@ -16,12 +17,14 @@ export const requests = {
   ...campaignRequests,
   ...transferRequests,
   ...libraryRequests,
+  ...bookRequests,
 };
 
 /** Everything that the main process tells a page. */
 // prettier-ignore
 export type Events =
   & LibraryEvents
+  & BookEvents
   & CampaignEvents
   & BackupEvents
   & PlayerEvents

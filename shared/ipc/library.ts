@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Id } from '../schema/basics';
+import { Rules } from '../schema/rules';
 import { StatBlock } from '../schema/stat-block';
 import type { CreatureKind } from '../vocabulary';
 import { request } from './request';
@@ -35,6 +36,8 @@ export interface Spell {
   ritual: boolean;
   classes: string[];
   text: string;
+  /** The title of its book. */
+  source?: string;
 }
 
 export interface Glossary {
@@ -45,7 +48,7 @@ export interface Glossary {
 export const libraryRequests = {
   'library.list': request<Listing[]>()(v.void()),
   'library.get': request<StatBlock>()(Id),
-  'library.glossary': request<Glossary>()(v.void()),
+  'library.glossary': request<Glossary>()(v.pick(Rules, ['edition', 'books'])),
   /** Replies with the id, which is new unless one is given. */
   'library.save': request<string>()(v.object({ id: v.optional(Id), stats: StatBlock })),
   /** A deleted stat block is kept, and can be brought back at any time. */

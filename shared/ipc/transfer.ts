@@ -14,10 +14,12 @@ export interface PreviewRow {
   name: string;
   summary: string;
   assumed: AssumedField[];
+  /** The features whose text was not understood. */
+  unread: string[];
   /** What becomes of it, when its name is taken. */
   clash?: string;
-  /** For a character who is in the party already: how an update would leave them. */
-  update?: { summary: string; changes: string };
+  /** For one that is here already: how an update would leave it, and all that it would change. */
+  update?: { summary: string; changes: string[] };
   suggested: Choice;
 }
 

@@ -12,7 +12,11 @@ export const tidy = (text: string): string =>
 export const tidyFigure = (text: string): string =>
   tidy(text.normalize('NFKC')).replace(/^\d+(?:\.\d+)?e[+-]?\d+$/i, (n) => String(Number(n)));
 
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+export const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu) ?? [];
 
 /** From "CON" or "Constitution". */
 export function readAbility(text: string): Ability | undefined {

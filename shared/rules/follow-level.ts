@@ -16,7 +16,7 @@ const characterLevel = (stats: StatBlock): number =>
   stats.classes.reduce((sum, { level }) => sum + level, 0) || hitDiceCount(stats);
 
 /** A die for each level that a class gained. A class of unknown die goes by the dice that it had. */
-function hitDiceAfter(before: StatBlock, after: StatBlock): StatBlock['hitDice'] {
+export function hitDiceAfter(before: StatBlock, after: StatBlock): StatBlock['hitDice'] {
   if (after.classes.length < before.classes.length) return after.hitDice;
   const dice = before.hitDice.map((row) => ({ ...row }));
   after.classes.forEach(({ name, level }, index) => {
@@ -28,6 +28,43 @@ function hitDiceAfter(before: StatBlock, after: StatBlock): StatBlock['hitDice']
     if (growing) growing.count = Math.max(1, growing.count + level - had);
   });
   return dice;
+}
+
+/** The stated saves and skills that a change left alone follow its new scores and proficiency. */
+export function followBonuses(before: StatBlock, after: StatBlock): StatBlock {
+  function follow<Key extends string>(
+    bonusesOf: (stats: StatBlock) => { [key in Key]?: number },
+    abilityOf: (key: Key) => Ability,
+    mostTimes: number,
+  ) {
+    const stated = Object.entries(bonusesOf(after)) as [Key, number][];
+    return Object.fromEntries(
+      stated.map(([key, bonus]) => {
+        if (bonus !== bonusesOf(before)[key]) return [key, bonus];
+        const ability = abilityOf(key);
+        const base = abilityBonus(before, ability);
+        const trained = Math.floor((bonus - base) / (before.proficiency || 1));
+        const times = Math.max(0, Math.min(mostTimes, trained));
+        const raised = before.assumed.includes(ability) ? 0 : abilityBonus(after, ability) - base;
+        return [key, bonus + raised + times * (after.proficiency - before.proficiency)];
+      }),
+    );
+  }
+
+  return {
+    ...after,
+    saves: follow<Ability>(
+      ({ saves }) => saves,
+      (ability) => ability,
+      1,
+    ),
+    // Twice the bonus is expertise.
+    skills: follow<keyof typeof skillAbilities>(
+      ({ skills }) => skills,
+      (skill) => skillAbilities[skill],
+      2,
+    ),
+  };
 }
 
 /**
@@ -44,40 +81,8 @@ export function followLevel(before: StatBlock, after: StatBlock): StatBlock {
     after.proficiency === before.proficiency
       ? Math.max(0, before.proficiency + proficiencyAt(to) - proficiencyAt(from))
       : after.proficiency;
-
-  function follow<Key extends string>(
-    bonusesOf: (stats: StatBlock) => { [key in Key]?: number },
-    abilityOf: (key: Key) => Ability,
-    mostTimes: number,
-  ) {
-    const stated = Object.entries(bonusesOf(after)) as [Key, number][];
-    return Object.fromEntries(
-      stated.map(([key, bonus]) => {
-        if (bonus !== bonusesOf(before)[key]) return [key, bonus];
-        const ability = abilityOf(key);
-        const base = abilityBonus(before, ability);
-        const trained = Math.floor((bonus - base) / (before.proficiency || 1));
-        const times = Math.max(0, Math.min(mostTimes, trained));
-        const raised = before.assumed.includes(ability) ? 0 : abilityBonus(after, ability) - base;
-        return [key, bonus + raised + times * (proficiency - before.proficiency)];
-      }),
-    );
-  }
-
-  return {
-    ...after,
-    proficiency,
-    hitDice: alike(before.hitDice, after.hitDice) ? hitDiceAfter(before, after) : after.hitDice,
-    saves: follow<Ability>(
-      ({ saves }) => saves,
-      (ability) => ability,
-      1,
-    ),
-    // Twice the bonus is expertise.
-    skills: follow<keyof typeof skillAbilities>(
-      ({ skills }) => skills,
-      (skill) => skillAbilities[skill],
-      2,
-    ),
-  };
+  const hitDice = alike(before.hitDice, after.hitDice)
+    ? hitDiceAfter(before, after)
+    : after.hitDice;
+  return followBonuses(before, { ...after, proficiency, hitDice });
 }

@@ -7,6 +7,6 @@ import { isCharacter } from './roster';
 export const isHealthOpen = (creature: Creature): boolean =>
   isCharacter(creature) && !creature.hidden && (!creature.concealing || creature.hp === 0);
 
-/** The DM's own wording is secret until shown. */
+/** The DM's own wording is secret until shown, and a standard condition only once it is hidden. */
 export const isSecret = ({ name, shown }: Pick<Condition, 'name' | 'shown'>): boolean =>
-  !shown && !isSrdCondition(name);
+  !(shown ?? isSrdCondition(name));

@@ -77,7 +77,15 @@ export const SingleCommand = v.variant('type', [
   command('importExcerpt', {
     excerpt: Excerpt,
     known: v.record(Id, Id),
-    updates: v.array(v.object({ creatureId: Id, stats: StatBlock })),
+    updates: v.array(
+      v.object({ creatureId: Id, stats: StatBlock, alias: v.optional(Line), hidden: flag }),
+    ),
+    /** Changes to encounters that are here. Those who join go by their ids in the excerpt. */
+    regroupings: v.optional(
+      v.array(
+        v.object({ encounterId: Id, notes: Prose, joining: v.array(Id), leaving: v.array(Id) }),
+      ),
+    ),
   }),
 
   command('createEncounter', { name: v.optional(Name) }),

@@ -45,6 +45,8 @@ const Roller = v.picklist(['app', 'table']);
 
 export const Rules = v.object({
   edition: v.picklist(['2014', '2024']),
+  /** The keys of the books that it uses, or else all that are on this computer. */
+  books: v.optional(v.pipe(v.array(Id), v.maxLength(100))),
   effectAndDuration: v.boolean(),
   chart: v.boolean(),
   alternateDeath: v.boolean(),

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { root } from '../../build/lib/commands.js';
 import { electronRuntime } from '../../build/lib/runtime.js';
+import { withoutOpen5e } from '../books/stand-in';
 
 const inElectron = (file) => join(root, 'test/bench/electron', file);
 
@@ -16,6 +17,7 @@ const call = (work, argument) => `(${work})(${JSON.stringify(argument)}, globalT
 
 export const environment = (dataFolder) => ({
   ...process.env,
+  ...withoutOpen5e,
   ELECTRON_RUN_AS_NODE: undefined,
   WOUNDKEEPER_DATA_DIR: dataFolder,
 });

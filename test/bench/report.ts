@@ -14,6 +14,7 @@ const aims = {
   turn1000Vs20: [2, ['Next turn', '1,000 combatants', '20 combatants']],
   launchVsBare: [1.6, ['Launch', '20 combatants', 'bare window']],
   search3000Vs300: [1.5, ['Search key', '3,000 monsters', '322 monsters']],
+  searchEveryBookVs300: [1.5, ['Search key', 'every book', '322 monsters']],
   longCampaignVsNew: [
     1.2,
     ['Damage', 'long campaign', '20 combatants'],

@@ -44,7 +44,7 @@ export function homebrew(count) {
   const originals = [...bestiary.values()];
   return Array.from({ length: count }, (_, index) => {
     const stats = originals[index % originals.length];
-    const epithet = epithets[Math.floor(index / originals.length)];
+    const epithet = epithets[Math.floor(index / originals.length)] ?? `Lesser ${index}`;
     return { ...stats, name: `${epithet} ${stats.name}`, source: 'Homebrew' };
   });
 }

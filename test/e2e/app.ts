@@ -7,6 +7,7 @@ import { _electron, test as base, expect } from '@playwright/test';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { root } from '../../build/lib/commands.js';
 import { electronRuntime } from '../../build/lib/runtime.js';
+import { withoutOpen5e } from '../books/stand-in';
 
 export { expect };
 
@@ -28,7 +29,7 @@ export class App {
   /** Scratch space for a test's files, and the working directory of the app. */
   readonly folder = temporaryFolder();
   readonly dataFolder = join(this.folder, 'data');
-  readonly env = { ...process.env, WOUNDKEEPER_DATA_DIR: this.dataFolder };
+  readonly env = { ...process.env, ...withoutOpen5e, WOUNDKEEPER_DATA_DIR: this.dataFolder };
   /** Uncaught errors and console errors of every window. Any left here fail the test. */
   errors: string[] = [];
   electron: ElectronApplication;

@@ -7,6 +7,7 @@ import { root } from '../../build/lib/commands.js';
 import { copyFolder } from '../../build/lib/copy-folder.js';
 import { electronRuntime } from '../../build/lib/runtime.js';
 import { finished, removeFolder, temporaryFolder } from './app';
+import { withoutOpen5e } from '../books/stand-in';
 
 const forArch = (name) => (process.arch === 'x64' ? name : `${name}-${process.arch}`);
 
@@ -41,7 +42,11 @@ export class PackagedApp {
   readonly folder = temporaryFolder();
   readonly program = join(this.folder, 'app', program);
   readonly resources = join(this.folder, 'app', resources);
-  readonly env = { ...process.env, WOUNDKEEPER_DATA_DIR: join(this.folder, 'data') };
+  readonly env = {
+    ...process.env,
+    ...withoutOpen5e,
+    WOUNDKEEPER_DATA_DIR: join(this.folder, 'data'),
+  };
   readonly errors = [];
   private readonly switches = electronRuntime().switches;
   private child;

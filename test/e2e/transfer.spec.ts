@@ -171,8 +171,12 @@ test('the command line imports, lists and exports, and never writes beside the a
     stdout: 'Imported 1 character and 1 stat block into the new campaign “Friday”.\n',
     stderr: expect.stringContaining('Skipped Broken'),
   });
+  writeFileSync(
+    join(app.folder, 'Friday.csv'),
+    mixedCsv.replace(',24,', ',30,').replace(',9,', ',12,'),
+  );
   expect((await app.cli('import', 'Friday.csv', '--campaign', 'friday', '--update')).stdout).toBe(
-    'Imported 1 character update into “Friday”.\n',
+    'Imported 1 character update and 1 stat block update into “Friday”.\n',
   );
 
   await app.launch();
@@ -183,7 +187,7 @@ test('the command line imports, lists and exports, and never writes beside the a
   });
   expect((await app.cli('list')).stdout).toBe('Friday\nThe Salt Road\n');
   const kit = await app.cli('export', 'Friday', '--character', 'kit', '--out', '-');
-  expect(JSON.parse(kit.stdout).character.hp).toBe(24);
+  expect(JSON.parse(kit.stdout).character.hp).toBe(30);
   expect(await app.cli('export', 'Nowhere', '--out', 'b.json')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no campaign named “Nowhere”'),

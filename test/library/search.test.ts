@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { spellKey } from '@shared/words';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';
 import { fits } from '../../renderer/library/browse/filters';
 import { NameIndex } from '../../renderer/library/browse/name-index';
-import { piecesOf, spellKey } from '../../renderer/library/stat-block/terms';
+import { piecesOf } from '../../renderer/library/stat-block/terms';
 
 const listings = [...bestiary].map(([id, stats]) => ({ id, ...stats }));
 const index = new NameIndex([...listings, { name: 'Écorcheur' }, { name: 'Гоблин' }]);
@@ -20,6 +21,13 @@ test.each([
   ['skelton', 'Skeleton'],
   ['gbln', 'Goblin'],
   ['will o wisp', "Will-o'-Wisp"],
+  ['orcs', 'Orc'],
+  ['wolves', 'Wolf'],
+  ['dire wolves', 'Dire Wolf'],
+  ['harpies', 'Harpy'],
+  ['liches', 'Lich'],
+  ['zombies', 'Zombie'],
+  ['swarms of rats', 'Swarm of Rats'],
   ['ecor', 'Écorcheur'],
   ['гоб', 'Гоблин'],
 ])('“%s” finds %s first', (query, name) => expect(names(query, 8)[0]).toBe(name));

@@ -10,7 +10,7 @@ import { writeImport } from '../../electron/transfer/import/write-import';
 import { exportText } from '../../electron/transfer/export/export';
 import { planImport, rowsOf } from '../../electron/transfer/import/plan';
 import { readImportable } from '../../electron/transfer/import/read';
-import { ownStatBlocks, compareWithLibrary } from '../../electron/transfer/import/library-clashes';
+import { compareWithLibrary } from '../../electron/transfer/import/library-clashes';
 import { seededDice } from '../engine/game';
 
 /** One DM's computer: a real store in a scratch folder, with a campaign open or none. */
@@ -40,7 +40,7 @@ export class Computer {
   }
 
   get library() {
-    return ownStatBlocks(this.db);
+    return new LibraryStore(this.db).all().map(({ stats }) => stats);
   }
 
   named(name) {
@@ -54,11 +54,11 @@ export class Computer {
   /** Takes what is suggested, unless `choose` says otherwise. Returns the preview's rows. */
   async import(text, choose = (_row) => undefined) {
     const read = await readImportable(text);
-    const importable = { ...read, library: compareWithLibrary(read.library, this.db) };
+    const importable = compareWithLibrary(read, this.db);
     const rows = rowsOf(importable, this.campaign);
     const choices = rows.map((row) => choose(row) ?? row.suggested);
     const order = planImport(importable, this.campaign, choices);
-    const { campaign } = writeImport(this.db, order, this.current ?? 'New', this.addToLibrary);
+    const { campaign } = writeImport(this.db, order, this.current ?? 'New');
     if (campaign?.isNew) this.current = new OpenCampaign(this.db, campaign.id, seededDice(1));
     return rows;
   }

@@ -73,7 +73,10 @@ test('a level-up keeps wounds, damage, and all that the file does not give', asy
   const [row] = await computer.import('Character,Level,Max HP\nZOE\u0308,6,48\n');
   expect(row).toMatchObject({
     suggested: 'update',
-    update: { summary: 'Level 6 · 48 HP · AC 16', changes: 'Level 5 → Level 6, 40 HP → 48 HP' },
+    update: {
+      summary: 'Level 6 · 34 of 48 HP · AC 16',
+      changes: ['Class: Level 5 → Level 6', 'Max HP: 40 → 48', 'Hit dice: 5d10 → 6d10'],
+    },
   });
   expect(computer.named('Zoë')).toEqual({
     ...before,
@@ -141,7 +144,7 @@ test('the library numbers a namesake, and knows it again', async () => {
   const computer = new Computer();
   computer.addToLibrary([statBlock('Imp')]);
   const text = creatureFile(statBlock('Imp', { ac: 3 }));
-  await computer.import(text);
+  await computer.import(text, () => 'add');
   await expect(computer.import(text)).rejects.toThrow('Nothing is chosen');
   expect(computer.library.map(({ name, ac }) => `${name} ${ac}`)).toEqual(['Imp 16', 'Imp (2) 3']);
   expect(listCampaigns(computer.db)).toEqual([]);

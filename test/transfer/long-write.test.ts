@@ -1,26 +1,47 @@
-import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LibraryStore } from '../../electron/store/library';
-import { checkpointingLater, packAhead } from '../../electron/transfer/import/long-write';
+import { newCampaign } from '../../electron/engine/campaign/campaign';
+import { lastPlayedId, stepOf } from '../../electron/store/campaigns';
+import { readLog } from '../../electron/store/journal';
+import { LibraryStore, newEntry } from '../../electron/store/library';
+import { LibraryWrite } from '../../electron/transfer/import/library-write';
+import { addCampaignInSlices } from '../../electron/transfer/import/long-write';
 import { statBlock } from '../engine/game';
 import { Computer } from './computer';
 
-const blocks = Array.from({ length: 3000 }, (_, n) =>
+const blocks = Array.from({ length: 350 }, (_, n) =>
   statBlock(`Imp ${n}`, { notes: 'x'.repeat(1500) }),
 );
 
-test('a large import gives way before and after its one transaction', async () => {
-  const computer = new Computer();
-  let gaveWay = false;
-  setImmediate(() => (gaveWay = true));
-  const entries = [...(await packAhead(blocks)).values()];
-  expect(gaveWay).toBe(true);
+test('a campaign shows only once all of its log is in', async () => {
+  const { db } = new Computer();
+  const log = Array.from({ length: 2500 }, (_, n) => ({
+    step: n + 1,
+    at: 0,
+    clock: 0,
+    entries: [],
+  }));
+  const adding = addCampaignInSlices(() => db, { campaign: newCampaign('Long'), log });
+  expect(lastPlayedId(db)).toBeUndefined();
+  const id = await adding;
+  expect([lastPlayedId(db), stepOf(db, id)]).toEqual([id, 2500]);
+  expect(readLog(db, id, 2500).reverse()).toEqual(log);
+});
 
-  const size = () => statSync(computer.db.name).size;
-  const before = size();
-  checkpointingLater(computer.db, () => new LibraryStore(computer.db).savePacked(entries));
-  expect(size()).toBe(before);
-  expect(computer.library.map(({ name }) => name)).toEqual(blocks.map(({ name }) => name));
-  await expect.poll(size, { timeout: 10_000 }).toBeGreaterThan(before);
-  expect(computer.db.pragma('wal_autocheckpoint', { simple: true })).toBeGreaterThan(0);
+test('stat blocks are written in slices, and all but the edited ones can be taken back', async () => {
+  const computer = new Computer();
+  const store = new LibraryStore(computer.db);
+  const old = newEntry(statBlock('Ogre'));
+  store.saveAll([old]);
+  const entries = [{ ...old, stats: statBlock('Ogre', { ac: 3 }) }, ...blocks.map(newEntry)];
+
+  const write = new LibraryWrite(() => computer.db);
+  const saving = write.save(entries);
+  expect(computer.library.length).toBeLessThan(351);
+  await saving;
+  expect(computer.library).toEqual(entries.map(({ stats }) => stats));
+
+  const edited = { ...entries[9], stats: statBlock('Mine now') };
+  store.saveAll([edited]);
+  expect(await write.takeBack()).toMatchObject({ restored: [old], spared: 1 });
+  expect(computer.library).toEqual([old.stats, edited.stats]);
 });

@@ -7,11 +7,12 @@ import type { Location } from '@shared/schema/rules';
 import { defaultRules } from '@shared/tables/default-rules';
 import { plural } from '@shared/words';
 import { introduceCopies } from '../encounter/copies';
-import { restat } from './creatures';
+import { creatureCommands } from './creatures';
 import { joinPreparedEncounters } from './prepared-fights';
 import { placesIn, relabel, reseat } from './excerpt';
 import type { Commands } from '../core/handlers';
 import { rollMissingInitiative, sortOrder } from '../encounter/initiative';
+import { seat, unseat } from '../encounter/seats';
 import type { Draft } from '../core/draft';
 
 export const sameLocation = (a: Location, b: Location): boolean =>
@@ -52,7 +53,7 @@ function settleIn(draft: Draft, encounter: Encounter): void {
 }
 
 export const importCommands = {
-  importExcerpt(draft, { excerpt, known, updates }) {
+  importExcerpt(draft, { excerpt, known, updates, regroupings = [] }) {
     const fresh = relabel(excerpt, (prefix) => draft.newId(prefix), known);
     // One who is here already keeps its own wounds, and takes only the other's seats.
     const here = new Set(Object.values(known));
@@ -69,18 +70,29 @@ export const importCommands = {
 
     const newcomers = arrivals.filter(isRecurring);
     for (const creature of newcomers) draft.tell(creature, 'plain', 'joins the campaign');
-    for (const { creatureId, stats } of updates) {
-      const creature = draft.creature(creatureId);
-      restat(draft, creature, stats);
-      draft.tell(creature, 'plain', '’s statistics are updated');
-    }
     joinPreparedEncounters(draft, newcomers.filter(takesPart));
     for (const encounter of fresh.encounters) settleIn(draft, draft.put('encounters', encounter));
+    for (const { creatureId, ...changes } of updates) {
+      creatureCommands.editCreature(draft, { type: 'editCreature', creatureId, changes });
+      const creature = draft.creature(creatureId);
+      if (isRecurring(creature)) draft.tell(creature, 'plain', '’s statistics are updated');
+    }
+    const freshIds = new Map(excerpt.creatures.map(({ id }, at) => [id, fresh.creatures[at]?.id]));
+    for (const { encounterId, notes, joining, leaving } of regroupings) {
+      const encounter = Object.assign(draft.encounter(encounterId), { notes });
+      const joiners = joining
+        .flatMap((id) => freshIds.get(id) ?? [])
+        .map((id) => draft.creature(id));
+      for (const joiner of joiners) if (!isRecurring(joiner)) joiner.copy = null;
+      unseat(draft, encounter, leaving);
+      seat(draft, encounter, joiners);
+    }
     const [first] = fresh.encounters;
     if (first && !runningFightOf(draft.campaign)) draft.campaign.openEncounterId = first.id;
 
     const names = [
       ...fresh.encounters.map(({ name }) => name),
+      ...regroupings.map(({ encounterId }) => draft.encounter(encounterId).name),
       ...newcomers.map(nameOf),
       ...updates.map(({ stats }) => stats.name),
     ];

@@ -12,7 +12,6 @@ import { LibraryStore } from '../../store/library';
 import { characterFile, encounterFile } from './excerpt-files';
 import { logAsMarkdown } from './markdown';
 import { inOrderMade } from '../import/record-order';
-import { ownStatBlocks } from '../import/library-clashes';
 
 /** The schema puts the fields in one order, however the campaign came by them. */
 function fileText(file: WoundkeeperFile): string {
@@ -50,7 +49,7 @@ export async function exportText(
       );
     const log = readLog(db, campaignId, step);
     if (thing.kind === 'log') return logAsMarkdown(campaign.name, log, thing.forPlayers);
-    const library = thing.library ? ownStatBlocks(db) : [];
+    const library = thing.library ? new LibraryStore(db).all().map(({ stats }) => stats) : [];
     return fileText({
       ...fileHead,
       kind: 'campaign',

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { Refusal } from '@shared/refusal';
 import { looksLikeJson, mostBytes, parseJson, tooLarge } from './common/file';
 import { readContents } from './common/found';
@@ -19,7 +20,7 @@ async function contentsOf(text: string): Promise<Contents> {
     /^\s*<(?:\?|!doctype|(?:compendium|data|campaign|pc|characters?|monster|html)\b)/i.test(start)
   )
     return (await import('./fight-club/compendium')).readFightClub(text);
-  if (/^name: /m.test(text) && /^(?:(?:system|data): *$|stats: *\[)/m.test(text))
+  if (/^name:\s/m.test(text) && /^(?:(?:system|data):\s*$|stats: *\[)/m.test(text))
     return readJson((await import('./common/yaml')).parseYaml(text, 'The file'));
   const { readCsv, tableFault, turnedTable } = await import('./csv/table');
   const contents = readCsv(text) ?? readCsv(turnedTable(text) ?? '') ?? readStatBlocks(text);
@@ -39,11 +40,15 @@ export async function readForeignJson(value: unknown, onProgress?: OnProgress): 
 export async function readForeign(text: string, onProgress?: OnProgress): Promise<Found> {
   if (text.length > mostBytes) throw tooLarge();
   if (!text.trim()) throw new Refusal('The file is empty.');
-  // JSON copied from a chat or a forum comes in a code fence.
-  const bare = /^\s*```(?:json)?\s/i.test(text) ? text.trim().replace(/^```\w*|```$/g, '') : text;
+  // JSON or YAML copied from a chat or a forum comes in a code fence.
+  const bare = /^\s*```(?:json|ya?ml)?\s/i.test(text)
+    ? text.trim().replace(/^```\w*|```$/g, '')
+    : text;
   if (looksLikeJson(bare)) return readForeignJson(parseJson(bare), onProgress);
   if (text.includes('\0'))
     throw new Refusal('The file holds null characters, so it is damaged or is not text.');
-  const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const lines = stripVTControlCharacters(bare)
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
   return readContents(await contentsOf(lines), onProgress);
 }

@@ -2,12 +2,11 @@ import { basename } from 'node:path';
 import type { Choice, Preview } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { backUp } from '../../backups/back-up';
-import { saveAll } from '../../library/library';
+import { listingOf } from '../../library/listing';
 import { chooseToOpen } from '../../shell/file-dialogs';
 import { send } from '../../shell/ipc';
 import { unusedName } from '../../store/campaigns';
 import { database } from '../../store/connection';
-import type { Packed } from '../../store/library';
 import {
   changeCampaign,
   currentCampaign,
@@ -17,7 +16,8 @@ import {
 import { campaignNameFor, writeImport, importResultText } from './write-import';
 import type { ImportResult } from './write-import';
 import { runJob } from '../jobs';
-import { checkpointingLater, packAhead } from './long-write';
+import { LibraryWrite } from './library-write';
+import { addCampaignInSlices } from './long-write';
 import { planImport, rowsOf } from './plan';
 import type { ImportPlan, ComparedImport } from './plan';
 import { rememberImport } from './undo-import';
@@ -59,37 +59,49 @@ export async function chooseFile(): Promise<Preview | null> {
   return path ? preview(basename(path), { path }) : null;
 }
 
-function write(order: ImportPlan, entries: Packed[], newName: string): ImportResult {
+async function writeCampaign(order: ImportPlan, newName: string): Promise<ImportResult> {
+  if (order.whole) {
+    openCampaign(await addCampaignInSlices(database, order.whole));
+    const { id, campaign } = requireCampaign();
+    return { campaign: { id, name: campaign.name, isNew: true } };
+  }
   const current = currentCampaign() && requireCampaign();
-  const db = database();
   let imported: ImportResult;
   try {
-    imported = checkpointingLater(db, () =>
-      writeImport(db, order, current ?? newName, () => saveAll(entries)),
-    );
+    imported = writeImport(database(), { ...order, library: [] }, current ?? newName);
   } catch (error) {
-    // The store has rolled back. What was kept in memory, or told to the window, follows it.
-    send('dm', 'library.changed', { saved: [], removed: entries.map(({ id }) => id) });
+    // The store has rolled back. What was kept in memory follows it.
     if (current && order.command) openCampaign();
     throw error;
   }
   const { change, campaign } = imported;
   if (change) changeCampaign(() => change);
   else if (campaign) openCampaign(campaign.id);
-  rememberImport(imported, entries);
   return imported;
 }
 
 export async function commit(choices: Choice[]): Promise<string> {
   const chosen = pending;
-  const blocks = chosen?.importable.library.map(({ stats }) => stats) ?? [];
-  const [packed] = await Promise.all([packAhead(blocks), backUp('import')]);
+  const stale = new Refusal(
+    'Things have changed since this preview was made. Choose the file again.',
+  );
+  await backUp('import');
   const current = currentCampaign();
-  if (!chosen || chosen !== pending || chosen.campaignId !== current?.id)
-    throw new Refusal('Things have changed since this preview was made. Choose the file again.');
+  if (!chosen || chosen !== pending || chosen.campaignId !== current?.id) throw stale;
   const order = planImport(chosen.importable, current?.campaign ?? null, choices);
-  const entries = order.library.flatMap((stats) => packed.get(stats) ?? []);
-  const imported = write(order, entries, chosen.newName);
   pending = undefined;
-  return importResultText(order, imported);
+  const library = new LibraryWrite(database);
+  try {
+    await library.save(order.library);
+    if (order.command && chosen.campaignId !== currentCampaign()?.id) throw stale;
+    const imported = await writeCampaign(order, chosen.newName);
+    rememberImport(imported, library);
+    if (order.library.length)
+      send('dm', 'library.changed', { saved: order.library.map(listingOf), removed: [] });
+    return importResultText(order, imported);
+  } catch (error) {
+    pending ??= chosen;
+    await library.takeBack();
+    throw error;
+  }
 }

@@ -1,44 +1,66 @@
-import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import * as v from 'valibot';
 import type { PreviewRow } from '@shared/ipc/transfer';
-import { StatBlock } from '@shared/schema/stat-block';
-import { LibraryStore } from '../../store/library';
+import { alike } from '@shared/patch';
+import type { StatBlock } from '@shared/schema/stat-block';
+import { LibraryStore, newEntry } from '../../store/library';
+import type { Entry } from '../../store/library';
+import { changesBetween } from './changes';
+import type { Importable } from './importable';
 import { nameKey, namer } from './names';
-import { rowOf } from './preview-rows';
+import type { ComparedImport } from './plan';
+import { libraryRow, summaryOf } from './preview-rows';
+import { laidOver } from './update';
 
-/** A stat block bound for the library, under the name that it would have there. */
-export interface LibraryArrival {
+/** A stat block bound for the library, as a new entry and as an update of its namesake. */
+export interface LibraryArrival extends Entry {
   row: PreviewRow;
-  stats: StatBlock;
+  update?: Entry;
 }
-
-/** In the order that they were saved. */
-export const ownStatBlocks = (db: Database): StatBlock[] =>
-  new LibraryStore(db).all().map(({ stats }) => stats);
 
 /** A copy made by an earlier import still counts as the same stat block. */
 const baseName = (name: string) => nameKey(name.replace(/ \(\d+\)$/, ''));
 
-const fingerprint = (stats: StatBlock) =>
-  hash(
-    'sha256',
-    JSON.stringify(v.safeParse(StatBlock, { ...stats, name: baseName(stats.name) }).output),
-  );
+/** Two books each have an Aboleth, and the one is no newer version of the other. */
+function isAnother(old: StatBlock, given: StatBlock): boolean {
+  if (old.source && given.source && old.source !== given.source) return true;
+  const texts = new Set(old.features.map(({ text }) => text));
+  const shared = given.features.filter(({ text }) => texts.has(text)).length;
+  const fewest = Math.min(texts.size, given.features.length);
+  const otherBody = !alike(old.abilities, given.abilities) && old.maxHp !== given.maxHp;
+  return fewest > 0 && (otherBody ? shared <= fewest / 2 : fewest > 2 && shared === 0);
+}
 
-/** Compares arrivals with the DM's own stat blocks: a twin stays out, and a namesake is numbered. */
-export function compareWithLibrary(arrivals: StatBlock[], db: Database | null): LibraryArrival[] {
-  const own = db && arrivals.length ? ownStatBlocks(db) : [];
-  const arriving = new Set(arrivals.map(({ name }) => baseName(name)));
-  const present = new Set(own.filter(({ name }) => arriving.has(baseName(name))).map(fingerprint));
-  const freeName = namer(own.map(({ name }) => name));
-  return arrivals.map((stats) => {
-    const row = rowOf('library', stats);
-    const name = freeName(stats.name);
-    if (name === stats.name) return { row, stats };
-    const same = present.has(fingerprint(stats));
-    row.clash = same ? 'Already in your library' : `The name is taken, so it becomes “${name}”`;
-    if (same) row.suggested = 'skip';
-    return { row, stats: { ...stats, name } };
+/** Pairs each arrival with the namesake among the DM's own stat blocks that is most like it. */
+export function compareWithLibrary(read: Importable, db: Database | null): ComparedImport {
+  const own = db && read.library.length ? new LibraryStore(db).all() : [];
+  const unclaimed = Map.groupBy(own, ({ stats }) => baseName(stats.name));
+  const freeName = namer(own.map(({ stats }) => stats.name));
+
+  const library = read.library.map((given): LibraryArrival => {
+    const row = libraryRow(given);
+    const name = freeName(given.name);
+    const arrival = { ...newEntry({ ...given, name }), row };
+    if (name === given.name) return arrival;
+    row.clash = `The name is taken, so it becomes “${name}”`;
+    const namesakes = unclaimed.get(baseName(given.name)) ?? [];
+    const [best] = namesakes
+      .slice(0, 20)
+      .map(({ id, stats: old }, at) => {
+        const stats = laidOver(old, given, read.stated?.get(nameKey(given.name)));
+        return { id, stats, at, changes: changesBetween(old, stats), other: isAnother(old, given) };
+      })
+      .sort((a, b) => Number(a.other) - Number(b.other) || a.changes.length - b.changes.length);
+    if (!best) return arrival;
+    const { id, stats, at, changes, other } = best;
+    namesakes.splice(at, 1);
+    row.update = { summary: summaryOf(stats), changes };
+    // A campaign's file may be far older than the library.
+    row.suggested = !changes.length ? 'skip' : other || read.whole ? 'add' : 'update';
+    return { ...arrival, update: { id, stats } };
   });
+
+  // The rest was needed only here, and would be slow to pass to the main process.
+  const names = new Set(read.excerpt.creatures.map(({ stats }) => nameKey(stats.name)));
+  const stated = read.stated && new Map([...read.stated].filter(([name]) => names.has(name)));
+  return { ...read, ...(stated && { stated }), library };
 }

@@ -1,34 +1,43 @@
-import { setImmediate as breathe, setTimeout as wait } from 'node:timers/promises';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import type { StatBlock } from '@shared/schema/stat-block';
-import { newEntry, pack, type Packed } from '../../store/library';
+import { addCampaign } from '../../campaign/add-campaign';
+import { markDeleted } from '../../store/campaigns';
+import { commit } from '../../store/commit';
+import { writeJournal } from '../../store/journal';
+import type { Importable } from './importable';
 
-// An import is one transaction on the main process. What can be done outside it is.
+// The main process writes a large import a little at a time, so that no window waits for it.
 
-const slice = 250;
-/** Long enough for the window to be answered and to ask for what it needs. */
-const redrawMs = 200;
-
-export async function packAhead(blocks: StatBlock[]): Promise<Map<StatBlock, Packed>> {
-  const packed = new Map<StatBlock, Packed>();
-  for (const stats of blocks) {
-    packed.set(stats, pack(newEntry(stats)));
-    if (packed.size % slice === 0) await breathe();
+/** The usual size is few enough stat blocks to be committed between two frames. */
+export async function inSlices<T>(
+  items: T[],
+  work: (some: T[]) => void,
+  size = 100,
+): Promise<void> {
+  for (let at = 0; at < items.length; at += size) {
+    await yieldToOthers();
+    work(items.slice(at, at + size));
   }
-  return packed;
 }
 
-/** The commit is as durable as ever: only its copying from the WAL into the file waits. */
-export function checkpointingLater<T>(db: Database, write: () => T): T {
-  const pages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
-  db.pragma('wal_autocheckpoint = 0');
-  try {
-    return write();
-  } finally {
-    db.pragma(`wal_autocheckpoint = ${pages}`);
-    // One that fails loses nothing, and SQLite tries again after the next commit.
-    wait(redrawMs)
-      .then(() => db.pragma('wal_checkpoint(PASSIVE)'))
-      .catch(() => {});
-  }
+/** It stays among the deleted campaigns until all of its log is in. Returns its id. */
+export async function addCampaignInSlices(
+  database: () => Database,
+  { campaign, log }: NonNullable<Importable['whole']>,
+): Promise<string> {
+  const db = database();
+  const id = commit(db, () => {
+    // The last step says where the campaign stands.
+    const added = addCampaign(db, campaign, { log: log.slice(-1) });
+    markDeleted(db, added, true);
+    return added;
+  });
+  await inSlices(
+    log.slice(0, -1),
+    (some) => commit(database(), () => writeJournal(database(), 'log', id, some)),
+    1000,
+  );
+  markDeleted(database(), id, false);
+  await yieldToOthers();
+  return id;
 }

@@ -5,13 +5,15 @@ import { isRecurring, rosterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
-import type { StatBlock } from '@shared/schema/stat-block';
 import { listed, plural } from '@shared/words';
+import type { Entry } from '../../store/library';
+import { changesBetween } from './changes';
+import { encounterUpdate } from './encounter-update';
 import { nameKey, namer } from './names';
 import type { Importable } from './importable';
-import { campaignRow, characterRow, encounterRow, rowOf } from './preview-rows';
+import { campaignRow, characterRow, encounterRow, summaryOf } from './preview-rows';
 import type { LibraryArrival } from './library-clashes';
-import { changesText, laidOver } from './update';
+import { laidOver } from './update';
 
 /** An import whose stat blocks have been compared with the library. */
 export type ComparedImport = Omit<Importable, 'library'> & { library: LibraryArrival[] };
@@ -20,45 +22,70 @@ export type ComparedImport = Omit<Importable, 'library'> & { library: LibraryArr
 export interface ImportPlan {
   whole: Importable['whole'];
   command: CommandOf<'importExcerpt'> | undefined;
-  library: StatBlock[];
+  library: Entry[];
   /** Such as "2 characters and 1 encounter". */
   summary: string;
 }
 
 /** Pairs each character and NPC in the file with its namesake in the campaign, if it has one. */
-function arrivalsOf({ excerpt, foreign }: ComparedImport, into: Campaign | null) {
+function arrivalsOf(
+  { excerpt, foreign, stated, libraryNpcs }: ComparedImport,
+  into: Campaign | null,
+) {
   const unclaimed = Map.groupBy(into ? rosterOf(into) : [], (each) => nameKey(nameOf(each)));
-  return excerpt.creatures.filter(isRecurring).map((creature) => {
-    const namesake = unclaimed.get(nameKey(nameOf(creature)))?.shift();
-    const stats = namesake && foreign ? laidOver(namesake.stats, creature.stats) : creature.stats;
-    const row = characterRow(creature);
-    if (!namesake) return { creature, row };
-    // The party in an encounter's file is as it was then, which may be levels ago.
-    row.suggested = foreign || !excerpt.encounters.length ? 'update' : 'skip';
+  const offered = ({ id, stats }: Creature) =>
+    !libraryNpcs?.has(id) || unclaimed.has(nameKey(stats.name));
+  return excerpt.creatures
+    .filter(isRecurring)
+    .filter(offered)
+    .map((creature) => {
+      const namesake = unclaimed.get(nameKey(nameOf(creature)))?.shift();
+      const row = characterRow(creature);
+      if (!namesake) return { creature, row };
+      const old = namesake.stats;
+      const stats = laidOver(old, creature.stats, stated?.get(nameKey(creature.stats.name)));
+      const changes = changesBetween(old, stats);
+      // The party in an encounter's file is as it was then, which may be levels ago.
+      row.suggested = changes.length && (foreign || !excerpt.encounters.length) ? 'update' : 'skip';
+      const hp = namesake.hp && Math.max(1, namesake.hp + stats.maxHp - old.maxHp);
+      row.update = { summary: summaryOf(stats, hp), changes };
+      return { creature, row, update: { creatureId: namesake.id, stats } };
+    });
+}
+
+/** Pairs each encounter in the file with a namesake in the campaign that is not over. */
+function fightsOf({ excerpt, stated }: ComparedImport, into: Campaign | null) {
+  const creatures = new Map(excerpt.creatures.map((creature) => [creature.id, creature]));
+  const here = Object.values(into?.encounters ?? {});
+  const unclaimed = Map.groupBy(
+    here.filter(({ status }) => status !== 'ended'),
+    ({ name }) => nameKey(name),
+  );
+  const freeTitle = namer(here.map(({ name }) => name));
+  return excerpt.encounters.map((given) => {
+    const combatants = given.order.flatMap((id) => creatures.get(id) ?? []);
+    const row = encounterRow(given, combatants);
+    const encounter = { ...given, name: freeTitle(given.name) };
+    if (encounter.name !== given.name)
+      row.clash = `The name is taken, so it becomes “${encounter.name}”`;
+    const old = unclaimed.get(nameKey(given.name))?.shift();
+    if (!into || !old) return { encounter, row };
+    const update = encounterUpdate(into, old, { notes: given.notes, combatants }, stated);
     row.update = {
-      summary: rowOf('party', stats).summary,
-      changes: changesText(namesake.stats, stats),
+      summary: 'Its round, turn and wounds stay as they are',
+      changes: update.changes,
     };
-    const { name, kind } = namesake.stats;
-    return { creature, row, update: { creatureId: namesake.id, stats: { ...stats, name, kind } } };
+    // A fight that has begun is changed only when the DM says so.
+    if (old.status === 'prepared') row.suggested = update.changes.length ? 'update' : 'skip';
+    return { encounter, row, update };
   });
 }
 
 /** The campaign, then characters, encounters and stat blocks. Choices come in the same order. */
 export function rowsOf(importable: ComparedImport, into: Campaign | null): PreviewRow[] {
-  const { whole, excerpt, library } = importable;
-  const creatures = new Map(excerpt.creatures.map((creature) => [creature.id, creature]));
-  return [
-    ...(whole ? [campaignRow(whole.campaign)] : []),
-    ...arrivalsOf(importable, into).map(({ row }) => row),
-    ...excerpt.encounters.map((encounter) =>
-      encounterRow(
-        encounter,
-        encounter.order.flatMap((id) => creatures.get(id) ?? []),
-      ),
-    ),
-    ...library.map(({ row }) => row),
-  ];
+  const { whole, library } = importable;
+  const rest = [...arrivalsOf(importable, into), ...fightsOf(importable, into), ...library];
+  return [...(whole ? [campaignRow(whole.campaign)] : []), ...rest.map(({ row }) => row)];
 }
 
 export function planImport(
@@ -68,13 +95,19 @@ export function planImport(
 ): ImportPlan {
   const remaining = choices.values();
   const next = () => remaining.next().value ?? 'skip';
+  const decided = <T>(things: T[]) => things.map((thing) => ({ ...thing, choice: next() }));
   const whole = importable.whole && next() !== 'skip' ? importable.whole : undefined;
-  const arrivals = arrivalsOf(importable, into).map((arrival) => ({ ...arrival, choice: next() }));
-  const freeTitle = namer(Object.values(into?.encounters ?? {}).map(({ name }) => name));
-  const encounters = importable.excerpt.encounters
-    .filter(() => next() !== 'skip')
-    .map((encounter) => ({ ...encounter, name: freeTitle(encounter.name) }));
-  const library = importable.library.filter(() => next() !== 'skip').map(({ stats }) => stats);
+  const arrivals = decided(arrivalsOf(importable, into));
+  const fights = decided(fightsOf(importable, into));
+  const blocks = decided(importable.library);
+  const encounters = fights.flatMap(({ encounter, choice }) => (choice === 'add' ? encounter : []));
+  const regrouped = fights.flatMap(({ update, choice }) => (choice === 'update' && update) || []);
+  const newBlocks = blocks.flatMap(({ id, stats, choice }) =>
+    choice === 'add' ? { id, stats } : [],
+  );
+  const updatedBlocks = blocks.flatMap(
+    ({ update, choice }) => (choice === 'update' && update) || [],
+  );
 
   const freeName = namer((into ? rosterOf(into) : []).map(nameOf));
   const known: Record<string, string> = {};
@@ -91,13 +124,13 @@ export function planImport(
       recurring.set(creature.id, update ? { ...creature, ...copy } : creature);
     }
   }
-  const seated = new Set(encounters.flatMap(({ order }) => order));
-  const creatures = importable.excerpt.creatures.flatMap((creature) =>
-    isRecurring(creature)
-      ? (recurring.get(creature.id) ?? [])
-      : seated.has(creature.id)
-        ? creature
-        : [],
+  const regroupings = regrouped.map(({ regrouping }) => regrouping);
+  const seated = new Set([
+    ...encounters.flatMap(({ order }) => order),
+    ...regroupings.flatMap(({ joining }) => joining),
+  ]);
+  const creatures = importable.excerpt.creatures.flatMap((each) =>
+    isRecurring(each) ? (recurring.get(each.id) ?? []) : seated.has(each.id) ? each : [],
   );
 
   const added = recurring.size - Object.keys(known).length;
@@ -105,17 +138,25 @@ export function planImport(
     [added, 'character'],
     [updates.length, 'character update'],
     [encounters.length, 'encounter'],
-    [library.length, 'stat block'],
+    [regrouped.length, 'encounter update'],
+    [newBlocks.length, 'stat block'],
+    [updatedBlocks.length, 'stat block update'],
   ] as const;
   const parts = counts.flatMap(([count, noun]) => (count ? plural(count, noun) : []));
   if (whole) parts.unshift('a campaign');
   if (!parts.length) throw new Refusal('Nothing is chosen to import.');
-  const excerpt = { ...importable.excerpt, creatures, encounters };
-  const changesCampaign = added + updates.length + encounters.length > 0;
+  const command: ImportPlan['command'] = {
+    type: 'importExcerpt',
+    excerpt: { ...importable.excerpt, creatures, encounters },
+    known,
+    updates: [...updates, ...regrouped.flatMap((each) => each.updates)],
+    regroupings,
+  };
+  const changesCampaign = added + updates.length + encounters.length + regrouped.length > 0;
   return {
     whole,
-    command: changesCampaign ? { type: 'importExcerpt', excerpt, known, updates } : undefined,
-    library,
+    command: changesCampaign ? command : undefined,
+    library: [...newBlocks, ...updatedBlocks],
     summary: listed(parts),
   };
 }

@@ -1,5 +1,6 @@
 import { clockText } from '@shared/clock';
 import type { PreviewRow } from '@shared/ipc/transfer';
+import { isUnread } from '@shared/prose/activities/read-activities';
 import { crText } from '@shared/rules/challenge';
 import { nameOf } from '@shared/rules/names';
 import { partyOf, runningFightOf } from '@shared/rules/roster';
@@ -12,41 +13,44 @@ import { plural } from '@shared/words';
 
 // How each thing in a file is described in the preview.
 
+const unreadIn = (stats: StatBlock) =>
+  stats.features.filter((feature) => isUnread(stats, feature)).map(({ name }) => name);
+
 const row = (
   group: PreviewRow['group'],
   name: string,
   facts: (string | false | undefined)[],
-  assumed: PreviewRow['assumed'] = [],
+  blocks: StatBlock[] = [],
 ): PreviewRow => ({
   group,
   name,
   summary: facts.filter(Boolean).join(' · '),
-  assumed,
+  assumed: [...new Set(blocks.flatMap(({ assumed }) => assumed))],
+  unread: [...new Set(blocks.flatMap(unreadIn))],
   suggested: 'add',
 });
 
-export const rowOf = (group: PreviewRow['group'], stats: StatBlock): PreviewRow =>
-  row(
-    group,
-    stats.name,
-    [
-      subtitleOf(stats),
-      stats.cr !== null && `CR ${crText(stats.cr)}`,
-      `${stats.maxHp} HP`,
-      `AC ${stats.ac}`,
-    ],
-    stats.assumed,
-  );
+export const summaryOf = (stats: StatBlock, hp = stats.maxHp): string =>
+  [
+    subtitleOf(stats),
+    ...(stats.cr === null ? [] : [`CR ${crText(stats.cr)}`]),
+    `${hp < stats.maxHp ? `${hp} of ` : ''}${stats.maxHp} HP`,
+    `AC ${stats.ac}`,
+  ].join(' · ');
+
+export const libraryRow = (stats: StatBlock): PreviewRow =>
+  row('library', stats.name, [summaryOf(stats)], [stats]);
 
 export function characterRow(creature: Creature): PreviewRow {
-  const { summary, assumed } = rowOf('party', creature.stats);
+  const { stats, hp, tempHp } = creature;
   const injuries = creature.injuries.length + creature.chartInjuries.length;
   const facts = [
-    creature.stats.kind === 'npc' && 'NPC',
-    summary,
+    stats.kind === 'npc' && 'NPC',
+    summaryOf(stats, hp),
+    tempHp > 0 && `${tempHp} temporary HP`,
     injuries > 0 && plural(injuries, 'injury', 'injuries'),
   ];
-  return row('party', nameOf(creature), facts, assumed);
+  return row('party', nameOf(creature), facts, [stats]);
 }
 
 export function encounterRow(
@@ -62,9 +66,8 @@ export function encounterRow(
     plural(combatants.length, 'creature'),
     state[status === 'running' ? 'paused' : status],
   ];
-  return row('encounters', name, facts, [
-    ...new Set(combatants.flatMap(({ stats }) => stats.assumed)),
-  ]);
+  const kinds = new Map(combatants.map(({ stats }) => [stats.name, stats]));
+  return row('encounters', name, facts, [...kinds.values()]);
 }
 
 export function campaignRow(campaign: Campaign): PreviewRow {

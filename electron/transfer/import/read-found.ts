@@ -31,9 +31,10 @@ function stage(draft: Draft, found: FoundEncounter, roster: Map<string, Creature
       creature.hp = combatant.hp ?? creature.hp;
       creature.tempHp = combatant.tempHp ?? creature.tempHp;
     }
-    for (const { name, rounds } of conditions)
+    for (const { name, rounds, hidden: isSecret } of conditions)
       giveCondition(draft, creature, {
         name,
+        ...(isSecret && { shown: false }),
         lasts: rounds ? { until: 'rounds', rounds } : undefined,
       });
   }
@@ -70,9 +71,19 @@ export function importableOf({
     creatures.filter(isCharacter).map((each) => [nameKey(each.stats.name), create(draft, each)]),
   );
   for (const encounter of encounters) stage(draft, encounter, roster);
+  const libraryNpcs = creatures
+    .filter(({ stats }) => stats.kind === 'npc' && !roster.has(nameKey(stats.name)))
+    .map((each) => create(draft, each).id);
   return {
     format,
+    libraryNpcs: new Set(libraryNpcs),
     foreign: true,
+    stated: new Map(
+      [...encounters.flatMap(({ combatants }) => combatants), ...creatures].map((each) => [
+        nameKey(each.stats.name),
+        each.stated,
+      ]),
+    ),
     library: creatures.filter((each) => !isCharacter(each)).map(({ stats }) => stats),
     excerpt: {
       ...emptyExcerpt(),

@@ -1,18 +1,18 @@
 import { Refusal } from '@shared/refusal';
 import { plural } from '@shared/words';
-import { removeAll } from '../../library/library';
+import { listingOf } from '../../library/listing';
+import { send } from '../../shell/ipc';
 import { markDeleted, stepOf } from '../../store/campaigns';
 import { database } from '../../store/connection';
 import { readStep } from '../../store/journal';
-import { LibraryStore } from '../../store/library';
-import type { Packed } from '../../store/library';
 import { changeCampaign, currentCampaign, openCampaign } from '../../campaign/current';
+import type { LibraryWrite } from './library-write';
 import type { ImportResult } from './write-import';
 
-let last: (ImportResult & { entries: Packed[] }) | undefined;
+let last: (ImportResult & { library: LibraryWrite }) | undefined;
 
-export const rememberImport = (imported: ImportResult, entries: Packed[]): void =>
-  void (last = { ...imported, entries });
+export const rememberImport = (imported: ImportResult, library: LibraryWrite): void =>
+  void (last = { ...imported, library });
 
 function leaveCampaign({ campaign, change }: ImportResult): void {
   if (!campaign) return;
@@ -33,15 +33,14 @@ function leaveCampaign({ campaign, change }: ImportResult): void {
 }
 
 /** Undoes the last import, but spares any stat block that the DM has edited since. */
-export function undoImport(): string {
+export async function undoImport(): Promise<string> {
   if (!last) throw new Refusal('There is no import to undo.');
   leaveCampaign(last);
-  const library = new LibraryStore(database());
-  const unedited = last.entries.filter((entry) => !library.isEditedSince(entry));
-  if (unedited.length) removeAll(unedited.map(({ id }) => id));
-  const spared = last.entries.length - unedited.length;
-  const made = last.campaign?.isNew && last.campaign.name;
+  const { library, campaign } = last;
+  const made = campaign?.isNew && campaign.name;
   last = undefined;
+  const { restored, removed, spared } = await library.takeBack();
+  send('dm', 'library.changed', { saved: restored.map(listingOf), removed });
   const kept = spared
     ? `, and kept ${plural(spared, 'stat block')} that you have edited since`
     : '';

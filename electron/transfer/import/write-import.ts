@@ -3,9 +3,9 @@ import type { Database } from 'better-sqlite3';
 import type { Change } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
 import type { LogStep } from '@shared/schema/log';
-import type { StatBlock } from '@shared/schema/stat-block';
 import { newCampaign } from '../../engine/campaign/campaign';
 import { commit } from '../../store/commit';
+import { LibraryStore } from '../../store/library';
 import { addCampaign } from '../../campaign/add-campaign';
 import { OpenCampaign } from '../../campaign/open-campaign';
 import type { ImportPlan } from './plan';
@@ -32,14 +32,13 @@ export function writeImport(
   db: Database,
   order: ImportPlan,
   into: OpenCampaign | string,
-  addToLibrary: (blocks: StatBlock[]) => void,
 ): ImportResult {
   const { whole, command } = order;
   const create = (campaign: Campaign, log?: LogStep[]) =>
     new OpenCampaign(db, addCampaign(db, campaign, { log }));
   const about = ({ id, campaign }: OpenCampaign) => ({ id, name: campaign.name, isNew: true });
   return commit(db, (): ImportResult => {
-    if (order.library.length) addToLibrary(order.library);
+    if (order.library.length) new LibraryStore(db).saveAll(order.library);
     if (whole) return { campaign: about(create(whole.campaign, whole.log)) };
     if (!command) return {};
     if (typeof into !== 'string')

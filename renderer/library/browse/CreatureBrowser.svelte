@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Listing } from '@shared/ipc/library';
-  import { isSrd } from '@shared/srd';
+  import { bookOf } from '@shared/rules/books';
   import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import type { StatBlock } from '@shared/schema/stat-block';
@@ -30,7 +30,8 @@
 
   const found = $derived(catalog.search(query, { filters: { ...filters } }));
   const selected = $derived(found.find(({ id }) => id === chosenId) ?? found[0]);
-  const own = $derived(selected && !isSrd(selected.id));
+  const own = $derived(selected && !bookOf(selected.id));
+  const manyBooks = $derived(catalog.all.some(({ id }) => id.startsWith('book.')));
   const filtered = $derived(Object.values(filters).some((value) => value || value === 0));
 
   catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
@@ -135,7 +136,8 @@
   >
     {#snippet row(listing: Listing)}
       <span class="grow clip name">{listing.name}</span>
-      {#if !isSrd(listing.id)}<span class="chip gold">Mine</span>{/if}
+      {#if !bookOf(listing.id)}<span class="chip gold">Mine</span>
+      {:else if manyBooks}<span class="note clip source">{listing.source}</span>{/if}
       <span class="note clip type">{listing.kind === 'npc' ? 'NPC' : familyOf(listing)}</span>
       <span class="note figure">{listing.maxHp} HP</span>
       <span class="figure">{listing.cr === null ? '' : `CR ${crText(listing.cr)}`}</span>
@@ -175,7 +177,7 @@
     {:else}
       <EmptyState
         title="Not in the library yet"
-        text="A name and hit points are enough to make your own. You can also import stat blocks from other tools."
+        text="A name and hit points are enough to make your own. You can also import stat blocks from other tools, or get more books under Books."
       >
         <button class="primary" onclick={() => create(query.trim())}>
           <Plus size={16} />Make it
@@ -199,6 +201,9 @@
 <style>
   .name {
     font-weight: 500;
+  }
+  .source {
+    max-width: 110px;
   }
   .type {
     width: 76px;

@@ -1,5 +1,5 @@
 import type { Listing } from '@shared/ipc/library';
-import { isSrd } from '@shared/srd';
+import { bookOf } from '@shared/rules/books';
 
 export interface Filters {
   minCr?: number | undefined;
@@ -8,7 +8,7 @@ export interface Filters {
   type?: string | undefined;
   /** As `sourceOf` gives it. */
   source?: string | undefined;
-  /** Leaves out the SRD. */
+  /** Leaves out the books. */
   own?: boolean | undefined;
 }
 
@@ -23,4 +23,4 @@ export const fits = (listing: Listing, { minCr, maxCr, type, source, own }: Filt
   (maxCr === undefined || (listing.cr !== null && listing.cr <= maxCr)) &&
   (!type || familyOf(listing) === type) &&
   (!source || sourceOf(listing) === source) &&
-  !(own && isSrd(listing.id));
+  !(own && bookOf(listing.id));

@@ -26,6 +26,23 @@ function fragmentsOf(key: string): Set<string> {
 const typos = new uFuzzy({ intraMode: 1, interLft: 2 });
 const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
+const pluralEndings: [RegExp, string][] = [
+  [/(?<=\w{3})s$/, ''],
+  [/(?<=\w{2}[sxho]|ox)es$/, ''],
+  [/ves$/, 'f'],
+  [/ves$/, 'fe'],
+  [/(?<=\w{2})ies$/, 'y'],
+  [/men$/, 'man'],
+  [/(?<=\w{3})i$/, 'us'],
+];
+
+/** What "orcs", "wolves" or "swarms of rats" may be the plural of. */
+const singularsOf = (key: string): string[] =>
+  pluralEndings.flatMap(([ending, singular]) => {
+    const [head = '', ...rest] = key.split(/(?= of )/);
+    return ending.test(head) ? head.replace(ending, singular) + rest.join('') : [];
+  });
+
 function hasInOrder(key: string, letters: string): boolean {
   let at = 0;
   return [...letters].every((letter) => (at = key.indexOf(letter, at) + 1) > 0);
@@ -35,14 +52,19 @@ function hasInOrder(key: string, letters: string): boolean {
 export class NameIndex<T extends { name: string }> {
   /** In alphabetical order. */
   readonly all: T[];
-  /** Each list has the shortest name first, which is the order of rank. */
+  /** Each list is in the order of rank, which is mostly the shortest name first. */
   readonly #lists = new Map<string, Indexed<T>[]>();
-  /** Not yet in the lists, the shortest name last. */
+  /** Not yet in the lists, the first in rank last. */
   readonly #waiting: T[];
 
-  constructor(items: Iterable<T>) {
+  /** Of names that fit equally well, those for which `isSecond` holds come last. */
+  constructor(items: Iterable<T>, isSecond: (item: T) => boolean = () => false) {
     this.all = [...items].sort((a, b) => alphabet.compare(a.name, b.name));
-    this.#waiting = this.all.toSorted((a, b) => a.name.length - b.name.length).reverse();
+    const byLength = this.all.toSorted((a, b) => a.name.length - b.name.length);
+    this.#waiting = [
+      ...byLength.filter((item) => !isSecond(item)),
+      ...byLength.filter(isSecond),
+    ].reverse();
   }
 
   /** Indexes names while there is time, and says whether all are done. A search does the rest. */
@@ -51,7 +73,12 @@ export class NameIndex<T extends { name: string }> {
       const key = keyOf(item.name);
       const entry = { item, key, initials: key.replace(/ (.)\S*/gu, '$1') };
       const starts = [2, 3, 4].map((length) => `^${key.slice(0, length)}`);
-      for (const fragment of new Set([...fragmentsOf(key), ...starts, `=${entry.initials}`])) {
+      for (const fragment of new Set([
+        ...fragmentsOf(key),
+        ...starts,
+        `=${entry.initials}`,
+        `#${key}`,
+      ])) {
         const list = this.#lists.get(fragment);
         if (list) list.push(entry);
         else this.#lists.set(fragment, [entry]);
@@ -76,17 +103,17 @@ export class NameIndex<T extends { name: string }> {
     }
 
     this.prepare();
-    const words = key.slice(1).split(' ');
-    const starts = words.map((word) => ` ${word}`);
-    // Fewer than three letters match only the start of a word.
-    const parts = words.map((word) => (word.length < 3 ? ` ${word}` : word));
     const having = (texts: string[]) =>
       take(this.#rarest(texts), (e) => texts.every((text) => e.key.includes(text)) && e.item);
-
-    take(this.#list(`^${key.slice(0, 4)}`), (e) => e.key.startsWith(key) && e.item);
-    having(starts);
-    take(this.#list(`=${key.slice(1)}`), (e) => e.item);
-    having(parts);
+    for (const form of [key, ...singularsOf(key)]) {
+      const words = form.slice(1).split(' ');
+      take(this.#list(`#${form}`), (e) => e.item);
+      take(this.#list(`^${form.slice(0, 4)}`), (e) => e.key.startsWith(form) && e.item);
+      having(words.map((word) => ` ${word}`));
+      take(this.#list(`=${form.slice(1)}`), (e) => e.item);
+      // Fewer than three letters match only the start of a word.
+      having(words.map((word) => (word.length < 3 ? ` ${word}` : word)));
+    }
     if (found.size) return [...found];
 
     const alike = this.#list(key.slice(0, 2));

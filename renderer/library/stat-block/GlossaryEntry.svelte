@@ -21,7 +21,11 @@
 <div class="stack">
   <div>
     <h2>{entry?.name ?? name}</h2>
-    <p class="soft">{spell ? `${spellKind(spell)} · ${spell.classes.join(', ')}` : 'Condition'}</p>
+    <p class="soft">
+      {spell
+        ? [spellKind(spell), spell.classes.join(', '), spell.source].filter(Boolean).join(' · ')
+        : 'Condition'}
+    </p>
   </div>
   {#if spell}
     <dl>

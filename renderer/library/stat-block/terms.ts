@@ -5,8 +5,6 @@ export interface Piece {
   kind?: 'spell' | 'condition' | 'label' | 'figure';
 }
 
-export const spellKey = (name: string): string => name.toLowerCase().replaceAll('’', "'");
-
 const marks = new RegExp(
   [
     String.raw`\b(?<condition>${[...conditionNames, 'exhaustion'].join('|')})\b`,

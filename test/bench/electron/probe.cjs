@@ -1,12 +1,14 @@
 // Loaded into the main process ahead of the app, to do what the benchmark asks of it.
 /* eslint @typescript-eslint/no-require-imports: off -- Electron loads this as CommonJS */
 const { join } = require('node:path');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
 const { app, BrowserWindow, dialog, ipcMain } = require('electron');
 
 process.argv.splice(process.argv.indexOf('-r'), 2);
 
 const preloadWorld = 999;
 let page;
+const delays = monitorEventLoopDelay({ resolution: 1 });
 
 app.on('session-created', (session) =>
   session.registerPreloadScript({ type: 'frame', filePath: join(__dirname, 'stopwatch.cjs') }),
@@ -33,6 +35,13 @@ const orders = {
   chooseFile(filePath) {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  },
+  /** The longest that the main process has stood still since this was last asked, in milliseconds. */
+  longestStall() {
+    const longest = delays.max / 1e6;
+    delays.reset();
+    delays.enable();
+    return longest;
   },
   memory: () =>
     app.getAppMetrics().find(({ pid }) => pid === page.getOSProcessId()).memory.workingSetSize,

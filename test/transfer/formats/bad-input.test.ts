@@ -111,7 +111,7 @@ test.each([
   ['half a JSON file', half(JSON.stringify(samples.beyondCharacter)), /cut short/],
   ['half an XML file', half(samples.textMonsters['Fight Club 5e']), /cut short/],
   ['half a quoted cell', 'Name,HP\n"Ann,3', /never closed/],
-  ['damaged JSON', '{"a": 1,, "b": 2}', /damaged.*position 8/],
+  ['damaged JSON', '{"a": 1,, "b": 2}', /damaged on line 1 near “.*1,,/],
   ['damaged XML', '<compendium>\n<monster></name></compendium>', /line 2/],
   ['other JSON', '{"name": "left-pad"}', /no creatures in a format/],
   ['an empty bestiary', '{"monster": []}', /5etools file holds no creatures/],

@@ -36,9 +36,6 @@ export function usualHitDice(classes: StatBlock['classes']): string {
   return dice.includes('?') ? '' : dice;
 }
 
-export const proficiencyAt = (levelOrCr: number): number =>
-  Math.max(2, 1 + Math.ceil(levelOrCr / 4));
-
 /** For each spell level, the caster levels at which a slot is gained. */
 const slotGains = [
   [1, 1, 2, 3],

@@ -62,6 +62,15 @@ function openBrackets(text: string): number {
   return depth;
 }
 
+/** Where parsing stopped, which the parser tells as a position or as an excerpt. */
+function placeOf(json: string, message: string): string {
+  const position = /position (\d+)/.exec(message)?.[1];
+  const at = Number(position);
+  const near = position ? json.slice(Math.max(0, at - 12), at + 12) : /"(.*)"/s.exec(message)?.[1];
+  const line = position ? ` on line ${json.slice(0, at).split('\n').length}` : '';
+  return near ? `${line} near “${near.replace(/\s+/g, ' ').trim()}”` : line;
+}
+
 export function parseJson(text: string): unknown {
   if (text.length > mostBytes) throw tooLarge();
   const json = text.replace(/^\uFEFF/, '');
@@ -72,9 +81,12 @@ export function parseJson(text: string): unknown {
     const isLines = /^\{".*\}\r?\n\{"/.test(json);
     return JSON.parse(isLines ? `[${json.trim().replace(/[\r\n]+/g, ',')}]` : json);
   } catch (error) {
-    const detail = (error as Error).message.replace(/\s+/g, ' ');
-    const cause = open > 0 ? 'is cut short, or lacks a closing bracket or quote' : 'is damaged';
-    throw new Refusal(`The JSON in the file ${cause}: ${detail}.`);
+    if (open > 0)
+      throw new Refusal('The JSON in the file is cut short, or lacks a closing bracket or quote.');
+    const place = placeOf(json, (error as Error).message);
+    throw new Refusal(
+      `The JSON in the file is damaged${place}. Look for a stray comma, comment or word.`,
+    );
   }
 }
 

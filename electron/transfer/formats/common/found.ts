@@ -33,7 +33,7 @@ export interface Placing {
   copy?: number;
   hidden?: boolean;
   initiative?: number;
-  conditions?: { name: string; rounds?: number }[];
+  conditions?: { name: string; rounds?: number; hidden?: boolean }[];
 }
 
 export interface FoundEncounter {
@@ -116,8 +116,9 @@ function placingOf({ placing = {} }: Entry): Placing {
     ...(hidden && { hidden }),
     ...(initiative !== undefined && { initiative: wholeWithin(initiative, -100, 100) }),
     ...(conditions?.length && {
-      conditions: conditions.map(({ name, rounds }) => ({
+      conditions: conditions.map(({ name, rounds, hidden }) => ({
         name: clip(name, 200),
+        ...(hidden && { hidden }),
         ...(rounds && { rounds: wholeWithin(rounds, 1, 10_000_000) }),
       })),
     }),

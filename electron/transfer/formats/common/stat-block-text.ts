@@ -115,10 +115,8 @@ const unbracket = (text: Line) =>
 
 export function featureOf(section: FeatureSection, title: string, text: string): Feature[] {
   if (!title && !text) return [];
-  const fits = title.trim() && title.length < 200;
-  // A title that was cut at a comma or a semicolon has lost its closing bracket.
-  const closed = title.slice(0, 200).replace(/\([^()]{1,50}$/, '$&)');
-  const name = fits ? closed : section === 'lair' ? 'Lair action' : capital(section);
+  const fits = title.trim() && title.length <= 200;
+  const name = fits ? title : section === 'lair' ? 'Lair action' : capital(section);
   const body = fits ? text : joined([title, text], ' ');
   return [readFeature(section, withWindowsMarks(name), withWindowsMarks(clip(body, 200_000)))];
 }

@@ -17,6 +17,9 @@ export function parseYaml(yaml: string, subject: string): ForeignValue {
     const [detail = ''] = (error as Error).message.split(/:?\n/);
     if (/call stack|circular|alias count/.test(detail))
       throw new Refusal(`${subject} is nested too deeply, or its aliases repeat too much.`);
-    throw new Refusal(`${subject} is not valid YAML: ${detail}.`);
+    const line = yaml.split('\n')[Number(/line (\d+)/.exec(detail)?.[1]) - 1]?.trim().slice(0, 60);
+    throw new Refusal(
+      `${subject} is not valid YAML${line ? ` near “${line}”` : ''}. Check the indentation, and put quotes around text that holds a colon.`,
+    );
   }
 }

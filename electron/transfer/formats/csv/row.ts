@@ -23,7 +23,7 @@ function kindIn(text: string): CreatureKind | undefined {
 /** A cell is typed by hand, so anything but a number is a slip to report and not a gap to fill. */
 function figure(text: string, label: string): number | undefined {
   const { value, remark } = readFigure(text, label);
-  if (remark && (value === undefined || /^(?:[a-z]?\d|[a-z]\b|%|-\d)/i.test(remark)))
+  if (remark && (value === undefined || /^(?:[a-z]?\d|[a-z]\b|%|-\d|-$)/i.test(remark)))
     throw new Refusal(`Its ${label} is “${clip(text, 40)}”, which is not a number.`);
   return value;
 }

@@ -1,7 +1,7 @@
+import { proficiencyAt } from '@shared/rules/complete-stat-block';
 import { modifierOf } from '@shared/rules/statistics';
 import { abilities, abilityNames } from '@shared/vocabulary';
 import type { Ability } from '@shared/vocabulary';
-import { proficiencyAt } from '../common/classes';
 import { sum } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 

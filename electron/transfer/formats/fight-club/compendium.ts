@@ -14,11 +14,10 @@ function parseXml(text: string): ForeignValue {
   if (!xml.includes(`</${rootOf(xml)}`) && !/^(?:<\?[^<>]*>\s*)?<[^<>]*\/>/.test(xml))
     throw new Refusal('The XML in the file is cut short.');
   const verdict = XMLValidator.validate(xml);
-  if (verdict !== true) {
+  if (verdict !== true)
     throw new Refusal(
-      `The XML in the file is damaged on line ${verdict.err.line}: ${verdict.err.msg.slice(0, 200)}`,
+      `The XML in the file is damaged on line ${verdict.err.line}. Look for an unclosed tag or a bare & or <.`,
     );
-  }
   const parser = new XMLParser({
     parseTagValue: false,
     // Entities that a file defines for itself can expand without limit, so only standard ones are read.
@@ -32,9 +31,7 @@ function parseXml(text: string): ForeignValue {
     return new ForeignValue(parser.parse(xml));
   } catch (error) {
     const { message } = error as Error;
-    throw /nested/i.test(message)
-      ? tooDeep()
-      : new Refusal(`The XML in the file is damaged: ${message.slice(0, 200)}`);
+    throw /nested/i.test(message) ? tooDeep() : new Refusal('The XML in the file is damaged.');
   }
 }
 

@@ -1,10 +1,11 @@
+import { proficiencyAt } from '@shared/rules/complete-stat-block';
 import { readAbility } from '@shared/prose/plain';
 import { modifierOf } from '@shared/rules/statistics';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { abilities, sizes, skillAbilities, skills } from '@shared/vocabulary';
 import type { Ability, FeatureSection } from '@shared/vocabulary';
 import { acInArmor } from '../common/armor';
-import { classIn, proficiencyAt, trimSlots, usualHitDice } from '../common/classes';
+import { classIn, trimSlots, usualHitDice } from '../common/classes';
 import { joined, sum } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 import { paragraphs } from '../common/markup';

@@ -34,6 +34,9 @@ function armorOf(monster: ForeignValue): Pick<StatBlockText, 'ac' | 'acNote'> {
   return { ac: best.text('value'), acNote: joined(notes) };
 }
 
+const passiveLast = ([a]: [string, unknown], [b]: [string, unknown]) =>
+  Number(a.startsWith('passive')) - Number(b.startsWith('passive'));
+
 /** Open5e's first format grew from the same dump, so only the differences are read here. */
 export function readFiveEDatabase(monster: ForeignValue): StatBlockText {
   const common = readOpen5eV1(monster);
@@ -47,9 +50,12 @@ export function readFiveEDatabase(monster: ForeignValue): StatBlockText {
           `${item.text('proficiency.name', 'name').split(':').at(-1)} ${item.text('value')}`,
       ),
   );
-  const senses = monster.entries('senses').map(([sense, range]) => {
-    return `${sense.replace('passive_perception', 'passive Perception')} ${range.text()}`;
-  });
+  const senses = monster
+    .entries('senses')
+    .sort(passiveLast)
+    .map(([sense, range]) => {
+      return `${sense.replace('passive_perception', 'passive Perception')} ${range.text()}`;
+    });
   return {
     ...common,
     ...armorOf(monster),

@@ -1,9 +1,9 @@
+import { proficiencyAt } from '@shared/rules/complete-stat-block';
 import { readCr } from '@shared/prose/challenge';
 import { readAbility } from '@shared/prose/plain';
 import { modifierOf } from '@shared/rules/statistics';
 import { abilities, featureSections } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
-import { proficiencyAt } from '../common/classes';
 import { copyResolver, keyOf } from './copy';
 import { entriesText, spellcastingText, untag } from './text';
 import type { Contents } from '../common/found';

@@ -1,7 +1,7 @@
+import { proficiencyAt } from '@shared/rules/complete-stat-block';
 import { readCr } from '@shared/prose/challenge';
 import { modifierOf } from '@shared/rules/statistics';
 import { evaluate, splitRoll } from './arithmetic';
-import { proficiencyAt } from '../common/classes';
 import { sum } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 import { changed, changesInForce, modeOf, pathOf, systemOf } from './effects';

@@ -97,7 +97,7 @@ function conditionsOf(combatant: ForeignValue) {
     const left = tag.number('DurationRemaining') ?? -1;
     if (!text || left === 0) return [];
     const name = conditionNames.find((known) => known === text.toLowerCase()) ?? text;
-    return [{ name, ...(left > 0 && { rounds: left }) }];
+    return [{ name, hidden: tag.is('Hidden'), ...(left > 0 && { rounds: left }) }];
   });
 }
 

@@ -1,12 +1,12 @@
 import { readSkill } from '@shared/prose/bonuses';
 import { readCr } from '@shared/prose/challenge';
 import { readAbility } from '@shared/prose/plain';
-import { dieBySize } from '@shared/rules/complete-stat-block';
+import { wordsOf } from '@shared/prose/plain';
+import { dieBySize, proficiencyAt } from '@shared/rules/complete-stat-block';
 import { modifierOf } from '@shared/rules/statistics';
 import { abilities, sizes, skillAbilities } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
 import { acInArmor } from '../common/armor';
-import { proficiencyAt } from '../common/classes';
 import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { featureOf } from '../common/stat-block-text';
@@ -28,7 +28,7 @@ const placeholder =
   /\[(str|dex|con|int|wis|cha)? ?(atk|save|\d{1,3}d\d{1,3})? ?([+-] ?\d{1,3})?\]/gi;
 
 function armorOf(monster: ForeignValue, dex: number): Pick<StatBlockText, 'ac' | 'acNote'> {
-  const armor = monster.text('armorName');
+  const armor = wordsOf(monster.text('armorName')).join(' ');
   if (armor === 'other') return { ac: fromMarkdown(monster.text('otherArmorDesc')) };
   const shield = monster.number('shieldBonus') ?? 0;
   const natural = armor === 'natural armor' ? (monster.number('natArmorBonus') ?? 0) : 0;
@@ -39,7 +39,7 @@ function armorOf(monster: ForeignValue, dex: number): Pick<StatBlockText, 'ac' |
 
 function healthOf(monster: ForeignValue, con: number): Pick<StatBlockText, 'hp' | 'hitDice'> {
   if (monster.is('customHP')) return { hp: monster.text('hpText') };
-  const size = sizes.find((known) => known === monster.text('size').toLowerCase());
+  const size = sizes.find((known) => wordsOf(monster.text('size')).includes(known));
   const count = monster.number('hitDice');
   if (!size || !count) return {};
   const die = dieBySize[size];

@@ -1,0 +1,53 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { encodeBook } from '../../electron/library/books/book-file';
+import { BookStore } from '../../electron/library/books/book-store';
+import { statBlock } from '../engine/game';
+
+const folder = mkdtempSync(join(tmpdir(), 'woundkeeper-'));
+vi.stubEnv('WOUNDKEEPER_DATA_DIR', folder);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const monsters = ['Imp\nof two lines', 'Öger'].map((name, at) => ({
+  id: `book.tob.${at}`,
+  stats: statBlock(name),
+}));
+const book = (...names) =>
+  encodeBook({ copy: { monsters: 2 }, monsters, spells: names.map((name) => ({ name })) });
+
+test('a book is read back whole, and a damaged one counts as missing', async () => {
+  await new BookStore(folder).save('tob', await book('Soup'));
+  const { book: stored } = await new BookStore(folder).get('tob');
+  expect(stored.listings.map(({ id }) => stored.stats(id))).toEqual(
+    monsters.map(({ stats }) => stats),
+  );
+  expect(readdirSync(join(folder, 'books'))).toEqual(['tob.jsonl.gz']);
+
+  const file = join(folder, 'books', 'tob.jsonl.gz');
+  const whole = readFileSync(file);
+  for (const bytes of [whole.subarray(0, -9), whole.with(90, whole[90] ^ 1), '']) {
+    writeFileSync(file, bytes);
+    expect(await new BookStore(folder).get('tob')).toEqual({ damaged: true });
+  }
+  expect(await new BookStore(folder).get('tob2')).toEqual({});
+});
+
+test('a spell comes from the campaign’s edition and books, or else from SRD 5.1', async () => {
+  await new BookStore(folder).save('srd-2024', await book('Fireball', 'Soup'));
+  const { findSpell, glossaryFor } = await import('../../electron/library/spells');
+  const found = async (name, choice) => {
+    const { spell, fellBack } = (await findSpell(name, choice)) ?? {};
+    return [spell?.source, fellBack];
+  };
+  expect(await found('fireball', { edition: '2024' })).toEqual(['SRD 5.2', false]);
+  expect(await found('Shield', { edition: '2024' })).toEqual(['SRD 5.1', true]);
+  expect(await found('Fireball', { edition: '2024', books: [] })).toEqual(['SRD 5.1', true]);
+  expect(await found('Fireball', { edition: '2014' })).toEqual(['SRD 5.1', false]);
+  expect(await found('Soup', { edition: '2014' })).toEqual(['SRD 5.2', false]);
+  expect(await findSpell('Soup', { edition: '2014', books: ['srd-2014'] })).toBeUndefined();
+
+  const { spells } = await glossaryFor({ edition: '2024' });
+  expect(spells.filter(({ name }) => name === 'Fireball')).toMatchObject([{ source: 'SRD 5.2' }]);
+});
