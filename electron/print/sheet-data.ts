@@ -5,7 +5,8 @@ import { acOf } from '@shared/rules/effects/fold';
 import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
-import { combatantsOf, partyOf } from '@shared/rules/roster';
+import { castOf } from '@shared/rules/past-fights';
+import { partyOf } from '@shared/rules/roster';
 import { injuryDie, saveBonus, skillBonus, subtitleOf } from '@shared/rules/statistics';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature, Seat } from '@shared/schema/creature';
@@ -105,7 +106,7 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
     }
     case 'encounter': {
       const encounter = order.encounterId ? campaign?.encounters[order.encounterId] : undefined;
-      const combatants = campaign && encounter ? combatantsOf(campaign, encounter) : [];
+      const combatants = campaign && encounter ? castOf(campaign, encounter) : [];
       return {
         ...common,
         sheet: 'encounter',

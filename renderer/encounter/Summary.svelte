@@ -1,6 +1,11 @@
 <script lang="ts">
+  import { maxHpOf } from '@shared/rules/injuries/levels';
+  import { nameOf } from '@shared/rules/names';
+  import { castOf } from '@shared/rules/past-fights';
+  import { isRecurring } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { plural } from '@shared/words';
+  import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
@@ -9,6 +14,11 @@
     xpEach = 0,
     party = [],
   } = $derived(encounter.summary ?? {}) as Partial<NonNullable<Encounter['summary']>>;
+  const standing = $derived(
+    castOf(current.campaign, encounter)
+      .filter((each) => !isRecurring(each) && !each.lair && each.hp > 0)
+      .map((each) => `${nameOf(each)} (${each.hp}/${maxHpOf(each, current.rules)} HP)`),
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -34,6 +44,12 @@
     <div class="card">
       <h3 class="eyebrow">Defeated</h3>
       <p>{encounter.defeated.map(({ name, xp }) => `${name} (${xp} XP)`).join(', ')}</p>
+    </div>
+  {/if}
+  {#if standing.length}
+    <div class="card">
+      <h3 class="eyebrow">Still standing</h3>
+      <p>{standing.join(', ')}</p>
     </div>
   {/if}
 </section>

@@ -5,6 +5,7 @@ import { Creature } from './creature';
 import { Encounter } from './encounter';
 import { Hit } from './hit';
 import { Wound } from './injury';
+import { PastFight, PastStatBlock } from './past-fight';
 import { Question } from './question';
 import { Rules } from './rules';
 
@@ -41,6 +42,9 @@ export const Campaign = v.object({
   creatures: v.record(Id, Creature),
   encounters: v.record(Id, Encounter),
   history: v.record(Id, Wound),
+  /** By encounter id. */
+  pastFights: v.record(Id, PastFight),
+  pastStatBlocks: v.record(Id, PastStatBlock),
   openEncounterId: v.nullable(Id),
   questions: v.array(Question),
   notices: v.array(Notice),

@@ -64,6 +64,8 @@ const campaign = (old: Campaign): Campaign => ({
   rules: rules(old.rules),
   creatures: each(old.creatures, creature),
   encounters: each(old.encounters, encounter),
+  pastFights: {},
+  pastStatBlocks: {},
   questions: each(old.questions, question),
   notices: each(old.notices, notice),
   report: old.report && {

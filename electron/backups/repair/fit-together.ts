@@ -50,6 +50,12 @@ export function fitTogether(campaign: Campaign, outOfDate: Set<string>): Campaig
       return stays ? [{ ...creature, seats: Object.fromEntries(seats) }] : [];
     }),
   );
+  const pastFights = Object.values(campaign.pastFights)
+    .filter(({ id }) => encounters[id]?.status === 'ended')
+    .map((past) => ({
+      ...past,
+      monsters: past.monsters.filter(({ statsId }) => campaign.pastStatBlocks[statsId]),
+    }));
   const isCurrent = (about: object) =>
     !('creatureId' in about) ||
     (Object.hasOwn(creatures, `${about.creatureId}`) && !outOfDate.has(`${about.creatureId}`));
@@ -58,6 +64,7 @@ export function fitTogether(campaign: Campaign, outOfDate: Set<string>): Campaig
     serial: lastSerialIn(campaign),
     creatures,
     encounters,
+    pastFights: byId(pastFights),
     openEncounterId,
     questions: outOfDate.has('questions') ? [] : campaign.questions.filter(isCurrent),
     notices: campaign.notices.filter(isCurrent),

@@ -59,6 +59,8 @@ const kindNames: Record<string, string> = {
   creatures: 'creature',
   encounters: 'encounter',
   history: 'wound record',
+  pastFights: 'past fight’s monster list',
+  pastStatBlocks: 'past monster’s stat block',
 };
 
 /** Names records by whichever of the campaigns has them, and counts those that none has. */

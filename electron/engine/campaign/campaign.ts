@@ -13,6 +13,8 @@ export const newCampaign = (name: string): Campaign => ({
   creatures: {},
   encounters: {},
   history: {},
+  pastFights: {},
+  pastStatBlocks: {},
   openEncounterId: null,
   questions: [],
   notices: [],

@@ -1,15 +1,11 @@
-import {
-  combatantsOf,
-  isRecurring,
-  partyOf,
-  runningFightOf,
-  takesPart,
-} from '@shared/rules/roster';
+import { castOf } from '@shared/rules/past-fights';
+import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
 import { withoutUndefined } from '../core/without-undefined';
 import type { Commands } from '../core/handlers';
 import { newCreature } from '../campaign/new-creature';
 import type { Draft } from '../core/draft';
+import { forgetCast } from './past-fights';
 import { seat, vacate } from './seats';
 
 export function pauseRunningFight(draft: Draft): void {
@@ -80,7 +76,7 @@ export const encounterCommands = {
     const original = draft.encounter(encounterId);
     const copy = createEncounter(draft, `${original.name.slice(0, 190)} (copy)`);
     copy.notes = original.notes;
-    const cast = combatantsOf(draft.campaign, original);
+    const cast = castOf(draft.campaign, original);
     const npcs = cast.filter(({ stats, dead }) => stats.kind === 'npc' && !dead);
     const monsters = cast.filter((each) => !isRecurring(each));
     const copies = monsters.map(({ stats, copy: number, alias, hidden, ally, concealing, lair }) =>
@@ -96,6 +92,7 @@ export const encounterCommands = {
   deleteEncounter(draft, { encounterId }) {
     const encounter = draft.encounter(encounterId);
     emptySeats(draft, encounter);
+    forgetCast(draft, encounter);
     draft.remove('encounters', encounterId);
     if (draft.campaign.openEncounterId === encounterId) draft.campaign.openEncounterId = null;
     return `deleting ${encounter.name}`;

@@ -16,6 +16,7 @@ import { emptySeats, pauseRunningFight } from './encounters';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { openEncounter } from './open-encounter';
 import { countIfDefeated } from './seats';
+import { keepCast, noteParty } from './past-fights';
 import { startNextTurn } from './turns';
 
 function stateLine({ rules }: Draft, creature: Creature): string {
@@ -84,9 +85,12 @@ export const fightCommands = {
   endFight(draft) {
     const fight = openEncounter(draft);
     if (fight.status === 'prepared') throw new Refusal('This fight has not begun.');
-    // Only the latest fight keeps its monsters, so that a long campaign stays light.
-    for (const { id, status, order } of Object.values(draft.campaign.encounters))
-      if (status === 'ended' && order.length > 0) emptySeats(draft, draft.encounter(id));
+    for (const earlier of Object.values(draft.campaign.encounters)) {
+      if (earlier.status !== 'ended' || earlier.order.length === 0) continue;
+      keepCast(draft, earlier);
+      emptySeats(draft, draft.encounter(earlier.id));
+    }
+    noteParty(draft, fight);
     fight.status = 'ended';
     fight.activeId = null;
     draft.campaign.notices = [];

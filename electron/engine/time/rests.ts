@@ -10,7 +10,7 @@ import type { Creature } from '@shared/schema/creature';
 import { editions } from '@shared/tables/editions';
 import type { HitDieSize } from '@shared/vocabulary';
 import { listed, plural, signed } from '@shared/words';
-import { nothingSpent } from '../campaign/new-creature';
+import { nothingSpent } from '@shared/rules/unhurt';
 import { restoreFeatures } from '../combat/features';
 import { heal } from '../combat/healing';
 import type { Draft } from '../core/draft';

@@ -16,7 +16,7 @@ import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { capital, plural } from '@shared/words';
-import { nothingSpent } from '../campaign/new-creature';
+import { nothingSpent } from '@shared/rules/unhurt';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
 import { courseOf, injuryName } from '../house-rules/effect-duration/injuries';

@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { pastMonstersOf } from '@shared/rules/past-fights';
 import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
@@ -55,7 +56,9 @@ export function encounterFile(campaign: Campaign, id: string): WoundkeeperFile {
       others.map((each) => each.id),
     );
   }
-  const creatures = combatantsOf(draft.campaign, original);
+  const putAway = pastMonstersOf(campaign, original);
+  const creatures = [...combatantsOf(draft.campaign, original), ...putAway];
+  original.order = creatures.map((each) => each.id);
   const {
     encounters: [encounter = original],
     ...rest

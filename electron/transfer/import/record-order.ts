@@ -16,4 +16,6 @@ export const inOrderMade = (campaign: Campaign): Campaign => ({
   creatures: byId(campaign.creatures),
   encounters: byId(campaign.encounters),
   history: byId(campaign.history),
+  pastFights: byId(campaign.pastFights),
+  pastStatBlocks: byId(campaign.pastStatBlocks),
 });

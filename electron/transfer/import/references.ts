@@ -116,6 +116,7 @@ function checkSerial(campaign: Campaign): void {
     ...creatures.flatMap((c) => [...c.injuries, ...c.chartInjuries, ...c.conditions]),
     ...Object.values(campaign.encounters),
     ...Object.values(campaign.history),
+    ...Object.values(campaign.pastStatBlocks),
     ...campaign.questions,
     ...campaign.notices,
     ...campaign.announcements,
@@ -135,7 +136,8 @@ function checkSerial(campaign: Campaign): void {
 
 export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
   const { creatures, encounters, history, questions, rules, openEncounterId } = campaign;
-  for (const records of [creatures, encounters, history])
+  const { pastFights, pastStatBlocks } = campaign;
+  for (const records of [creatures, encounters, history, pastFights, pastStatBlocks])
     for (const [key, { id }] of Object.entries<{ id: string }>(records))
       must(key === id, `the record “${id}” is filed under “${key}”`);
   checkExcerpt(
@@ -161,6 +163,11 @@ export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
       status !== 'running' || id === openEncounterId,
       `${name} is running, but is not the open encounter`,
     );
+  for (const { id, monsters } of Object.values(pastFights)) {
+    must(encounters[id]?.status === 'ended', `the past fight “${id}” is not an ended encounter`);
+    for (const { statsId } of monsters)
+      must(Object.hasOwn(pastStatBlocks, statsId), `the stat block “${statsId}” is missing`);
+  }
   must(questions.filter(({ kind }) => kind === 'time').length < 2, 'time is passing twice over');
   byId(campaign.notices, 'notices');
   byId(campaign.announcements, 'announcements');

@@ -1,0 +1,39 @@
+import type { Creature } from '../schema/creature';
+import type { StatBlock } from '../schema/stat-block';
+
+export const nothingSpent = (): Creature['spent'] => ({
+  hitDice: [],
+  slots: [],
+  features: [],
+  legendaryActions: 0,
+  recovery: 0,
+  triggers: [],
+});
+
+/** A creature to which nothing has happened yet. */
+export const unhurt = (stats: StatBlock): Omit<Creature, 'id' | 'seats'> => ({
+  stats,
+  copy: null,
+  publicCopy: null,
+  alias: '',
+  hidden: false,
+  ally: false,
+  concealing: false,
+  lair: false,
+  benched: false,
+  hp: stats.maxHp,
+  tempHp: 0,
+  maxHpChange: 0,
+  makesDeathSaves: stats.kind !== 'monster',
+  deathSaves: { successes: 0, failures: 0 },
+  stable: null,
+  dead: null,
+  injuries: [],
+  chartInjuries: [],
+  conditions: [],
+  exhaustion: 0,
+  concentration: null,
+  spent: nothingSpent(),
+  downtimeDays: 0,
+  shown: null,
+});
