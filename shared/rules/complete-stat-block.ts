@@ -14,6 +14,8 @@ export type StatBlockDraft = { [K in keyof Given]?: Given[K] | undefined } & {
   hitDiceCount?: number | undefined;
 };
 
+export const usualSpeeds = { walk: 30 };
+
 export const dieBySize: Record<Size, HitDieSize> = {
   tiny: 4,
   small: 6,
@@ -75,7 +77,7 @@ export function completeStatBlock(draft: StatBlockDraft): StatBlock {
     saves: draft.saves ?? {},
     skills: draft.skills ?? {},
     ...(draft.initiative !== undefined && { initiative: draft.initiative }),
-    speeds: given('speed', draft.speeds, { walk: 30 }),
+    speeds: given('speed', draft.speeds, { ...usualSpeeds }),
     hover: draft.hover ?? false,
     resistances: draft.resistances ?? [],
     immunities: draft.immunities ?? [],

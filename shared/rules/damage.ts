@@ -12,6 +12,12 @@ import { thresholdsOf } from './injuries/levels';
 import { levelAt } from './injuries/thresholds';
 import { isRecurring } from './roster';
 
+/** A monster lives long enough for such a trigger to bring it back. */
+const healsWhenDying = ({ stats, spent }: Creature) =>
+  stats.triggers.some(
+    ({ level, heal }, index) => level === 'dying' && heal && !spent.triggers.includes(index),
+  );
+
 /** What one hit does to one creature. The preview, the log and the result all read this. */
 export interface Breakdown extends Taken {
   absorbed: number;
@@ -98,7 +104,7 @@ export function breakDown(
     if (knockedOut) return 'knockedOut';
     if (taken === 0 || hp > 0) return 'stands';
     if (lingers) return drops ? 'lingers' : 'staysDown';
-    if (!target.makesDeathSaves) return 'dies';
+    if (!target.makesDeathSaves) return drops && healsWhenDying(target) ? 'falls' : 'dies';
     if (outright) return 'diesOutright';
     if (drops) return 'falls';
     return target.deathSaves.failures + failedDeathSaves >= 3 ? 'dies' : 'staysDown';

@@ -61,6 +61,24 @@ test('a trigger fires once, at its level or worse', () => {
   expect(game.campaign.notices).toMatchObject([{ kind: 'trigger', text: 'Boss: It roars.' }]);
 });
 
+test('a monster’s Dying trigger shows as it dies, or heals it once', () => {
+  const bursts = bossFight({
+    triggers: [
+      { level: 'wounded', note: 'It roars.' },
+      { level: 'dying', note: 'It bursts.' },
+    ],
+  });
+  bursts.hit('Boss', 500);
+  expect(bursts.get('Boss').dead).not.toBeNull();
+  expect(bursts.campaign.notices).toMatchObject([{ text: 'Boss: It bursts.' }]);
+
+  const rises = bossFight({ triggers: [{ level: 'dying', note: 'It rises.', heal: '1d10' }] });
+  rises.hit('Boss', 500, {}, [7]);
+  expect(rises.get('Boss')).toMatchObject({ hp: 7, dead: null });
+  rises.hit('Boss', 7);
+  expect(rises.get('Boss').dead).not.toBeNull();
+});
+
 describe('identifying', () => {
   test.each([
     [false, 15, true],

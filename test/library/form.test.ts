@@ -122,3 +122,18 @@ test.each([
 ])('%j is refused', (changes, path, message) =>
   expect(read(changes).faults[path]).toContain(message),
 );
+
+test('a fly speed keeps the usual walk, and conditions may stand among the immunities', () => {
+  const speeds = { ...newForm('monster').speeds, fly: '60' };
+  const { stats, faults } = read({
+    maxHp: '9',
+    speeds,
+    immunities: 'charmed and frightened, poison',
+  });
+  expect(faults).toEqual({});
+  expect(stats).toMatchObject({
+    speeds: { walk: 30, fly: 60 },
+    immunities: [{ type: 'poison' }],
+    conditionImmunities: ['charmed', 'frightened'],
+  });
+});

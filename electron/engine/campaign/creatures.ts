@@ -1,3 +1,5 @@
+import { averageOf } from '@shared/dice';
+import { mostHitPoints } from '@shared/limits';
 import { Refusal } from '@shared/refusal';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import { followLevel } from '@shared/rules/follow-level';
@@ -44,11 +46,18 @@ const tellExhaustion = (draft: Draft, creature: Creature) =>
     creature.exhaustion ? `has exhaustion ${creature.exhaustion}` : 'is no longer exhausted',
   );
 
+/** The roll is scaled to the stated hit points, which may have been edited away from the dice's. */
+function rollHitPoints(draft: Draft, stats: StatBlock): number {
+  const formula = hitPointFormula(stats);
+  const scale = stats.maxHp / Math.max(1, averageOf(formula));
+  return within(Math.round(draft.dice.formula(formula).total * scale), 1, mostHitPoints);
+}
+
 export const creatureCommands = {
   addCreatures(draft, { stats, count = 1, join, rollHp, sharedInitiative, hidden, initiative }) {
     const encounter = join || stats.kind === 'monster' ? encounterToJoin(draft) : null;
     const creatures = Array.from({ length: count }, (_, index) => {
-      const maxHp = rollHp ? Math.max(1, draft.dice.formula(hitPointFormula(stats)).total) : null;
+      const maxHp = rollHp ? rollHitPoints(draft, stats) : null;
       const copy = stats.kind !== 'monster' && count > 1 ? index + 1 : null;
       return newCreature(draft, maxHp ? { ...stats, maxHp } : stats, { hidden: !!hidden, copy });
     });

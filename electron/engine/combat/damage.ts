@@ -73,8 +73,10 @@ function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Break
 
 /** What follows once from a whole hit, in the order of the rules. */
 function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
-  if (target.dead || result.whole.taken === 0) return;
-  const levelBefore = levelOf(target, draft.rules, result.whole.hp);
+  if (result.whole.taken === 0) return;
+  const levelBefore = levelOf({ ...target, dead: null }, draft.rules, result.whole.hp);
+  if (target.dead)
+    return result.whole.hp > 0 ? fireTriggers(draft, target, levelBefore) : undefined;
   const about = { creatureId: target.id, dealtBy: sourceOf(draft, blow) };
   const reasons = result.injuryReasons;
   if (reasons.length > 0) {

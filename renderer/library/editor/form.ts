@@ -8,6 +8,9 @@ import type { CreatureKind, FeatureSection } from '@shared/vocabulary';
 import { activityForm } from './activity-form';
 import { classHitDice } from './class-hit-dice';
 
+/** In the field for the walk, where a blank stands for the usual speed. */
+export const noWalk = 'none';
+
 const text = (value: number | null | undefined) => String(value ?? '');
 const byKey = <K extends string>(keys: readonly K[], value: (key: K) => string) =>
   Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, string>;
@@ -54,7 +57,6 @@ export function formOf(stats: StatBlock) {
   const { spellSlots } = readSpellcasting(stats.features);
   const followsClasses =
     JSON.stringify(classHitDice(stats.classes)) === JSON.stringify(stats.hitDice);
-  const still = !Object.keys(stats.speeds).length;
 
   return {
     name: stats.name,
@@ -81,7 +83,9 @@ export function formOf(stats: StatBlock) {
     skills: skillsText(stats.skills),
     initiative: text(stats.initiative),
     speeds: byKey(movements, (way) =>
-      given('speed', still && way === 'walk' ? 0 : stats.speeds[way]),
+      way === 'walk' && stats.speeds.walk === undefined
+        ? noWalk
+        : given('speed', stats.speeds[way]),
     ),
     hover: stats.hover,
     resistances: defensesText(stats.resistances),

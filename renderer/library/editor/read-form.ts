@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { formulaFault } from '@shared/dice';
 import { mostHitPoints } from '@shared/limits';
 import { readSkills } from '@shared/prose/bonuses';
-import { readDefenseLine } from '@shared/prose/defenses';
+import { readDefenseLine, readDefenses } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readSpellcasting } from '@shared/prose/spellcasting';
-import { completeStatBlock } from '@shared/rules/complete-stat-block';
+import { completeStatBlock, usualSpeeds } from '@shared/rules/complete-stat-block';
 import { StatBlock } from '@shared/schema/stat-block';
 import type { Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 import { readActivity } from './activity-form';
 import { classHitDice } from './class-hit-dice';
+import { noWalk } from './form';
 import type { FeatureForm, Form } from './form';
 
 /** What is wrong, by the field's path in the form: `maxHp`, `features.2.name`. */
@@ -45,7 +46,7 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
 
   function defenses(path: 'resistances' | 'immunities' | 'vulnerabilities') {
     const line = readDefenseLine(form[path]);
-    const unread = line.rest || line.conditions[0];
+    const unread = line.rest || (path !== 'immunities' && line.conditions[0]);
     if (unread)
       faults[path] =
         `“${unread}” cannot be applied to damage. Mend it, or move it to Other defenses.`;
@@ -120,8 +121,12 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
     if (piece && !Object.keys(readSkills(piece)).length)
       faults.skills = `“${piece}” is not a skill and its bonus. Try Perception +4.`;
 
+  const ways = movements.filter((way) => form.speeds[way].trim());
+  const walks = form.speeds.walk.trim().toLowerCase() !== noWalk;
   const speeds = record(movements, (way) =>
-    whole(`speeds.${way}`, 'A speed', form.speeds[way], 0, 10_000),
+    way === 'walk' && !walks
+      ? undefined
+      : whole(`speeds.${way}`, 'A speed', form.speeds[way], 0, 10_000),
   );
   const features = form.features.flatMap(feature);
   const casting = readSpellcasting(features);
@@ -155,20 +160,13 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
     ),
     skills: readSkills(form.skills),
     initiative: whole('initiative', 'The initiative bonus', form.initiative, -100, 100),
-    speeds: Object.keys(speeds).length ? speeds : undefined,
+    speeds: ways.length ? { ...(walks && usualSpeeds), ...speeds } : undefined,
     hover: form.hover,
     resistances: defenses('resistances'),
     immunities: defenses('immunities'),
     vulnerabilities: defenses('vulnerabilities'),
     defenseNote: form.defenseNote.trim(),
-    conditionImmunities: [
-      ...new Set(
-        form.conditionImmunities
-          .toLowerCase()
-          .split(/[,;]/)
-          .map((name) => name.trim()),
-      ),
-    ].filter(Boolean),
+    conditionImmunities: readDefenses(form).conditionImmunities,
     senses: form.senses.trim(),
     languages: form.languages.trim(),
     features,
