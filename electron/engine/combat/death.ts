@@ -54,7 +54,9 @@ export function fall(
   if (!lying && !stays && !isImmuneTo(creature, draft.rules, 'prone'))
     creature.conditions.push({ id: draft.newId('s'), name: 'prone' });
   if (creature.hp > 0) return;
-  if (fate === 'knockedOut') creature.stable = { wakesAt: null };
+  // A monster falls only to be healed by its Dying trigger, and lies stable until then.
+  if (fate === 'knockedOut' || (fate === 'falls' && !creature.makesDeathSaves))
+    creature.stable = { wakesAt: null };
   const dying = levelName('dying', draft.rules);
   const words = {
     falls: `goes down and is ${dying}`,

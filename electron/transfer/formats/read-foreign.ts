@@ -9,7 +9,6 @@ import { ForeignValue } from './common/foreign-value';
 import { readStatBlocks } from './text/stat-blocks';
 
 export { looksLikeJson, parseJson } from './common/file';
-export type { Found, FoundCreature, FoundEncounter } from './common/found';
 
 async function contentsOf(text: string): Promise<Contents> {
   if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
