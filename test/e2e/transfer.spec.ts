@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import { upgradeFile } from '@shared/upgrades/upgrade';
 import { root } from '../../build/lib/commands.js';
 import { expect, test } from './app';
 
 const frozen = (kind) => join(root, 'test/transfer/fixtures/format-1', `${kind}.json`);
 const read = (path) => readFileSync(path, 'utf8');
+/** As JSON, which drops the fields that an upgrade leaves undefined. */
+const upgraded = (kind) => JSON.parse(JSON.stringify(upgradeFile(JSON.parse(read(frozen(kind))))));
 const mixedCsv =
   'Name,Type,Level,CR,Max HP,AC\nKit,character,3,,24,15\nBog Imp,monster,,1,9,\nBroken,monster,,1,lots,12\n';
 
@@ -68,11 +71,7 @@ test('a campaign comes in from the welcome screen, goes out the same, and can be
     return read(join(app.folder, name));
   };
   const kind = (name) => app.page.getByRole('radio', { name }).check();
-  const same = (text, name) =>
-    expect(JSON.parse(text)).toMatchObject({
-      ...JSON.parse(read(frozen(name))),
-      version: expect.any(Number),
-    });
+  const same = (text, name) => expect(JSON.parse(text)).toMatchObject(upgraded(name));
   same(await save('all.json', () => kind('The whole campaign')), 'campaign');
   same(await save('fight.json', () => kind('An encounter')), 'encounter');
   const pick = (radio, label) => async () => {
@@ -162,7 +161,7 @@ test('the command line imports, lists and exports, and never writes beside the a
   expect((await app.cli('import', frozen('campaign'))).stdout).toContain('“The Salt Road”');
   expect((await app.cli('export', 'the salt road', '--out', 'a.json')).status).toBe(0);
   expect(JSON.parse(read(join(app.folder, 'a.json')))).toMatchObject({
-    campaign: JSON.parse(read(frozen('campaign'))).campaign,
+    campaign: upgraded('campaign').campaign,
   });
   expect(JSON.parse((await app.cli('read', 'a.json')).stdout).map(({ name }) => name)).toContain(
     'Zoë',
