@@ -13,7 +13,7 @@ async function booksWithSpells(choice: BookChoice) {
   return Promise.all(
     [...new Set([...own, builtInBook, ...chosen])].map(async (book) => ({
       source: book.title,
-      fellBack: book === builtInBook && !own.includes(book),
+
       spells:
         book === builtInBook
           ? glossary.spells
@@ -28,16 +28,4 @@ export async function glossaryFor(choice: BookChoice): Promise<Glossary> {
   for (const { source, spells } of (await booksWithSpells(choice)).reverse())
     for (const spell of spells) found.set(spellKey(spell.name), { ...spell, source });
   return { ...glossary, spells: [...found.values()] };
-}
-
-/** `fellBack` says that the campaign's own books lack the spell, so this is SRD 5.1's. */
-export async function findSpell(
-  name: string,
-  choice: BookChoice,
-): Promise<{ spell: Spell; fellBack: boolean } | undefined> {
-  const key = spellKey(name.trim());
-  for (const { source, spells, fellBack } of await booksWithSpells(choice)) {
-    const spell = spells.find((each) => spellKey(each.name) === key);
-    if (spell) return { spell: { ...spell, source }, fellBack };
-  }
 }

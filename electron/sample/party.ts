@@ -91,6 +91,11 @@ export const sampleParty = (): StatBlock[] => [
     spellAbility: 'int',
     features: [
       {
+        section: 'trait',
+        name: 'Spellcasting',
+        text: 'Cantrips (at will): ray of frost\n1st level (4 slots): mage armor, magic missile, shield\n2nd level (3 slots): hold person, web\n3rd level (2 slots): fireball, haste',
+      },
+      {
         section: 'action',
         name: 'Fire Bolt',
         text: 'Ranged Spell Attack: +7 to hit, range 120 ft., one target. Hit: 11 (2d10) fire damage.',

@@ -3,6 +3,7 @@ import type { Command } from '@shared/schema/command';
 import { newCampaign } from '../engine/campaign/campaign';
 import { play } from '../engine/core/play';
 import { sampleBlock, sampleParty, weapon } from './party';
+import { partyOf } from '../../shared/rules/roster';
 
 const tollkeeper = sampleBlock([19, 8, 16, 7, 9, 9], {
   name: 'Ogre Tollkeeper',
@@ -19,6 +20,7 @@ const tollkeeper = sampleBlock([19, 8, 16, 7, 9, 9], {
     { level: 'wounded', note: 'It hurls the toll chest aside and bellows.', condition: 'Enraged' },
   ],
   features: [
+    { section: 'action', name: 'Multiattack', text: 'The ogre makes two gatepost attacks.' },
     {
       ...weapon('Gatepost', 'Melee', 6, '13 (2d8 + 4) bludgeoning'),
       levelDice: [{ level: 'wounded', dice: '1d8' }],
@@ -48,7 +50,8 @@ const lookout = sampleBlock([8, 14, 10, 10, 8, 8], {
 
 const notes =
   'Press Space to start the fight. Click a character, type 14! and press Enter: the ! makes it ' +
-  'a critical hit, which leaves an injury. Space passes the turn, and Ctrl+Z takes anything back.';
+  'a critical hit, which leaves an injury. Space passes the turn, and Ctrl+Z takes a step back. ' +
+  'On the ogre’s turn try ,m a for its Multiattack, and on Ilvane’s ,fireball efg';
 
 /** Four characters and a fight that is ready to start. */
 export function sampleCampaign(): Campaign {
@@ -58,6 +61,8 @@ export function sampleCampaign(): Campaign {
   run({ type: 'createEncounter', name: 'Trouble at the toll bridge' });
   run({ type: 'addCreatures', stats: tollkeeper });
   run({ type: 'addCreatures', stats: lookout, count: 3 });
+  const ilvane = partyOf(campaign).find(({ stats }) => stats.name === 'Ilvane')?.id ?? '';
+  run({ type: 'addCondition', targetIds: [ilvane], condition: { name: 'Mage Armor' } });
   run({ type: 'editEncounter', encounterId: campaign.openEncounterId ?? '', notes });
   return campaign;
 }

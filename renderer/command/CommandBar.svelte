@@ -131,7 +131,7 @@
 <div class="bar" bind:this={bar}>
   <div class={{ yielding: mode }}>
     <Notices />
-    <DueNow bind:this={due} />
+    <DueNow bind:this={due} {rows} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey} onchange={afterChoosing}>

@@ -35,8 +35,8 @@ class Line {
   amending = $state.raw<Amendment | null>(null);
   /** The rows named in the text, which the list marks. */
   aimedIds = $state.raw<string[]>([]);
-  /** Whether a click on a row adds to the targets, as for a breath. */
-  gathers = false;
+  /** Set by a mode that takes clicks on rows for itself. */
+  aimAt: ((letter: string) => void) | undefined;
   /** Whose feature is being used, fixed so that clicking a target does not change it. */
   actorId = $state<string | null>(null);
   /** Counts fresh starts, so that the options of one line never carry into the next. */

@@ -4,7 +4,7 @@
   import { isIncapacitated } from '@shared/rules/effects/influences';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';
-  import type { D20Input } from '@shared/schema/question';
+  import type { D20Input } from '@shared/schema/d20-input';
   import type { Skill } from '@shared/vocabulary';
   import { percent } from '@shared/words';
   import { current } from '../current.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { activitiesOf } from '@shared/prose/activities/read-activities';
+  import { isSpellList } from '@shared/prose/spell-lists';
   import type { Creature } from '@shared/schema/creature';
   import type { Feature } from '@shared/schema/stat-block';
   import { line } from '../command/line.svelte';
@@ -11,16 +12,17 @@
 
   // Apart, so that a hit, which leaves the statistics alone, does not parse the text again.
   const stats = $derived(creature.stats);
-  const rolls = $derived(activitiesOf(stats, feature).length > 0);
+  const casts = $derived(isSpellList(feature));
+  const rolls = $derived(casts || activitiesOf(stats, feature).length > 0);
 </script>
 
 {#if rolls}
   <button
     class="small"
-    aria-label="Roll {feature.name}"
+    aria-label={casts ? `Cast from ${feature.name}` : `Roll ${feature.name}`}
     onclick={() => line.start(`,${index + 1} `, { actorId: creature.id })}
   >
-    Roll
+    {casts ? 'Cast' : 'Roll'}
   </button>
 {:else if feature.section === 'legendary' || feature.section === 'reaction'}
   <button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bonusText, chanceOf, edgeOf, saveTest } from '@shared/rules/d20';
+  import { bonusText, chanceOf, edgeOf, saveTest, skillTest } from '@shared/rules/d20';
   import type { D20Test } from '@shared/rules/d20';
   import { acOf, speedsOf } from '@shared/rules/effects/fold';
   import { influencesOn } from '@shared/rules/effects/influences';
@@ -7,9 +7,10 @@
   import { isMakingDeathSaves, maximumOf } from '@shared/rules/injuries/levels';
   import { saveBonus } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
-  import { abilities } from '@shared/vocabulary';
-  import type { Ability } from '@shared/vocabulary';
+  import { abilities, abilityNames, skills } from '@shared/vocabulary';
+  import type { Ability, Skill } from '@shared/vocabulary';
   import { capital } from '@shared/words';
+  import { runAndShow } from '../command/run-and-show';
   import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
@@ -38,6 +39,10 @@
   /** Whether a save is better or worse than the stat block's. */
   const drift = (test: D20Test, ability: Ability) =>
     chanceOf(test, 11 + saveBonus(creature.stats, ability)) - 0.5;
+
+  const trained = $derived(skills.filter((skill) => skill in creature.stats.skills));
+  const roll = (of: Ability | Skill) =>
+    runAndShow({ type: 'rollTest', creatureId: creature.id, of });
 
   const marks = { advantage: '▲', disadvantage: '▼' };
 </script>
@@ -71,18 +76,34 @@
     <span class="soft">Saves</span>
     {#each saves as test, index (index)}
       {const edge = $derived(edgeOf(test))}
-      {const change = $derived(drift(test, abilities[index] ?? 'con'))}
-      <span>
-        <span class="soft">{capital(abilities[index] ?? '')}</span>
+      {const ability = $derived(abilities[index] ?? 'con')}
+      {const change = $derived(drift(test, ability))}
+      <button
+        class="roll"
+        title="Roll it"
+        aria-label="Roll its {abilityNames[ability]} save, {bonusText(test)}"
+        onclick={() => roll(ability)}
+      >
+        <span class="soft">{capital(ability)}</span>
         <b class={{ raised: change > 0, fault: change < 0 }} title={edge}>
           {test.autoFail
             ? 'fails'
             : bonusText(test).replaceAll(' ', '') + (edge ? marks[edge] : '')}
         </b>
-      </span>
+      </button>
     {/each}
     <Why about="Saving throws" reasons={[...new Set(saves.flatMap(({ why }) => why))]} />
   </div>
+  {#if trained.length}
+    <div class="row saves">
+      {#each trained as skill (skill)}
+        <button class="roll" title="Roll it" onclick={() => roll(skill)}>
+          <span class="soft">{capital(skill)}</span>
+          <b>{bonusText(skillTest(creature, rules, skill))}</b>
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if onRolls.length && creature.hp > 0}
     <p class="note">
       Attacks, checks or damage are affected: <Why about="Other rolls" reasons={onRolls} />
@@ -100,6 +121,17 @@
   }
   .row {
     gap: 2px 10px;
+  }
+  .roll {
+    gap: 3px;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font: inherit;
+  }
+  .roll:hover {
+    text-decoration: underline;
   }
   .saves {
     gap: 0 6px;

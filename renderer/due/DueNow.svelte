@@ -2,8 +2,9 @@
   import { alike } from '@shared/patch';
   import { nameOf } from '@shared/rules/names';
   import { openQuestions, saveOf } from '@shared/rules/questions';
-  import type { Answer, Question } from '@shared/schema/question';
+  import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
   import { plural } from '@shared/words';
+  import type { Row } from '../command/line.svelte';
   import { current, run } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
   import type { Prompt } from './prompt';
@@ -11,6 +12,9 @@
   import LocationPrompt from './LocationPrompt.svelte';
   import OfferPrompt from './OfferPrompt.svelte';
   import SavePrompt from './SavePrompt.svelte';
+  import SaveGrid from './SaveGrid.svelte';
+
+  const { rows }: { rows: Row[] } = $props();
 
   /** Put off for now, so that the keys are free. They stay due. */
   let deferred = $state.raw<Question[]>([]);
@@ -21,7 +25,17 @@
 
   const questions = $derived(current.campaign.questions);
   const open = $derived(openQuestions(questions));
-  const question = $derived(open.find((each) => !isAmong(deferred, each)));
+  const waiting = $derived(open.filter((each) => !isAmong(deferred, each)));
+  /** The one that the DM picked from the grid. */
+  let pickedId = $state('');
+  const question = $derived(waiting.find(({ id }) => id === pickedId) ?? waiting[0]);
+  const isSave = (each: CreatureQuestion) => {
+    const whose = current.campaign.creatures[each.creatureId];
+    return !!whose && !('failed' in each && each.failed) && !!saveOf(each, whose, current.campaign);
+  };
+  const saves = $derived(question && isSave(question) ? waiting.filter(isSave) : []);
+  const steps = $derived(questions.filter(({ kind }) => kind === 'step').length);
+  let grid = $state.raw<SaveGrid>();
   const creature = $derived(question && current.campaign.creatures[question.creatureId]);
 
   $effect(() => {
@@ -37,7 +51,7 @@
   export function claim(key: string): boolean {
     if (question && key === 'Escape') defer(open);
     else if (!question && open.length && key === 'Enter') deferred = [];
-    else return !!question && !!prompt?.claim(key);
+    else return !!question && !!(grid?.claim(key) || prompt?.claim(key));
     return true;
   }
 
@@ -55,13 +69,29 @@
     {const save = $derived(saveOf(question, creature, current.campaign))}
     <div class="due">
       <div class="grow">
+        {#if saves.length > 1}
+          <SaveGrid
+            bind:this={grid}
+            {saves}
+            {rows}
+            shownId={question.id}
+            onpick={(id) => (pickedId = id)}
+          />
+        {/if}
         {#key question.id}
           {#if question.kind === 'location'}
             <LocationPrompt bind:this={prompt} {question} {creature} {answer} />
           {:else if question.kind === 'recoveryOffer' || ('failed' in question && question.failed)}
             <OfferPrompt bind:this={prompt} {question} {creature} {answer} />
           {:else if save}
-            <SavePrompt bind:this={prompt} {question} {creature} {answer} {save} />
+            <SavePrompt
+              bind:this={prompt}
+              {question}
+              {creature}
+              {answer}
+              {save}
+              pickRow={(number) => !!grid?.pickNumbered(number)}
+            />
           {:else}
             <DicePrompt bind:this={prompt} {question} {creature} {answer} />
           {/if}
@@ -72,7 +102,8 @@
           Later <kbd aria-hidden="true">Esc</kbd>
         </button>
         <span>
-          {#if open.length > 1}
+          {#if steps}<span class="note">{steps} more to roll</span>{/if}
+          {#if open.length > 1 && saves.length < 2}
             <button class="quiet small" title="Show the next one" onclick={() => defer([question])}>
               {open.length - 1} more
             </button>

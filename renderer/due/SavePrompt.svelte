@@ -3,14 +3,20 @@
   import { withBonus, withEdge } from '@shared/rules/d20';
   import { nameOf } from '@shared/rules/names';
   import type { Save } from '@shared/rules/questions';
-  import type { CreatureQuestion, D20Input } from '@shared/schema/question';
+  import type { D20Input } from '@shared/schema/d20-input';
+  import type { CreatureQuestion } from '@shared/schema/question';
   import { claimForRoll, divertHit } from './prompt';
   import type { PromptProps } from './prompt';
   import Odds from '../creature/Odds.svelte';
   import Toggles from '../command/Toggles.svelte';
 
-  const { question, creature, answer, save }: PromptProps<CreatureQuestion> & { save: Save } =
-    $props();
+  interface Props extends PromptProps<CreatureQuestion> {
+    save: Save;
+    /** Turns to the save of a row past z, and says whether there is one. */
+    pickRow: (number: string) => boolean;
+  }
+
+  const { question, creature, answer, save, pickRow }: Props = $props();
 
   /** Where a natural 1 or 20 matters, a total would not be enough. */
   let wants = $derived<'die' | 'total'>(save.test.twentyPasses ? 'die' : 'total');
@@ -22,6 +28,11 @@
 
   const send = () =>
     answer({ [wants]: result ?? undefined, bonus: bonus.trim() || undefined, edge });
+
+  function endRowName(event: KeyboardEvent): void {
+    event.preventDefault();
+    result = null;
+  }
 
   export const claim = (key: string) => claimForRoll(key, field, send);
 </script>
@@ -57,7 +68,8 @@
     aria-label={wants === 'die' ? 'The d20' : 'The total'}
     min={wants === 'die' ? 1 : -99}
     max={wants === 'die' ? 20 : 99}
-    onkeydown={divertHit}
+    onkeydown={(event) =>
+      event.key === ' ' && pickRow(field.value) ? endRowName(event) : divertHit(event)}
     bind:this={field}
     bind:value={result}
   />

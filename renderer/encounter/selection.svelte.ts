@@ -34,9 +34,10 @@ class Selection {
   /** A click on a row, or with `adding` on its letter. It joins any targets that the line names. */
   pick(id: string, adding: boolean): void {
     const letter = current.campaign.creatures[id]?.seats[this.#encounter?.id ?? '']?.letter;
-    if (line.aimedIds.length > 0)
+    if (line.aimAt && letter) line.aimAt(letter);
+    else if (line.aimedIds.length > 0)
       line.write(line.aimedIds.includes(id) ? line.text : `${line.text} ${letter}`);
-    else if (adding || line.gathers) this.toggle(id);
+    else if (adding) this.toggle(id);
     else this.set([id]);
   }
 

@@ -1,3 +1,4 @@
+import { casterOf } from '../prose/spellcasting';
 import type { Activity } from '../schema/activity';
 import type { Campaign } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
@@ -14,7 +15,6 @@ import type { Circumstances } from './effects/provisos';
 import { levelOf, maxHpOf } from './injuries/levels';
 import { isWorse } from './injuries/thresholds';
 import { runningFightOf } from './roster';
-import { castingAbility } from './statistics';
 
 export interface Swing {
   attack: NonNullable<Activity['attack']>;
@@ -82,7 +82,7 @@ export function attackOn(
   if (!attack.spell) {
     scopes.push('weaponAttacks');
     damages.push('weaponDamage', ...(isRanged(swing) ? [] : ['meleeDamage' as const]));
-  } else if (castingAbility(attacker.stats) !== 'cha') scopes.push('mentalSpellAttacks');
+  } else if (casterOf(attacker.stats).ability !== 'cha') scopes.push('mentalSpellAttacks');
   if (usesArm !== false) scopes.push('armAttacks');
   if (!fight?.attacks.includes(attacker.id)) scopes.push('firstAttack');
 

@@ -1,5 +1,5 @@
 import type { Campaign } from '../schema/campaign';
-import type { NewCondition } from '../schema/condition';
+import type { Condition, NewCondition } from '../schema/condition';
 import type { Creature } from '../schema/creature';
 import type { Blow } from '../schema/hit';
 import type { CreatureQuestion, Question } from '../schema/question';
@@ -8,7 +8,7 @@ import { isSrdCondition } from '../tables/conditions';
 import { deathSaveDc } from '../tables/default-rules';
 import { abilityNames, threats } from '../vocabulary';
 import type { Ability, Threat } from '../vocabulary';
-import { deathSaveTest, saveTest } from './d20';
+import { chanceOf, checkTest, deathSaveTest, saveTest, skillTest } from './d20';
 import type { D20Test } from './d20';
 import { breakDown } from './damage';
 import { everyInfluence } from './effects/influences';
@@ -21,19 +21,39 @@ import { isSecret } from './secrecy';
 /** No open question can change what these mean, so they never wait their turn. */
 const independent: Question['kind'][] = ['injuryDice', 'location', 'chartDie'];
 
-/** Time waits for everything ahead of it; a creature's questions wait for its own. */
+const serialOf = ({ id }: Question) => parseInt(id.slice(1));
+
+/**
+ * Time waits for everything ahead of it, and a creature's questions for its own. A step of a
+ * gesture waits for the earlier steps, and for what they have made due for its user and targets.
+ */
 export function mustWait(question: Question, ahead: readonly Question[]): boolean {
   if (question.kind === 'time') return ahead.length > 0;
   if (independent.includes(question.kind)) return false;
-  return ahead.some((other) => other.kind !== 'time' && other.creatureId === question.creatureId);
+  if (question.kind !== 'step')
+    return ahead.some(
+      (other) =>
+        other.kind !== 'time' && other.kind !== 'step' && other.creatureId === question.creatureId,
+    );
+  const concerned = [question.creatureId, ...question.step.targetIds];
+  return ahead.some((other) => {
+    if (other.kind === 'time') return false;
+    if (other.kind === 'step') return serialOf(other) === serialOf(question);
+    return serialOf(other) >= serialOf(question) && concerned.includes(other.creatureId);
+  });
 }
 
-/** The questions that the DM can answer now, oldest first. */
-export const openQuestions = (questions: readonly Question[]): CreatureQuestion[] =>
-  questions.filter(
+/** The questions that the DM can answer now, oldest first. Nothing cuts in on the saves against a hit. */
+export function openQuestions(questions: readonly Question[]): CreatureQuestion[] {
+  const open = questions.filter(
     (question, index): question is CreatureQuestion =>
-      question.kind !== 'time' && !mustWait(question, questions.slice(0, index)),
+      question.kind !== 'time' &&
+      question.kind !== 'step' &&
+      !mustWait(question, questions.slice(0, index)),
   );
+  const saves = open.filter(({ kind }) => kind === 'hitSave');
+  return saves.length ? saves : open;
+}
 
 export interface Save {
   /** "Recovery save (left arm)". */
@@ -77,7 +97,25 @@ export function blowSaveTest(
   return saveTest(campaign, creature, ability, { against });
 }
 
-/** The saving throw that a question asks for, as it stands now; null when it asks for none. */
+/** Against a grapple it uses the better of its two skills. */
+function escapeTest(creature: Creature, rules: Rules, { escape }: Condition): Omit<Save, 'dc'> {
+  if (escape?.ability)
+    return {
+      name: `${abilityNames[escape.ability]} check to break free`,
+      test: checkTest(creature, rules, escape.ability),
+    };
+  const [athletics, acrobatics] = [
+    skillTest(creature, rules, 'athletics'),
+    skillTest(creature, rules, 'acrobatics'),
+  ];
+  const nimble = chanceOf(acrobatics, escape?.dc ?? 12) > chanceOf(athletics, escape?.dc ?? 12);
+  return {
+    name: `${nimble ? 'Acrobatics' : 'Athletics'} check to escape`,
+    test: nimble ? acrobatics : athletics,
+  };
+}
+
+/** The saving throw or check that a question asks for, as it stands now; null when it asks for none. */
 export function saveOf(
   question: CreatureQuestion,
   creature: Creature,
@@ -117,6 +155,12 @@ export function saveOf(
       if (!save) return null;
       const test = blowSaveTest(campaign, creature, question.blow, save.ability);
       return { name: `${abilityNames[save.ability]} save`, test, dc: save.dc };
+    }
+    case 'escape': {
+      const condition = creature.conditions.find(({ id }) => id === question.conditionId);
+      return condition
+        ? { ...escapeTest(creature, campaign.rules, condition), dc: question.dc }
+        : null;
     }
     case 'endure': {
       const { endures } = breakDown(creature, campaign.rules, question.blow, question.met);

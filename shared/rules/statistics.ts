@@ -40,14 +40,6 @@ export const saveBonus = (stats: StatBlock, ability: Ability): number =>
   stats.saves[ability] ??
   abilityBonus(stats, ability) + (assumedSaves(stats).includes(ability) ? stats.proficiency : 0);
 
-/** As stated, or else the best of the three. */
-export const castingAbility = ({ spellAbility, abilities: scores }: StatBlock): Ability =>
-  spellAbility ??
-  (['wis', 'int', 'cha'] as const).reduce((a, b) => (scores[b] > scores[a] ? b : a));
-
-export const castingModifier = (stats: StatBlock): number =>
-  abilityBonus(stats, castingAbility(stats));
-
 export const skillBonus = (stats: StatBlock, skill: Skill): number =>
   stats.skills[skill] ?? abilityBonus(stats, skillAbilities[skill]);
 

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { chartResults, hitDieSizes, timeSpans } from '../vocabulary';
+import { abilities, chartResults, hitDieSizes, skills, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
 import { mostRounds, NewCondition } from './condition';
 import { Creature, Initiative } from './creature';
+import { D20Input } from './d20-input';
 import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
 import { Modifier } from './modifier';
-import { Answer, D20Input } from './question';
+import { Answer } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
+import { PreparedSpell, UseOptions } from './use';
 
 const command = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
   v.object({ type: v.literal(type), ...entries });
@@ -21,6 +23,13 @@ const Ids = v.pipe(v.array(Id), v.minLength(1));
 /** A number, or dice for the app to roll. */
 const Amount = v.union([Points, DiceText]);
 const Check = { healerId: v.optional(Id), roll: v.optional(D20Input) };
+const Use = {
+  ...UseOptions.entries,
+  /** Attacks go to these in turn, so one may stand twice. Anything else takes them all at once. */
+  targetIds: v.array(Id),
+  /** Which of its activities: two-handed, or one of two breaths. */
+  choice: v.optional(Count),
+};
 const HitDie = v.picklist(hitDieSizes);
 
 const Pool = v.union([
@@ -119,29 +128,32 @@ export const SingleCommand = v.variant('type', [
     spellLevel: v.optional(whole(0, 9)),
     temporary: flag,
   }),
-  /** Rolls an attack, forces a save or heals, as the feature's text says, and spends its use. */
+  /** Plays one of a feature's activities, and spends its use. */
   on('useFeature', {
+    ...Use,
     index: Count,
-    targetIds: v.array(Id),
-    /** Which of the action's choices: two-handed, or one of two breaths. */
-    choice: v.optional(Count),
-    roll: v.optional(D20Input),
-    ranged: flag,
-    /** False when an injured arm is kept out of it. */
-    usesArm: flag,
-    calledShot: v.optional(Place),
-    knockOut: flag,
-    spellLevel: v.optional(whole(0, 9)),
-    /** Totals from real dice, one for each part, in place of the app's rolls. */
-    amounts: v.optional(v.array(Points)),
+    /** Copies that do the same in one gesture. */
+    withIds: v.optional(v.array(Id)),
+    /** Of a Multiattack: features that stand in where they may, or are made though optional. */
+    preferred: v.optional(v.array(Name)),
+    /** The spells that its parts cast. */
+    spells: v.optional(v.array(PreparedSpell)),
   }),
+  /** `index` is the feature that casts it, when that is not the creature's own list. */
+  on('cast', { ...Use, spell: PreparedSpell, index: v.optional(Count) }),
+  /** What a spell that it keeps up does with no new slot. */
+  on('castAgain', { ...Use, conditionId: Id }),
+  on('escape', { conditionId: Id }),
+  on('rollTest', { of: v.union([v.picklist(abilities), v.picklist(skills)]) }),
+
   /** With no check it simply succeeds: a healer's kit, Spare the Dying. */
   on('stabilise', { check: v.optional(v.object(Check)) }),
   on('callDeathSave', {}),
   on('kill', {}),
   on('revive', { hp: whole(1, 1_000_000) }),
 
-  command('addCondition', { targetIds: Ids, condition: NewCondition }),
+  /** With a `save`, only those who fail it get the condition. */
+  command('addCondition', { targetIds: Ids, condition: NewCondition, save: Hit.entries.save }),
   on('removeCondition', { conditionId: Id }),
   on('editCondition', { conditionId: Id, modifiers: v.array(Modifier) }),
   on('showCondition', { conditionId: Id, shown: v.boolean() }),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { abilities } from '../vocabulary';
+import { Activity } from './activity';
 import { Dc, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
 
@@ -39,6 +40,8 @@ export const Condition = v.object({
   sustained: v.optional(v.boolean()),
   /** It stands for a spell that its bearer has cast, and keeps that spell's time. */
   casting: v.optional(v.boolean()),
+  /** What its spell can still do, and the slot that it was cast with. */
+  again: v.optional(v.object({ slot: whole(0, 9), activities: v.array(Activity) })),
   /** Saves against it are against magic. */
   magical: v.optional(v.boolean()),
   /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */

@@ -24,6 +24,8 @@ export type Rider = v.InferOutput<typeof Rider>;
 
 /** Everything about a hit but whom it lands on. */
 export const Blow = v.object({
+  /** The step of a gesture that dealt it. */
+  stepId: v.optional(Id),
   parts: v.array(DamagePart),
   crit: v.optional(v.boolean()),
   calledShot: v.optional(v.boolean()),

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { damageTypes, hitDieSizes, timeSpans } from '../vocabulary';
-import { Bonus, Count, DiceText, Id, Line, whole } from './basics';
+import { Bonus, Count, Dc, DiceText, Id, Line, whole } from './basics';
+import { D20Input } from './d20-input';
 import { Blow, Meeting } from './hit';
 import { Place } from './injury';
+import { Step } from './use';
 
 const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>
   v.object({
@@ -45,6 +47,9 @@ export const Question = v.variant('kind', [
   about('hitSave', { blow: Blow, met: v.optional(Meeting), failed }),
   /** The blow lands once it is known whether it is left at 1 HP. */
   about('endure', { blow: Blow, met: Meeting, dc: whole(1, 10_000_000), failed }),
+  about('escape', { conditionId: Id, dc: Dc }),
+  /** The next part of a gesture, held up by the questions that the earlier parts raised. */
+  about('step', { step: Step, previousId: v.optional(Id) }),
   about('recharge', { feature: Line }),
   about('recoveryOffer', {}),
   about('trigger', { index: Count }),
@@ -70,20 +75,6 @@ export const Question = v.variant('kind', [
 export type Question = v.InferOutput<typeof Question>;
 export type QuestionOf<K extends Question['kind']> = Extract<Question, { kind: K }>;
 export type CreatureQuestion = Exclude<Question, { kind: 'time' }>;
-
-/** How one d20 roll is made. With neither `die` nor `total`, the app rolls. */
-export const D20Input = v.object({
-  /** The face that counts, after any advantage. */
-  die: v.optional(whole(1, 20)),
-  /** The finished result, with every bonus of the roller's own. */
-  total: v.optional(Bonus),
-  /** On top of the usual: Bless, Aura of Protection. A number or dice. */
-  bonus: v.optional(DiceText),
-  /** One more source of advantage or disadvantage. */
-  edge: v.optional(v.picklist(['advantage', 'disadvantage'])),
-  force: v.optional(v.picklist(['success', 'failure'])),
-});
-export type D20Input = v.InferOutput<typeof D20Input>;
 
 /** An empty answer lets the app roll, or accepts an offer. */
 export const Answer = v.object({

@@ -28,7 +28,10 @@ export function spellFacts({ castingTime, duration }: Spell): SpellFacts {
 const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}]/gu, '');
 
 /** Ignores case and punctuation, and a wizard's name in front: "Melf's acid arrow". */
-export function findSpell(spells: readonly Spell[], name: string): Spell | undefined {
+export function findSpell<S extends { name: string }>(
+  spells: readonly S[],
+  name: string,
+): S | undefined {
   const named = (key: string) => spells.find((spell) => keyOf(spell.name) === key);
   return named(keyOf(name)) ?? named(keyOf(name.replace(/^\S+['’]s /, '')));
 }

@@ -1,3 +1,4 @@
+import type { Caster } from '../prose/spellcasting';
 import { abilityBonus, classLevel } from '../rules/statistics';
 import type { Lasting } from '../schema/condition';
 import type { Modifier } from '../schema/modifier';
@@ -26,9 +27,7 @@ export interface Giving {
   bearer: StatBlock;
   /** Whoever gives it, or else its bearer. */
   source: StatBlock;
-  /** The source's spellcasting modifier and save DC. */
-  modifier: number;
-  dc: number;
+  caster: () => Caster;
   slot: number;
   revised: boolean;
 }
@@ -214,11 +213,11 @@ export const namedEffects: Rows = {
     ),
   'Guiding Bolt': () =>
     spell(1, nextTurn('end', true), limited('once', advantage('attacksAgainst'))),
-  Heroism: ({ modifier }) =>
+  Heroism: ({ caster }) =>
     held(1, minutes(1), immuneTo('frightened'), {
       kind: 'temporaryHp',
       at: 'turnStart',
-      dice: String(Math.max(0, modifier)),
+      dice: String(Math.max(0, caster().modifier)),
     }),
   'Heroes’ Feast': () => ({
     ...spell(6, hours(24), immuneTo('frightened', 'poisoned'), advantage('wisSaves'), {
@@ -311,13 +310,13 @@ export const namedEffects: Rows = {
   Sleep: ({ revised }) =>
     (revised ? held : spell)(1, minutes(1), condition('unconscious'), endsAt('damaged')),
   'Spider Climb': ({ bearer }) => held(2, hours(1), set('climbSpeed', bearer.speeds.walk ?? 0)),
-  'Spirit Guardians': ({ slot, dc }) => ({
+  'Spirit Guardians': ({ slot, caster }) => ({
     ...held(3, minutes(10), {
       kind: 'harm',
       at: 'nearby',
       dice: `${Math.max(3, slot)}d8`,
       type: 'radiant',
-      save: { ability: 'wis', dc },
+      save: { ability: 'wis', dc: caster().dc },
     }),
     self: true,
     note: 'Foes within 15 ft have half speed.',
@@ -335,10 +334,13 @@ export const namedEffects: Rows = {
       text: 'Its caster takes the same damage.',
     }),
   }),
-  Turned: () => ({
+  Turned: ({ revised }) => ({
     lasts: minutes(1),
-    modifiers: [flag('noReactions'), endsAt('damaged')],
-    note: 'It flees, and can only Dash or Dodge.',
+    modifiers: [
+      ...(revised ? [condition('frightened'), condition('incapacitated')] : [flag('noReactions')]),
+      endsAt('damaged'),
+    ],
+    note: revised ? 'It flees.' : 'It flees, and can only Dash or Dodge.',
   }),
   'Knocked out': () => ({
     lasts: hours(1),

@@ -36,17 +36,15 @@ test('a book is read back whole, and a damaged one counts as missing', async () 
 
 test('a spell comes from the campaign’s edition and books, or else from SRD 5.1', async () => {
   await new BookStore(folder).save('srd-2024', await book('Fireball', 'Soup'));
-  const { findSpell, glossaryFor } = await import('../../electron/library/spells');
-  const found = async (name, choice) => {
-    const { spell, fellBack } = (await findSpell(name, choice)) ?? {};
-    return [spell?.source, fellBack];
-  };
-  expect(await found('fireball', { edition: '2024' })).toEqual(['SRD 5.2', false]);
-  expect(await found('Shield', { edition: '2024' })).toEqual(['SRD 5.1', true]);
-  expect(await found('Fireball', { edition: '2024', books: [] })).toEqual(['SRD 5.1', true]);
-  expect(await found('Fireball', { edition: '2014' })).toEqual(['SRD 5.1', false]);
-  expect(await found('Soup', { edition: '2014' })).toEqual(['SRD 5.2', false]);
-  expect(await findSpell('Soup', { edition: '2014', books: ['srd-2014'] })).toBeUndefined();
+  const { glossaryFor } = await import('../../electron/library/spells');
+  const found = async (name, choice) =>
+    (await glossaryFor(choice)).spells.find((each) => each.name === name)?.source;
+  expect(await found('Fireball', { edition: '2024' })).toBe('SRD 5.2');
+  expect(await found('Shield', { edition: '2024' })).toBe('SRD 5.1');
+  expect(await found('Fireball', { edition: '2024', books: [] })).toBe('SRD 5.1');
+  expect(await found('Fireball', { edition: '2014' })).toBe('SRD 5.1');
+  expect(await found('Soup', { edition: '2014' })).toBe('SRD 5.2');
+  expect(await found('Soup', { edition: '2014', books: ['srd-2014'] })).toBeUndefined();
 
   const { spells } = await glossaryFor({ edition: '2024' });
   expect(spells.filter(({ name }) => name === 'Fireball')).toMatchObject([{ source: 'SRD 5.2' }]);

@@ -142,7 +142,7 @@ describe('extreme commands leave a campaign that can be stored and read', () => 
     ...more,
   });
   const text =
-    'Each creature must make a DC 500 Dexterity saving throw, taking 9999999 fire damage on a failed save.';
+    'Each creature must make a DC 99 Dexterity saving throw, taking 9999999 fire damage on a failed save.';
 
   test.each([
     ['damage', (id) => [hit(id)]],

@@ -130,7 +130,7 @@ test('Give a creature an alias', () => {
 test('Save and reopen hidden, renamed, numbered copies with rolled HP', () => {
   const game = new StoredGame().add(
     'Goblin',
-    goblin,
+    { ...goblin, maxHp: 11 },
     { count: 3, rollHp: true },
     [1, 1, 2, 3, 6, 6],
   );

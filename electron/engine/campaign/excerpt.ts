@@ -73,7 +73,9 @@ export function relabel(
   }
 
   function relabelQuestion(question: Question): Question[] {
-    const creatureId = question.kind !== 'time' && who(question.creatureId);
+    // What is left of a gesture stays behind, as the rest of a stretch of time does.
+    const creatureId =
+      question.kind !== 'time' && question.kind !== 'step' && who(question.creatureId);
     if (!creatureId) return [];
     if ('injuryId' in question) question.injuryId = label('i', question.injuryId);
     if ('conditionId' in question) question.conditionId = label('s', question.conditionId);

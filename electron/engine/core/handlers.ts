@@ -14,6 +14,8 @@ export interface QuestionRule<Q> {
   /** False withdraws the question. Death always does, unless `forTheDead`. */
   stands?(draft: Draft, creature: Creature, question: Q): boolean;
   forTheDead?: boolean;
+  /** It stands for the living and the dead alike. */
+  whateverItsState?: boolean;
   /** True settles it unasked, because no answer could change the outcome. */
   foregone?(draft: Draft, creature: Creature, question: Q): boolean;
   /** What must still happen when the DM skips it. */

@@ -2,12 +2,14 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
+import { castingCommands } from '../actions/casting';
+import { checkCommands } from '../actions/checks';
+import { featureCommands } from '../actions/features';
 import { campaignCommands } from '../campaign/campaign';
 import { creatureCommands } from '../campaign/creatures';
 import { importCommands } from '../campaign/import-excerpt';
 import { followParty } from '../campaign/prepared-fights';
 import { deathCommands } from '../combat/death';
-import { featureCommands } from '../combat/features';
 import { healingCommands } from '../combat/healing';
 import { hitCommands } from '../combat/hits';
 import { concentrationCommands } from '../effects/concentration';
@@ -39,6 +41,7 @@ const commands: Commands = {
   ...importCommands,
   ...questionCommands,
   ...campaignCommands,
+  ...castingCommands,
   ...chartCommands,
   ...concentrationCommands,
   ...conditionCommands,
@@ -46,6 +49,7 @@ const commands: Commands = {
 
   ...deathCommands,
   ...encounterCommands,
+  ...checkCommands,
   ...featureCommands,
   ...fightCommands,
   ...healingCommands,
@@ -95,7 +99,8 @@ export interface Replay {
 }
 
 function eachTargetOnce(command: Command): Command {
-  if ('targetIds' in command) return { ...command, targetIds: [...new Set(command.targetIds)] };
+  if (command.type === 'heal' || command.type === 'addCondition')
+    return { ...command, targetIds: [...new Set(command.targetIds)] };
   if ('creatureIds' in command)
     return { ...command, creatureIds: [...new Set(command.creatureIds)] };
   return command;

@@ -3,9 +3,11 @@ import { nameOf } from '@shared/rules/names';
 import { mustWait, openQuestions } from '@shared/rules/questions';
 import { isCharacter } from '@shared/rules/roster';
 import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
+import { escapeQuestions } from '../actions/checks';
+import { featureQuestions } from '../actions/features';
+import { stepQuestions } from '../actions/steps';
 import { damageQuestions } from '../combat/damage';
 import { deathQuestions } from '../combat/death';
-import { featureQuestions } from '../combat/features';
 import { healingQuestions } from '../combat/healing';
 import { concentrationQuestions } from '../effects/concentration';
 import { conditionQuestions } from '../effects/conditions';
@@ -27,12 +29,14 @@ const questionRules: QuestionRules = {
   ...conditionQuestions,
   ...damageQuestions,
   ...deathQuestions,
+  ...escapeQuestions,
   ...featureQuestions,
   ...healingQuestions,
   ...recoverySaveQuestions,
   ...recoveryTraitQuestions,
   ...restQuestions,
   ...resuscitationQuestions,
+  ...stepQuestions,
   ...triggerQuestions,
   ...woundingQuestions,
 };
@@ -44,7 +48,7 @@ function stands(draft: Draft, question: Question): boolean {
   if (question.kind === 'time') return true;
   const creature = draft.campaign.creatures[question.creatureId];
   const rule = ruleOf(question);
-  if (!creature || !!creature.dead !== !!rule.forTheDead) return false;
+  if (!creature || (!rule.whateverItsState && !!creature.dead !== !!rule.forTheDead)) return false;
   return rule.stands?.(draft, creature, question) ?? true;
 }
 

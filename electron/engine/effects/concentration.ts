@@ -13,9 +13,13 @@ import type { Commands, QuestionRules } from '../core/handlers';
 import { asPoints } from '../core/limits';
 import { endConditions, endOf } from './condition-ends';
 
-export function beginConcentration(draft: Draft, creature: Creature, on: string): void {
+export function requireConcentration(draft: Draft, creature: Creature): void {
   const bar = findFlag(influencesOn(creature, draft.rules), 'noConcentration');
   if (bar) throw new Refusal(`${nameOf(creature)} cannot concentrate: ${bar.from.name}.`);
+}
+
+export function beginConcentration(draft: Draft, creature: Creature, on: string): void {
+  requireConcentration(draft, creature);
   endConcentration(draft, creature);
   creature.concentration = on;
   // A save that was due to keep the last spell has no bearing on this one.

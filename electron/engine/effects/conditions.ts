@@ -10,11 +10,12 @@ import type { Condition, NewCondition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
 import { isSrdCondition } from '@shared/tables/conditions';
+import { dealHit } from '../combat/hits';
 import { passOrFail } from '../combat/saves';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
-import { beginConcentration, holdCasting } from './concentration';
+import { beginConcentration, endConcentration, holdCasting } from './concentration';
 import { endConditions, endOf, tellOfCondition, wearOff } from './condition-ends';
 import { playMoment } from './moments';
 
@@ -71,7 +72,7 @@ function sustain(draft: Draft, condition: NewCondition): boolean {
   }
   const row = effectNamed(draft.rules, name, source);
   if (!row) return true;
-  source.conditions = source.conditions.filter(({ casting }) => !casting);
+  source.conditions = source.conditions.filter(({ casting, again }) => !casting || again);
   if (row.outlastsTargets) holdCasting(draft, source, name, lasts);
   return true;
 }
@@ -103,7 +104,7 @@ function conditionOf(creature: Creature, conditionId: string): Condition {
 }
 
 export const conditionCommands = {
-  addCondition(draft, { targetIds, condition }) {
+  addCondition(draft, { targetIds, condition, save }) {
     const casters = new Set<string>();
     for (const id of targetIds) {
       const target = draft.creature(id);
@@ -111,9 +112,26 @@ export const conditionCommands = {
       const source = whole.sustained && whole.sourceId && draft.creature(whole.sourceId);
       const spell =
         source && !casters.has(source.id) && spellBegunBy(draft.campaign, source, whole);
-      if (source && typeof spell === 'string') beginConcentration(draft, source, spell);
+      // With a save to avoid it, concentration starts with the first who fails.
+      if (source && typeof spell === 'string') {
+        if (save) endConcentration(draft, source);
+        else beginConcentration(draft, source, spell);
+      }
       if (source) casters.add(source.id);
-      giveCondition(draft, target, condition);
+      if (!save) giveCondition(draft, target, condition);
+    }
+    if (save) {
+      const { name: cause, sourceId: attackerId, magical } = condition;
+      const targets = targetIds.map((id) => ({ id }));
+      dealHit(draft, {
+        parts: [],
+        conditions: [condition],
+        save,
+        cause,
+        attackerId,
+        magical,
+        targets,
+      });
     }
     return `${condition.name} on ${namesOf(draft, targetIds)}`;
   },

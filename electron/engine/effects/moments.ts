@@ -190,13 +190,43 @@ export function atSourceTurn(draft: Draft, sourceId: string, bearers: string[], 
   }
 }
 
-/** Offers what the other side does to one who starts its turn near them. */
-export function offerWhatIsNearby(draft: Draft, fight: Encounter, creature: Creature): void {
+/** A spell's area, as an offer, unless its effect makes the same one. */
+function offerSpells(
+  draft: Draft,
+  caster: Creature,
+  creature: Creature,
+  at: 'turnStart' | 'turnEnd',
+): void {
+  for (const held of caster.conditions) {
+    const choice = held.again?.activities.findIndex(({ again }) => again === at) ?? -1;
+    if (choice < 0 || names('nearby')(held)) continue;
+    const text = `${nameOf(caster)}’s ${held.name}, if it reaches ${nameOf(creature)}`;
+    draft.notify('offer', caster, text, {
+      type: 'castAgain',
+      creatureId: caster.id,
+      conditionId: held.id,
+      choice,
+      targetIds: [creature.id],
+    });
+  }
+}
+
+/** Offers what the other side does to one who starts or ends its turn near them. */
+export function offerWhatIsNearby(
+  draft: Draft,
+  fight: Encounter,
+  creature: Creature,
+  at: 'turnStart' | 'turnEnd',
+): void {
   const isNearby = names('nearby');
-  for (const id of creature.lair ? [] : fight.order) {
+  for (const id of creature.lair || creature.dead ? [] : fight.order) {
     const other = draft.campaign.creatures[id];
     if (!other?.hp || isFoe(other) === isFoe(creature)) continue;
-    if (other.conditions.some(isNearby) || innateSources(other.stats, draft.rules).some(isNearby))
+    offerSpells(draft, other, creature, at);
+    if (
+      at === 'turnStart' &&
+      (other.conditions.some(isNearby) || innateSources(other.stats, draft.rules).some(isNearby))
+    )
       atMoment(draft, other, 'nearby', { otherId: creature.id });
   }
 }

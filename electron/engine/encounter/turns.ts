@@ -6,8 +6,8 @@ import { isStillToAct } from '@shared/rules/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { editions } from '@shared/tables/editions';
+import { callRecharges } from '../actions/features';
 import { die } from '../combat/death';
-import { callRecharges } from '../combat/features';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
 import { settleQuestions } from '../core/questions';
@@ -27,7 +27,7 @@ function startTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: 
   creature.spent.legendaryActions = 0;
   callRecharges(draft, creature);
   if (isMakingDeathSaves(creature)) draft.raise({ kind: 'deathSave', creatureId: creature.id });
-  offerWhatIsNearby(draft, fight, creature);
+  offerWhatIsNearby(draft, fight, creature, 'turnStart');
 }
 
 function endTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: string[]): void {
@@ -37,6 +37,7 @@ function endTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: st
   const seat = creature.seats[fight.id];
   if (seat) seat.surprised = false;
   dropPassingToggles(draft, creature);
+  offerWhatIsNearby(draft, fight, creature, 'turnEnd');
   callConditionSaves(draft, creature);
   callRecoverySaves(draft, creature, 'turn');
 }

@@ -8,7 +8,7 @@ import { recoveryTest } from '@shared/rules/injuries/recovery';
 import { threatsOfCondition } from '@shared/rules/questions';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
-import { refreshRoundUses } from '../combat/features';
+import { refreshRoundUses } from '../actions/features';
 import { heal } from '../combat/healing';
 import { rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';

@@ -1,5 +1,6 @@
 import { mostRounds } from '@shared/schema/condition';
 import type { Lasting } from '@shared/schema/condition';
+import type { Hit } from '@shared/schema/hit';
 import { conditionNames, damageTypes } from '@shared/vocabulary';
 import type { DamageType } from '@shared/vocabulary';
 import { within } from '@shared/within';
@@ -20,6 +21,8 @@ export interface TypedCondition {
   /** A minus before the name: end it. */
   ending?: boolean;
   lasts?: Lasting;
+  /** A question mark before a save: only those who fail it get the condition. */
+  save?: Hit['save'];
   sustained?: boolean;
   slot?: number;
   /** Damage at the start of each of its bearer's turns. */
@@ -60,10 +63,13 @@ export function readCondition(text: string, rows: Row[], { names, spells }: Know
   for (const [token] of plainly(` ${rest}`)
     .toLowerCase()
     .replace(typeApart, '$1')
+    .replace(/\s*\?\s*/, ' ?')
     .matchAll(/\*|@\d?|[<>][^\s<>*@]*|[^\s<>*@]+/g)) {
     const [save, harm] = [readSave(token), readHarm(token)];
     const [, rounds, letters] = /^(\d*)(.*)$/.exec(token) ?? [];
-    if (harm) condition.harm = harm;
+    const avoiding = token.startsWith('?') && readSave(token.slice(1));
+    if (avoiding) condition.save = avoiding;
+    else if (harm) condition.harm = harm;
     else if (token === '*') condition.sustained = true;
     else if (token.startsWith('@')) condition.slot = Number(token.slice(1));
     else if (save) condition.lasts = { until: 'save', ...save };

@@ -36,7 +36,7 @@ function match(typed: string[], name: string, rows: Row[]): { count: number; who
 
 /** The names that a line's first words begin, the best first, and what follows those words. */
 export function matchNames<T>(line: string, all: T[], nameOf: (each: T) => string, rows: Row[]) {
-  const [, head = '', tail = ''] = /^\s*([^\d<>*@+]*)(.*)$/.exec(line) ?? [];
+  const [, head = '', tail = ''] = /^\s*([^\d<>*@+?]*)(.*)$/.exec(line) ?? [];
   // A word that runs into a number, such as dex15, belongs to what follows.
   const [, spaced = head, glued = ''] = (/^\d/.test(tail) && /^(\S.*\s)(\S+)$/.exec(head)) || [];
   const typed = spaced.split(/\s+/).filter(Boolean);

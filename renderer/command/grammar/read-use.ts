@@ -1,3 +1,4 @@
+import { effectKey } from '@shared/rules/effects/named';
 import type { Place } from '@shared/schema/injury';
 import type { Location } from '@shared/schema/rules';
 import type { Row } from '../line.svelte';
@@ -8,10 +9,18 @@ export interface TypedUse {
   query: string;
   calledShot?: Place;
   edge?: 'advantage' | 'disadvantage';
+  slot?: number;
   targetIds: string[];
 }
 
-/** Reads what follows the comma of `,bite c`, `,fire abd`, `,claw c + @h`. */
+/** A letter may be doubled, for two attacks at one row: "eef". */
+function targetsIn(word: string, rows: Row[]): string[] {
+  const letters = word.match(/[a-z]\d*|[^]/g) ?? [];
+  const inOrder = letters.every((letter, at) => letter >= (letters[at - 1] ?? ''));
+  return inOrder ? letters.flatMap((letter) => requireRows(letter, rows)) : requireRows(word, rows);
+}
+
+/** Reads what follows the comma of `,bite c`, `,fire abd`, `,claw c + @h`, `,fireball abc @4`. */
 export function readUse(
   text: string,
   rows: Row[],
@@ -20,13 +29,14 @@ export function readUse(
 ): TypedUse {
   const [, query = '', rest = ''] = /^([^\s@+]*)(.*)$/.exec(text.toLowerCase()) ?? [];
   const use: TypedUse = { query, targetIds: [] };
-  for (const [word] of plainly(rest).matchAll(/[+-]|@[a-z]*|[^\s@+-]+/g)) {
+  for (const [word] of plainly(rest).matchAll(/[+-]|@\d|@[a-z]*|[^\s@+,-]+/g)) {
     const longer = `${use.query} ${word}`;
-    if (word.length > 2 && names.some((name) => name.toLowerCase().includes(longer)))
+    if (word.length > 2 && names.some((name) => effectKey(name).includes(effectKey(longer))))
       use.query = longer;
     else if (word === '+' || word === '-') use.edge = word === '+' ? 'advantage' : 'disadvantage';
+    else if (/^@\d/.test(word)) use.slot = Number(word.slice(1));
     else if (word.startsWith('@')) use.calledShot = readPlace(word.slice(1), locations);
-    else use.targetIds = [...new Set([...use.targetIds, ...requireRows(word, rows)])];
+    else use.targetIds.push(...targetsIn(word, rows));
   }
   return use;
 }

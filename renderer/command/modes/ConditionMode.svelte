@@ -6,6 +6,7 @@
   import { isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
   import { runningFightOf } from '@shared/rules/roster';
   import type { Lasting, NewCondition } from '@shared/schema/condition';
+  import type { Hit } from '@shared/schema/hit';
   import { spellFacts } from '@shared/spells/spell-facts';
   import { capital, listed } from '@shared/words';
   import { current, run } from '../../current.svelte';
@@ -31,6 +32,7 @@
   };
 
   let clicked = $state<Partial<NewCondition>>({});
+  let clickedSave = $state<Hit['save'] | null>();
   let clickedSpell = $state<string>();
 
   void glossary.load();
@@ -47,6 +49,7 @@
   const targets = $derived(targetIds.flatMap((id) => campaign.creatures[id] ?? []));
   const lasting = $derived(!ending && !stateNames.includes(name));
 
+  const save = $derived(clickedSave === undefined ? typed?.save : (clickedSave ?? undefined));
   const given: NewCondition = $derived({
     name,
     sourceId: runningFightOf(campaign)?.activeId ?? undefined,
@@ -54,7 +57,9 @@
     sustained: typed?.sustained,
     slot: typed?.slot,
     modifiers: harm && [{ kind: 'harm', at: 'turnStart', ...harm }],
-    magical: typed?.lasts?.until === 'save' && (typed.sustained || isTakenForMagic(campaign, {})),
+    magical:
+      (!!save || typed?.lasts?.until === 'save') &&
+      (typed?.sustained || isTakenForMagic(campaign, {})),
     ...clicked,
   });
   /** As the first target would get it. */
@@ -64,7 +69,8 @@
   const { lasts, sustained, sourceId } = $derived(whole);
   const source = $derived(sustained ? campaign.creatures[sourceId ?? ''] : undefined);
   const warded = $derived(
-    lasts?.until === 'save' && targets.map((each) => wardAgainstMagic(each, rules)).find(Boolean),
+    (save || lasts?.until === 'save') &&
+      targets.map((each) => wardAgainstMagic(each, rules)).find(Boolean),
   );
 
   /** What anyone in the fight bears, those selected first. */
@@ -94,7 +100,7 @@
     const commands = commandsFor(
       targets,
       { ...given, sustained: !!source },
-      { ending, spell, rounds },
+      { ending, spell, rounds, save },
     );
     if (commands.length === 0) return null;
     return run({ type: 'together', label: `${ending ? 'ending ' : ''}${name}`, commands });
@@ -184,6 +190,13 @@
     {:else if lasts?.until === 'save'}
       <SaveFields save={lasts} onchange={(save) => (clicked.lasts = { until: 'save', ...save })} />
     {/if}
+    <Toggle
+      label="A save avoids it"
+      sign="?"
+      on={!!save}
+      onchange={(on) => (clickedSave = on ? { ability: 'wis', dc: 13 } : null)}
+    />
+    {#if save}<SaveFields {save} onchange={(changed) => (clickedSave = changed)} />{/if}
     <Toggle
       label="Needs concentration"
       sign="*"

@@ -1,21 +1,13 @@
 <script lang="ts">
   import { averageOf, formulaFault } from '@shared/dice';
-  import { run, current } from '../../current.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
+  import { runAndShow } from '../run-and-show';
 
   const { text }: ModeProps = $props();
   const fault = $derived(formulaFault(text));
 
-  async function roll(dice: string): Promise<boolean> {
-    const rolled = await run({ type: 'rollDice', dice });
-    const entry = current.log[0]?.entries[0];
-    if (rolled && entry) toast(`${entry.text}: ${entry.detail}`);
-    return rolled;
-  }
-
-  export const submit = () => (fault ? null : roll(text.trim()));
+  export const submit = () => (fault ? null : runAndShow({ type: 'rollDice', dice: text.trim() }));
 </script>
 
 <div class="row">

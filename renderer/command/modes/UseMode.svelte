@@ -1,82 +1,65 @@
 <script lang="ts">
+  import Choices from '../Choices.svelte';
+  import PlaceSelect from '../PlaceSelect.svelte';
+  import Toggle from '../Toggle.svelte';
+  import UsePreview from './UsePreview.svelte';
   import { activityText } from '@shared/prose/activities/activity-text';
-  import { activitiesOf } from '@shared/prose/activities/read-activities';
-  import { attackOn, levelDiceOf } from '@shared/rules/attack';
-  import { withEdge } from '@shared/rules/d20';
+  import { aim, needsTarget } from '@shared/rules/actions/plan';
+  import { stepsOfWay } from '@shared/rules/actions/ways';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
-  import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
-  import { usesLeft } from '@shared/rules/uses';
-  import type { CommandOf } from '@shared/schema/command';
-  import { capital, listed } from '@shared/words';
+  import { builtInBook } from '@shared/tables/books';
+  import type { UseOptions } from '@shared/schema/use';
+  import { capital, ordinal } from '@shared/words';
   import { current, run } from '../../current.svelte';
+  import { glossary } from '../../library/glossary.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { readUse } from '../grammar/read-use';
   import type { TypedUse } from '../grammar/read-use';
   import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
-  import Odds from '../../creature/Odds.svelte';
-  import Choices from '../Choices.svelte';
-  import PlaceSelect from '../PlaceSelect.svelte';
-  import Toggle from '../Toggle.svelte';
-  import Toggles from '../Toggles.svelte';
+  import { findWays } from './find-ways';
 
   const { text, rows, selectedIds, onselect }: ModeProps = $props();
-  const actorId = line.actorId ?? '';
-  const sectionOrder = ['action', 'bonus', 'legendary', 'reaction', 'lair', 'trait'];
 
-  let clicked = $state<Partial<CommandOf<'useFeature'> & TypedUse>>({});
+  void glossary.load();
+
+  const actorId = line.actorId ?? '';
+  let clicked = $state<Partial<UseOptions & TypedUse>>({});
   let die = $state<number | null>(null);
   let amounts = $state('');
 
-  const rules = $derived(current.rules);
-  const actor = $derived(current.campaign.creatures[actorId]);
+  const { rules, campaign } = $derived(current);
+  const actor = $derived(campaign.creatures[actorId]);
+  const spells = $derived(glossary.spells);
+  const names = $derived(
+    [...(actor?.stats.features ?? []), ...spells, { name: 'Turn Undead' }].map(({ name }) => name),
+  );
   const { value: typed, fault } = $derived(
-    tryReading(() =>
-      readUse(
-        text,
-        rows,
-        offeredLocations(rules),
-        actor?.stats.features.map(({ name }) => name),
-      ),
-    ),
+    tryReading(() => readUse(text, rows, offeredLocations(rules), names)),
   );
   const query = $derived(typed?.query ?? '');
-  const ways = $derived(
-    (actor?.stats.features ?? [])
-      .flatMap((feature, index) => {
-        const actions = actor ? activitiesOf(actor.stats, feature) : [];
-        const usable =
-          feature.limit || feature.section === 'legendary' || feature.section === 'reaction';
-        return (actions.length || !usable ? actions : [undefined]).map((action, choice) => ({
-          feature,
-          index,
-          choice,
-          action,
-        }));
-      })
-      .sort(
-        (a, b) => sectionOrder.indexOf(a.feature.section) - sectionOrder.indexOf(b.feature.section),
-      ),
-  );
-  /** A number, as the stat block's buttons write, picks a feature by its place. */
-  const choices = $derived(
-    ways.filter(({ feature, index, action }) =>
-      /^\d+$/.test(query)
-        ? index + 1 === Number(query)
-        : ` ${feature.name} ${action?.label}`.toLowerCase().includes(` ${query}`),
-    ),
-  );
+  const slot = $derived(clicked.slot ?? typed?.slot);
+  const choices = $derived(actor ? findWays(actor, spells, query, slot) : []);
   let at = $derived.by(() => (void query, 0));
   const way = $derived(choices[at]);
-  const attack = $derived(way?.action?.attack);
+  const spell = $derived(way?.command.type === 'cast' ? way.command.spell : undefined);
 
-  const targetIds = $derived(
-    typed?.targetIds.length ? typed.targetIds : selectedIds.filter((id) => id !== actorId),
+  const plan = $derived(
+    actor && way ? stepsOfWay(actor, way).map((step) => ({ ...step, userId: actorId })) : [],
   );
-  const targets = $derived(targetIds.flatMap((id) => current.campaign.creatures[id] ?? []));
+  const aimed = $derived(plan.some(({ activity }) => needsTarget(activity)));
+  const attack = $derived(plan.find(({ activity }) => activity.attack)?.activity.attack);
+  const targetIds = $derived(
+    !aimed
+      ? []
+      : typed?.targetIds.length
+        ? typed.targetIds
+        : selectedIds.filter((id) => id !== actorId),
+  );
+
   const influences = $derived(actor ? influencesOn(actor, rules) : []);
   const armless = $derived(!!findFlag(influences, 'armUseless'));
   const armHurt = $derived(
@@ -87,96 +70,95 @@
     ...typed,
     ...clicked,
   });
+  const options = $derived({
+    calledShot,
+    usesArm,
+    ranged,
+    knockOut,
+    spellLevel,
+    roll: { edge, die: die ?? undefined },
+  });
 
   showAim(() => typed?.targetIds);
+  // A click on a row writes its letter, so that the selection stays with the one who acts.
   $effect(() => {
-    line.gathers = !attack;
-    return () => (line.gathers = false);
+    line.aimAt = (letter) => {
+      const single = plan.length === 1 && !!attack;
+      const kept = single ? line.text.replace(/ [a-z]\d*(?= |$)/g, '') : line.text;
+      line.write(`${kept.trimEnd()} ${letter}`);
+    };
+    return () => (line.aimAt = undefined);
   });
 
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
   export function submit() {
-    if (!way || fault || (way.action && targets.length === 0)) return null;
+    if (!way || fault || (aimed && targetIds.length === 0)) return null;
     if (/[^\d\s,+]/.test(amounts))
       return (toast('Type the totals as numbers.', { fault: true }), null);
-    const { index, choice } = way;
-    const options = { calledShot, usesArm, ranged, knockOut, spellLevel };
-    const using = run({
-      type: 'useFeature',
+    const given = { ...options, targetIds, amounts: amounts.match(/\d+/g)?.map(Number) };
+    const command = {
+      ...given,
+      ...way.command,
       creatureId: actorId,
-      index,
-      choice,
-      targetIds,
-      ...options,
-      roll: { edge, die: die ?? undefined },
-      amounts: amounts.match(/\d+/g)?.map(Number),
+    };
+    return run(command).then((used) => {
+      // Back to the one who acted, who may have more to do.
+      if (used) onselect?.(current.encounter?.activeId === actorId ? [] : [actorId]);
+      return used;
     });
-    // Back to the attacker, who may have more attacks to make.
-    return using.then((used) => (used && onselect?.([actorId]), used));
   }
 </script>
 
-{#if !actor || ways.length === 0}
-  <p class="soft">
-    Select a creature whose stat block has an attack or action, or just type the damage.
-  </p>
+{#if !actor}
+  <p class="soft">Select the creature that acts, or just type the damage.</p>
 {:else}
   <Choices
     label="{nameOf(actor)}’s actions"
-    choices={choices.map(({ feature, action }) => ({
-      name: feature.name,
-      note: [
-        usesLeft(actor, feature) === 0 && 'spent',
-        feature.section === 'legendary' && `legendary, costs ${feature.cost ?? 1}`,
-        feature.section === 'reaction' && 'reaction',
-        action && activityText(action),
-      ]
+    choices={choices.map(({ name, label, remarks, activity }) => ({
+      name,
+      note: [...remarks, activity ? activityText({ ...activity, label }) : label]
         .filter(Boolean)
         .join(' · '),
     }))}
     {at}
     onpick={(index) => (at = index)}
   />
-  {const [target] = $derived(targets)}
   {#if fault}
     <p class="fault">{fault}</p>
   {:else if !way}
-    <p class="fault">{nameOf(actor)} has no action by that name.</p>
-  {:else if way.action && !target}
-    <p class="soft">
-      {attack ? 'Click the target' : 'Click each target’s letter'}, or type a space and
-      {attack ? 'its letter' : 'their letters'}.
+    <p class={query ? 'fault' : 'soft'}>
+      {query
+        ? `${nameOf(actor)} has no action by that name, and no spell has it.`
+        : 'Type the name of a spell to cast it.'}
     </p>
-  {:else if target}
-    {const extra = $derived(levelDiceOf(way.feature, target, rules))}
-    <p class="row">
-      <span>
-        <b>{nameOf(actor)}</b> → <b>{listed(targets.slice(0, 8).map(nameOf))}</b>{targets.length > 8
-          ? ' and more'
-          : ''}
-      </span>
-      {#if attack}
-        {const swing = $derived({
-          attack,
-          name: way.feature.name,
-          ranged,
-          usesArm,
-          calledShot: !!calledShot,
-        })}
-        {const { ac, test } = $derived(attackOn(current.campaign, actor, target, swing))}
-        <span>AC {ac}</span>
-        <Odds about="Attack roll" test={withEdge(test, edge)} dc={ac} />
-        <Toggles toggles={test.toggles} />
-      {/if}
-      {#if extra}<span class="chip gold">
-          +{extra.dice}: {levelName(extra.level, rules)} or worse
-        </span>{/if}
+  {:else if aimed && targetIds.length === 0}
+    <p class="soft">
+      Click {plan.length === 1 && attack ? 'the target' : 'each target'}, or type a space and their
+      letters.
+    </p>
+  {:else if aimed}
+    <UsePreview steps={aim(plan, targetIds)} {options} />
+  {/if}
+  {#if spell && rules.edition === '2024' && glossary.spell(spell.name)?.source === builtInBook.title}
+    <p class="note">
+      This is the 2014 spell. The Library’s books include SRD 5.2, which has the 2024 spells.
     </p>
   {/if}
-
-  {#if way?.action}
+  {#if aimed || spell?.slot}
     <div class="row">
+      {#if spell?.slot && way?.index === undefined}
+        <select
+          class="small"
+          aria-label="Slot"
+          value={spell.slot}
+          onchange={({ currentTarget }) => (clicked.slot = Number(currentTarget.value))}
+        >
+          {#each { length: 9 }, index (index)}<option value={index + 1}>
+              {ordinal(index + 1)} level (@{index + 1})
+            </option>{/each}
+        </select>
+      {/if}
       {#if attack}
         {#each ['advantage', 'disadvantage'] as const as each (each)}
           <Toggle
@@ -194,23 +176,27 @@
             onchange={(place) => (clicked.calledShot = place)}
           />
         {/if}
-        {#if armHurt}
-          <Toggle
+        {#if armHurt}<Toggle
             label="Uses the hurt arm"
             on={usesArm}
             onchange={(on) => (clicked.usesArm = on)}
-          />
+          />{/if}
+        {#if attack.reach === 'either'}<Toggle
+            label="At range"
+            on={ranged}
+            onchange={(on) => (clicked.ranged = on)}
+          />{/if}
+        {#if attack.reach !== 'ranged'}<Toggle
+            label="Knock out"
+            on={knockOut}
+            onchange={(on) => (clicked.knockOut = on)}
+          />{/if}
+        {#if plan.length === 1}
+          <label class="inline note">
+            Real d20 <input class="small" type="number" min="1" max="20" bind:value={die} />
+          </label>
         {/if}
-        {#if attack.reach === 'either'}
-          <Toggle label="At range" on={ranged} onchange={(on) => (clicked.ranged = on)} />
-        {/if}
-        {#if attack.reach !== 'ranged'}
-          <Toggle label="Knock out" on={knockOut} onchange={(on) => (clicked.knockOut = on)} />
-        {/if}
-        <label class="inline note">
-          Real d20 <input class="small" type="number" min="1" max="20" bind:value={die} />
-        </label>
-      {:else if way.action.heal}
+      {:else if way?.activity?.heal && !spell}
         <label class="inline note">
           Spell level <input
             class="small"
@@ -222,9 +208,11 @@
           />
         </label>
       {/if}
-      <label class="inline note">
-        Real totals <input class="small" size="6" bind:value={amounts} />
-      </label>
+      {#if aimed && plan.length === 1}
+        <label class="inline note">
+          Real totals <input class="small" size="6" bind:value={amounts} />
+        </label>
+      {/if}
     </div>
   {/if}
 {/if}

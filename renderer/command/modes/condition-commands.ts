@@ -1,14 +1,23 @@
 import type { CommandOf } from '@shared/schema/command';
 import type { NewCondition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
+import type { Hit } from '@shared/schema/hit';
 
 type Commands = CommandOf<'together'>['commands'];
+
+interface Details {
+  ending: boolean;
+  /** What it concentrates on, and for how long at most. */
+  spell: string;
+  rounds: number | undefined;
+  save: Hit['save'];
+}
 
 /** Gives or ends a condition, or one of the states that the DM thinks of as one. */
 export function commandsFor(
   targets: Creature[],
   condition: NewCondition,
-  { ending, spell, rounds }: { ending: boolean; spell: string; rounds: number | undefined },
+  { ending, spell, rounds, save }: Details,
 ): Commands {
   const { name } = condition;
   if (name === 'concentrating')
@@ -31,5 +40,5 @@ export function commandsFor(
         .map(({ id }) => ({ type: 'removeCondition' as const, creatureId, conditionId: id })),
     );
   if (name === 'stable') return targets.map(({ id }) => ({ type: 'stabilise', creatureId: id }));
-  return [{ type: 'addCondition', targetIds: targets.map(({ id }) => id), condition }];
+  return [{ type: 'addCondition', targetIds: targets.map(({ id }) => id), condition, save }];
 }

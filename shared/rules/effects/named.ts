@@ -1,3 +1,4 @@
+import { casterOf } from '../../prose/spellcasting';
 import type { Campaign } from '../../schema/campaign';
 import type { Lasting, NewCondition } from '../../schema/condition';
 import type { Creature } from '../../schema/creature';
@@ -5,9 +6,7 @@ import type { Rules } from '../../schema/rules';
 import { isSrdCondition } from '../../tables/conditions';
 import { namedEffects } from '../../tables/effects';
 import type { EffectRow } from '../../tables/effects';
-import { within } from '../../within';
 import { isCharacter, isFoe } from '../roster';
-import { castingModifier } from '../statistics';
 
 /** Names are compared without case, and whichever apostrophe was typed. */
 export const effectKey = (name: string): string => name.trim().toLowerCase().replaceAll('’', "'");
@@ -18,6 +17,10 @@ const builtIn = new Map(Object.keys(namedEffects).map((name) => [effectKey(name)
 export const effectNames = (rules: Rules): string[] => [
   ...new Set([...(rules.effects ?? []).map(({ name }) => name), ...builtIn.values()]),
 ];
+
+/** "Fire Shield" is one of several effects, each with a word in brackets. */
+export const variantsOf = (name: string): string[] =>
+  [...builtIn].flatMap(([key, title]) => (key.startsWith(`${effectKey(name)} (`) ? title : []));
 
 interface Giver {
   source?: Creature | undefined;
@@ -38,12 +41,11 @@ export function effectNamed(
   const title = builtIn.get(key);
   const row = title && namedEffects[title];
   if (!row) return undefined;
-  const modifier = castingModifier(source.stats);
+
   const giving = {
     bearer: bearer.stats,
     source: source.stats,
-    modifier,
-    dc: within(8 + source.stats.proficiency + modifier, 1, 100),
+    caster: () => casterOf(source.stats),
     slot,
     revised: rules.edition === '2024',
   };

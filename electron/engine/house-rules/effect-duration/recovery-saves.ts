@@ -12,9 +12,9 @@ import {
 import type { SaveMoment } from '@shared/rules/injuries/recovery';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
+import type { D20Input } from '@shared/schema/d20-input';
 import { worstCourse } from '@shared/schema/injury';
 import type { Injury } from '@shared/schema/injury';
-import type { D20Input } from '@shared/schema/question';
 import { recoveryDie } from '@shared/tables/default-rules';
 import { rollD20 } from '../../core/d20';
 import type { Draft } from '../../core/draft';

@@ -1,5 +1,4 @@
 import { averageOf } from '@shared/dice';
-import { riderOf } from '@shared/rules/activity-effects';
 import { levelDiceOf } from '@shared/rules/attack';
 import { ofKind } from '@shared/rules/effects/influences';
 import type { Influence } from '@shared/rules/effects/influences';
@@ -12,6 +11,7 @@ import type { DamageType } from '@shared/vocabulary';
 import type { Draft } from '../core/draft';
 import { asPoints } from '../core/limits';
 import type { Use } from './activities';
+import { conditionOf } from './lasting';
 
 interface Stroke {
   crit: boolean;
@@ -99,9 +99,10 @@ export function rollBlow(draft: Draft, use: Use, target: Creature | null, stroke
   const riders = (effects: Effect[] = [], certain?: true) =>
     effects
       .filter(({ onSelf }) => !onSelf)
-      .map((effect) => ({ ...riderOf(effect, user.id, save), certain, magical }));
+      .map((effect) => ({ ...conditionOf(draft, use, effect), certain }));
   const { dice, ...drain } = activity.drain ?? save?.drain ?? {};
   return {
+    stepId: use.stepId,
     parts: rollDamage(draft, use, target, stroke),
     crit: stroke.crit,
     attackerId: user.id,

@@ -1,5 +1,6 @@
-import { activitiesOf } from '@shared/prose/activities/read-activities';
+import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
+import { needsTarget, stepsOfFeature } from '@shared/rules/actions/plan';
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
@@ -7,18 +8,21 @@ import { poolOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { Feature } from '@shared/schema/stat-block';
 import { editions } from '@shared/tables/editions';
+import { spendReaction } from '../combat/reactions';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
-import { playActivity } from './activities';
-import { spendReaction } from './reactions';
+import { beginSpell } from './casting';
+import { queueSteps } from './steps';
 
-function spend(draft: Draft, creature: Creature, feature: Feature): void {
+export function requireAble(draft: Draft, creature: Creature): void {
+  const helpless = findCondition(influencesOn(creature, draft.rules), 'incapacitated');
+  if (helpless) throw new Refusal(`${nameOf(creature)} cannot act: ${helpless.from.name}.`);
+}
+
+export function spendFeature(draft: Draft, creature: Creature, feature: Feature): void {
   const name = nameOf(creature);
   // A trait may work whatever state its owner is in, or because it has died.
-  const helpless =
-    feature.section !== 'trait' &&
-    findCondition(influencesOn(creature, draft.rules), 'incapacitated');
-  if (helpless) throw new Refusal(`${name} cannot act: ${helpless.from.name}.`);
+  if (feature.section !== 'trait') requireAble(draft, creature);
   if (usesLeft(creature, feature) === 0) {
     const recharges = feature.limit?.per === 'recharge';
     throw new Refusal(`${feature.name} ${recharges ? 'has not recharged' : 'has no uses left'}.`);
@@ -91,22 +95,34 @@ export const featureCommands = {
     return `editing ${nameOf(creature)}`;
   },
 
-  useFeature(draft, command) {
-    const creature = draft.creature(command.creatureId);
-    const feature = creature.stats.features[command.index];
-    if (!feature) throw new Refusal(`${nameOf(creature)} has no such feature.`);
-    spend(draft, creature, feature);
-    const action = activitiesOf(creature.stats, feature)[command.choice ?? 0];
-    if (!action && command.choice) throw new Refusal(`${feature.name} has no such choice.`);
-    if (action && command.targetIds.length > 0)
-      playActivity(draft, {
-        ...command,
-        user: creature,
-        name: feature.name,
-        levelDice: feature.levelDice,
-        activity: action,
-      });
-    else draft.tell(creature, 'plain', `uses ${feature.name}`);
-    return `${nameOf(creature)}’s ${feature.name}`;
+  useFeature(draft, { creatureId, withIds = [], index, choice = 0, preferred, spells, ...given }) {
+    const leader = draft.creature(creatureId);
+    const { name } = leader.stats.features[index] ?? {};
+    if (!name) throw new Refusal(`${nameOf(leader)} has no such feature.`);
+    const rollCount = (dice: string) => draft.dice.formula(dice).total;
+    const plan = [...new Set([creatureId, ...withIds])].flatMap((userId) => {
+      const user = draft.creature(userId);
+      const feature = user.stats.features[index];
+      // A copy that cannot join in is left out.
+      if (feature?.name !== name || (user !== leader && usesLeft(user, feature) === 0)) return [];
+      const activity = activitiesOf(user.stats, feature)[choice];
+      if (!activity && choice) throw new Refusal(`${name} has no such choice.`);
+      if (!activity && isUnread(user.stats, feature))
+        throw new Refusal(
+          `${name} was not understood, so nothing is spent. Correct it in the stat block.`,
+        );
+      spendFeature(draft, user, feature);
+      const steps = activity
+        ? stepsOfFeature(user.stats, feature, activity, { preferred, spells, rollCount })
+        : [];
+      const aimed =
+        given.targetIds.length > 0 ? steps : steps.filter((step) => !needsTarget(step.activity));
+      if (aimed.length === 0) draft.tell(user, 'plain', `uses ${name}`);
+      for (const spell of new Set(aimed.flatMap((step) => step.spell ?? [])))
+        beginSpell(draft, user, spell, spell.activities[0]);
+      return aimed.map((step) => ({ ...step, userId }));
+    });
+    queueSteps(draft, plan, given);
+    return `${withIds.length ? `${withIds.length + 1} × ${leader.stats.name}` : nameOf(leader)}’s ${name}`;
   },
 } satisfies Partial<Commands>;

@@ -1,0 +1,71 @@
+import { attackOn, isRanged } from '@shared/rules/attack';
+import type { Swing } from '@shared/rules/attack';
+import { passes } from '@shared/rules/d20';
+import { findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { nameOf } from '@shared/rules/names';
+import { runningFightOf } from '@shared/rules/roster';
+import type { Creature } from '@shared/schema/creature';
+import { dealHit } from '../combat/hits';
+import { rollD20 } from '../core/d20';
+import type { Draft } from '../core/draft';
+import { playMoment } from '../effects/moments';
+import { useUp } from '../effects/toggles';
+import type { Use } from './activities';
+import { rollBlow } from './roll-damage';
+
+/** Why an injured arm keeps it from this attack, or null when nothing does. */
+export function attackBar(
+  draft: Draft,
+  user: Creature,
+  usesArm: boolean | undefined,
+): string | null {
+  const influences = influencesOn(user, draft.rules);
+  const useless = usesArm !== false && findFlag(influences, 'armUseless');
+  if (useless) return `cannot attack with that arm: ${useless.from.name}`;
+  const limit =
+    runningFightOf(draft.campaign)?.attacks.includes(user.id) && findFlag(influences, 'oneAttack');
+  return limit ? `can make only one attack a turn: ${limit.from.name}` : null;
+}
+
+export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
+  const { user, name, ranged, usesArm, calledShot } = use;
+  const swing = { attack: given, name, ranged, usesArm, calledShot: !!calledShot };
+  const target = draft.creature(use.targetIds[0] ?? '');
+  const targets = [{ id: target.id }];
+  const { test, ac, critical, riders, magical } = attackOn(draft.campaign, user, target, swing);
+  const fight = runningFightOf(draft.campaign);
+  if (fight) draft.encounter(fight.id).attacks = [...fight.attacks, user.id];
+
+  const roll = rollD20(draft, test, use.roll);
+  const hits = passes(test, ac, roll);
+  const crit = hits && (roll.die === 20 || critical);
+  const verdict = crit ? 'critically hits' : hits ? 'hits' : 'misses';
+  const outcome = `${nameOf(user)}’s ${name} ${verdict} ${nameOf(target)}`;
+  draft.log({ tone: 'plain', text: outcome, detail: `AC ${ac}; ${roll.text}` });
+  if (!hits && given.halfOnMiss) {
+    const { parts, cause, qualities } = rollBlow(draft, use, target, { crit, influences: [] });
+    const halved = parts.map((part) => ({ ...part, amount: Math.floor(part.amount / 2) }));
+    dealHit(draft, {
+      parts: halved,
+      cause,
+      qualities,
+      attackerId: user.id,
+      distant: true,
+      targets,
+    });
+  }
+  if (!hits) return;
+
+  const influences = riders.map(({ influence }) => influence);
+  dealHit(draft, {
+    ...rollBlow(draft, use, target, { crit, influences }),
+    targets,
+    qualities: magical ? ['magical'] : [],
+    calledShot: swing.calledShot,
+    place: calledShot,
+    distant: isRanged(swing),
+    knockOut: use.knockOut && !isRanged(swing),
+  });
+  playMoment(draft, user.id, 'hitting', influences, { otherId: target.id });
+  for (const rider of riders) useUp(draft, rider);
+}
