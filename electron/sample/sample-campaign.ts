@@ -3,7 +3,7 @@ import type { Command } from '@shared/schema/command';
 import { newCampaign } from '../engine/campaign/campaign';
 import { play } from '../engine/core/play';
 import { sampleBlock, sampleParty, weapon } from './party';
-import { partyOf } from '../../shared/rules/roster';
+import { partyOf } from '@shared/rules/roster';
 
 const tollkeeper = sampleBlock([19, 8, 16, 7, 9, 9], {
   name: 'Ogre Tollkeeper',
