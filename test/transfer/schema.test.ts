@@ -1,24 +1,23 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, test } from 'vitest';
-import { Count, Id, Line, Name } from '@shared/schema/basics';
-import { Campaign } from '@shared/schema/campaign';
-import { Condition, NewCondition } from '@shared/schema/condition';
-import { Creature, Seat } from '@shared/schema/creature';
-import { Encounter } from '@shared/schema/encounter';
 import { WoundkeeperFile } from '@shared/schema/file';
-import { ChartInjury, Injury, Place, Wound } from '@shared/schema/injury';
-import { LogStep } from '@shared/schema/log';
-import { Modifier } from '@shared/schema/modifier';
-import { Question } from '@shared/schema/question';
-import { Location, Rules } from '@shared/schema/rules';
-import { Defense, Feature, StatBlock } from '@shared/schema/stat-block';
 
-// prettier-ignore
-const definitions = {
-  Campaign, Rules, Location, Modifier, Creature, Seat, StatBlock, Feature, Defense, Injury,
-  ChartInjury, Place, Wound, Condition, NewCondition, Encounter, Question, LogStep,
-  Id, Name, Line, Count,
-};
+const exported = Object.values(import.meta.glob('../../shared/schema/*.ts', { eager: true }))
+  .flatMap(Object.entries)
+  .filter(([, value]) => value?.kind === 'schema');
+
+/** Every schema that the file's is made of. */
+function partsOf(value, found = new Set()) {
+  if (typeof value !== 'object' || !value || found.has(value)) return found;
+  found.add(value);
+  for (const part of Object.values(value)) partsOf(part, found);
+  return found;
+}
+
+const parts = partsOf(WoundkeeperFile);
+const definitions = Object.fromEntries(
+  exported.filter(([, schema]) => schema !== WoundkeeperFile && parts.has(schema)),
+);
 
 /** The converter has no form for a record whose keys come from a list. */
 function overrideSchema({ valibotSchema: { type, key, value } }) {
