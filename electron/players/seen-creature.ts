@@ -1,12 +1,11 @@
 import type { SeenCreature, SeenHealth } from '@shared/ipc/player';
-import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import { isHealthOpen, isSecret } from '@shared/rules/secrecy';
 import type { Creature } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
-import { chartEffect, chartInjuryName } from '@shared/tables/chart';
 import { capital } from '@shared/words';
 
 function seenLevel(creature: Creature, rules: Rules): SeenCreature['level'] {
@@ -31,18 +30,11 @@ function healthOf(creature: Creature, rules: Rules): SeenHealth {
     tempHp: creature.tempHp,
     deathSaves: isMakingDeathSaves(creature) ? { successes, failures } : null,
     stable: !!creature.stable && !creature.dead,
-    injuries: [
-      ...(rules.effectAndDuration ? creature.injuries : []).map((injury) => ({
-        name: placeName(injury.place, rules),
-        course: { severity: injury.severity, duration: injury.duration },
-        effects: effectTexts(injury, creature.stats, rules),
-      })),
-      ...(rules.chart ? creature.chartInjuries : []).map((injury) => ({
-        name: chartInjuryName(injury),
-        course: null,
-        effects: [chartEffect(injury).text],
-      })),
-    ],
+    injuries: injuriesOf(creature, rules).map(({ name, course, effects }) => ({
+      name,
+      course,
+      effects,
+    })),
   };
 }
 

@@ -1,12 +1,11 @@
 import { helps } from '@shared/rules/effects/condition-text';
 import { roundsText } from '@shared/rules/effects/time-left';
-import { placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
-import { chart } from '@shared/tables/chart';
 import { capital } from '@shared/words';
 
 export interface Mark {
@@ -40,12 +39,7 @@ export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
       !creature.makesDeathSaves &&
       'Not dead',
   );
-  if (rules.effectAndDuration)
-    for (const { place, severity, duration } of creature.injuries)
-      add('injury', `${placeName(place, rules)} ${severity}/${duration}`);
-  if (rules.chart)
-    for (const { result, complicated } of creature.chartInjuries)
-      add('injury', chart[result].name + (complicated ? '!' : ''));
+  for (const { brief } of injuriesOf(creature, rules)) add('injury', brief);
   const { casting = [], borne = [] } = Object.groupBy(creature.conditions, (each) =>
     each.casting ? 'casting' : 'borne',
   );

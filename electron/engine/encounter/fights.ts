@@ -1,11 +1,10 @@
 import { Refusal } from '@shared/refusal';
-import { placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { chartInjuryName } from '@shared/tables/chart';
 import { plural } from '@shared/words';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
@@ -20,12 +19,9 @@ import { keepCast, noteParty } from './past-fights';
 import { startNextTurn } from './turns';
 
 function stateLine({ rules }: Draft, creature: Creature): string {
-  const injuries = [
-    ...(rules.effectAndDuration ? creature.injuries : []).map(
-      ({ place, severity, duration }) => `${placeName(place, rules)} ${severity}/${duration}`,
-    ),
-    ...(rules.chart ? creature.chartInjuries : []).map(chartInjuryName),
-  ];
+  const injuries = injuriesOf(creature, rules).map(({ name, brief, course }) =>
+    course ? brief : name,
+  );
   const level = `${creature.stable ? 'Stable' : levelName(levelOf(creature, rules), rules)}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
   return `${nameOf(creature)}: ${[level, ...injuries].join(' · ')}`;
 }
