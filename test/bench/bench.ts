@@ -4,14 +4,24 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chores } from './chores';
 import { commandLine } from './command-line';
-import { area, damage, turn } from './fight';
+import { area, damage, multiattack, turn } from './fight';
 import { imports } from './imports';
 import { launch } from './launch';
 import { asMarkdown, summarise } from './report';
 import { search } from './search';
 import { seeder } from './seed';
 
-const parts = { launch, damage, turn, search, area, chores, imports, cli: commandLine };
+const parts = {
+  launch,
+  damage,
+  multiattack,
+  turn,
+  search,
+  area,
+  chores,
+  imports,
+  cli: commandLine,
+};
 
 /** `long` is no part of its own: it adds the long campaign to the parts that it is run with. */
 const names = [...Object.keys(parts), 'long'];

@@ -43,9 +43,39 @@ const hitsInTurns = (apps, record) =>
 
 export const damage = ({ seed, record, long }) =>
   withApps(
-    { ...fights(seed, [20, 200, 1000]), ...(long && { 'long campaign': seed(long) }) },
+    {
+      ...fights(seed, [20, 200, 1000]),
+      'ten effects a row': seed({ effects: true }),
+      ...(long && { 'long campaign': seed(long) }),
+    },
     (apps) => hitsInTurns(apps, record),
   );
+
+/** A Veteran's three attacks. One that stops to ask where a wound landed is not counted. */
+export const multiattack = ({ seed, record }) =>
+  withApps(fights(seed, [20, 1000]), async (apps) => {
+    const lines = new Map();
+    for (const app of Object.values(apps)) {
+      const { campaign } = JSON.parse((await app.ask('campaign.load')).value);
+      const { id, order: ids } = openEncounterOf(campaign);
+      const letterOf = (name) =>
+        ids.map((each) => campaign.creatures[each]).find(({ stats }) => stats.name === name).seats[
+          id
+        ].letter;
+      const [letter, number] = /(\D)(\d*)/.exec(letterOf('Veteran')).slice(1);
+      await app.type(letter.repeat(Number(number || 1)));
+      lines.set(app, `m ${letterOf('Adult Red Dragon')}`);
+    }
+    const step = '[role=log] .step';
+    const rolled = (step, { text }) => text(step).includes('Longsword');
+    await inTurns(apps, 30, async (app, size) => {
+      await app.type(',');
+      await app.order('paste', lines.get(app));
+      const time = await app.time('Enter', rolled, step);
+      if ((await app.text(step)).includes('Shortsword')) record('Multiattack', size, time);
+      await app.time('control+z', (step, { text }) => !text(step).includes('Longsword'), step);
+    });
+  });
 
 /** The marker has moved on, and the side panel shows the creature that it has moved to. */
 function passed({ order, from }, { text }) {

@@ -8,10 +8,12 @@ function quantile(samples, share) {
   return sorted[Math.floor(at)] * (1 - (at % 1)) + sorted[Math.ceil(at)] * (at % 1);
 }
 
-/** Each aim's limit, and the pairs of medians whose worst ratio it bounds. */
+/** Each aim's limit, and the pairs of medians whose worst ratio it bounds: what, on what, against what. */
 const aims = {
   damage1000Vs20: [2, ['Damage', '1,000 combatants', '20 combatants']],
   turn1000Vs20: [2, ['Next turn', '1,000 combatants', '20 combatants']],
+  effectsVsPlain: [1.2, ['Damage', 'ten effects a row', '20 combatants']],
+  multiattackVsDamage: [2, ['Multiattack', '20 combatants', '20 combatants', 'Damage']],
   launchVsBare: [1.6, ['Launch', '20 combatants', 'bare window']],
   search3000Vs300: [1.5, ['Search key', '3,000 monsters', '322 monsters']],
   searchEveryBookVs300: [1.5, ['Search key', 'every book', '322 monsters']],
@@ -33,7 +35,9 @@ export function summarise(series) {
   const median = (what, size) => measures.find((m) => m.what === what && m.size === size)?.median;
   const ratios = Object.entries(aims)
     .map(([name, [, ...pairs]]) => {
-      const each = pairs.map(([what, large, small]) => median(what, large) / median(what, small));
+      const each = pairs.map(
+        ([what, large, small, other = what]) => median(what, large) / median(other, small),
+      );
       // To three places, so that rounding does not turn a narrow miss into a pass.
       return [name, Number(Math.max(...each).toFixed(3))];
     })

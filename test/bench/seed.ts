@@ -49,7 +49,18 @@ export function homebrew(count) {
   });
 }
 
-function fill(db, { fight = 20, commands = 0, monsters = bestiary.size }) {
+const tenEffects =
+  'Bless,Bane,Haste,Shield of Faith,Mage Armor,Barkskin,Blur,Faerie Fire,Stoneskin,poisoned';
+
+function giveEffects(current) {
+  const targetIds = openEncounterOf(current.campaign).order;
+  for (const name of tenEffects.split(','))
+    current.run({ type: 'addCondition', targetIds, condition: { name, sustained: false } });
+  if (targetIds.some((id) => current.campaign.creatures[id].conditions.length < 9))
+    throw new Error('The effects were not given');
+}
+
+function fill(db, { fight = 20, effects = false, commands = 0, monsters = bestiary.size }) {
   new LibraryStore(db).saveAll(homebrew(monsters - bestiary.size).map(newEntry));
   const current = new OpenCampaign(
     db,
@@ -59,6 +70,7 @@ function fill(db, { fight = 20, commands = 0, monsters = bestiary.size }) {
   for (const stats of sampleParty()) current.run({ type: 'addCreatures', stats });
   playOn(current, commands);
   startFight(current, fight);
+  if (effects) giveEffects(current);
 }
 
 /** Returns a function that makes a fresh data folder: a running fight, and what went before it. */
