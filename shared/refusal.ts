@@ -1,2 +1,5 @@
 /** An expected failure whose message is written for the DM. */
 export class Refusal extends Error {}
+
+/** Typed dice that do not fit the roll. It speaks only of dice, so a player may read it. */
+export class WrongDice extends Refusal {}

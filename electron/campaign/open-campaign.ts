@@ -64,7 +64,8 @@ export class OpenCampaign {
     return readLogPage(this.db, this.id, Math.min(this.step, before - 1), logPage);
   }
 
-  run(command: Command): Change {
+  /** `ownStep` keeps an answer apart from what raised it, so that undo takes back only the answer. */
+  run(command: Command, { ownStep = false } = {}): Change {
     const before = this.campaign;
     const outcome = play(before, command, this.dice);
     const { campaign, label, entries } = outcome;
@@ -76,7 +77,7 @@ export class OpenCampaign {
     // An answer joins the step that raised its question, while that is still the last one.
     const raisedBy = (serial: number) =>
       'questionId' in command && command.questionId.startsWith(`q${serial}.`);
-    if (!top?.inputs.some(({ serial }) => raisedBy(serial))) {
+    if (ownStep || !top?.inputs.some(({ serial }) => raisedBy(serial))) {
       const step = {
         step: this.step + 1,
         label,

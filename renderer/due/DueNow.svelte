@@ -67,7 +67,7 @@
 <section bind:this={section} aria-label="Due now" aria-live="polite" {onkeydown}>
   {#if question && creature}
     {const save = $derived(saveOf(question, creature, current.campaign))}
-    <div class="due">
+    <div class="due" data-question={question.id}>
       <div class="grow">
         {#if saves.length > 1}
           <SaveGrid

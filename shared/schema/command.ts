@@ -108,6 +108,8 @@ export const SingleCommand = v.variant('type', [
   /** A foe at 0 HP always gives its XP; with `defeated`, so does one that fled or surrendered. */
   command('leave', { creatureIds: Ids, defeated: flag }),
   on('setInitiative', { initiative: v.nullable(Initiative) }),
+  /** A player's own d20, to which the app adds the rest. */
+  on('enterInitiativeDie', { die: whole(1, 20) }),
   on('editSeat', { surprised: flag, reactionUsed: flag }),
   on('moveInOrder', { to: Count }),
   command('rollInitiative', { monstersOnly: flag }),

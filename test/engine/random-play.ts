@@ -123,6 +123,7 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
       ],
       leave: [3, () => ({ creatureIds: someIds() })],
       setInitiative: [3, () => ({ ...anyone(), initiative: roll(25) - 3 })],
+      enterInitiativeDie: [fighting ? 0 : 3, () => ({ ...anyone(), die: roll(20) })],
       editSeat: [2, () => ({ ...anyone(), surprised: true })],
       moveInOrder: [2, () => ({ ...anyone(), to: roll(6) - 1 })],
       rollInitiative: [fighting ? 0 : 2, () => ({ monstersOnly: oneIn(2) })],

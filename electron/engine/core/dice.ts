@@ -1,6 +1,6 @@
 import { rollFormula } from '@shared/dice';
 import type { Rolled } from '@shared/dice';
-import { Refusal } from '@shared/refusal';
+import { WrongDice } from '@shared/refusal';
 import { plural } from '@shared/words';
 
 /** What a die is rolled for. An amended hit uses this to give each old die its old job. */
@@ -30,8 +30,8 @@ export class DiceRoller {
 
   roll(sides: number): number {
     const face = this.typed ? this.typed.shift() : this.dice(sides, this.purpose);
-    if (face === undefined) throw new Refusal(`Roll another d${sides} and type it after these.`);
-    if (face > sides) throw new Refusal(`A d${sides} cannot show ${face}.`);
+    if (face === undefined) throw new WrongDice(`Roll another d${sides} and type it after these.`);
+    if (face > sides) throw new WrongDice(`A d${sides} cannot show ${face}.`);
     this.rolls.push({ ...this.purpose, sides, face });
     return face;
   }
@@ -46,6 +46,6 @@ export class DiceRoller {
     work();
     const spare = this.typed?.length;
     this.typed = undefined;
-    if (spare) throw new Refusal(`That is ${plural(spare, 'die', 'dice')} too many.`);
+    if (spare) throw new WrongDice(`That is ${plural(spare, 'die', 'dice')} too many.`);
   }
 }

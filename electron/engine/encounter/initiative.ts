@@ -25,8 +25,13 @@ export function sortOrder(draft: Draft, encounter: Encounter): void {
   encounter.order = encounter.order.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
 }
 
-/** Rolls for those of `ids` who have no initiative. A group shares one roll. */
-export function rollMissingInitiative(draft: Draft, encounter: Encounter, ids: string[]): void {
+/** Rolls for those of `ids` who have no initiative, or reads a real die. A group shares one roll. */
+export function rollMissingInitiative(
+  draft: Draft,
+  encounter: Encounter,
+  ids: string[],
+  die?: number,
+): void {
   const groups = new Map<string, number>();
   const seats = ids.map((id): [Creature, Seat] => {
     const creature = draft.creature(id);
@@ -38,7 +43,7 @@ export function rollMissingInitiative(draft: Draft, encounter: Encounter, ids: s
     seat.initiative ??= creature.lair ? lairInitiative : (groups.get(seat.group ?? '') ?? null);
     if (seat.initiative !== null) continue;
     const test = { ...initiativeTest(creature, draft.rules, seat.surprised), autoFail: false };
-    const { total: rolled, text } = rollD20(draft, test);
+    const { total: rolled, text } = rollD20(draft, test, { die });
     const total = within(rolled, -999, 999);
     seat.initiative = total;
     if (seat.group) groups.set(seat.group, total);
@@ -63,6 +68,15 @@ export const initiativeCommands = {
     );
     sortOrder(draft, encounter);
     return 'rolling initiative';
+  },
+
+  enterInitiativeDie(draft, { creatureId, die }) {
+    const encounter = openEncounter(draft);
+    const creature = draft.creature(creatureId);
+    if (seatOf(creature, encounter).initiative !== null)
+      throw new Refusal(`${nameOf(creature)} already has an initiative.`);
+    rollMissingInitiative(draft, encounter, [creatureId], die);
+    return `${nameOf(creature)}’s initiative`;
   },
 
   setInitiative(draft, { creatureId, initiative }) {
