@@ -27,3 +27,12 @@ export function reactionsOf(campaign: Campaign, creature: Creature, melee: boole
   });
   return found.length && reactionBar(campaign, creature) ? [] : found;
 }
+
+/** Whether a reaction could still undo or lessen the latest hit on it. */
+export function couldStillReact(campaign: Campaign, creatureId: string): boolean {
+  const { lastHit, creatures } = campaign;
+  const creature = creatures[creatureId];
+  const [only, other] = lastHit?.targets ?? [];
+  if (!creature || other || only?.id !== creatureId || only.reaction) return false;
+  return reactionsOf(campaign, creature, !lastHit?.distant).length > 0;
+}
