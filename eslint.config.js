@@ -9,7 +9,7 @@ import { importDirections } from './build/import-directions.js';
 /** Who may import whom, besides shared/. Most are folders of electron/; `electron` is its entry. */
 const mayImport = {
   shared: [],
-  renderer: ['build'],
+  renderer: ['build', 'generated'],
   engine: [],
   shell: ['build', 'store'],
   sample: ['engine'],

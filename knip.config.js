@@ -24,6 +24,7 @@ export default {
   // Reached by path from build/run.js, or from CSS.
   ignoreDependencies: [
     '@fontsource-variable/inter',
+    '@iconify-json/game-icons',
     'dnd-oracle',
     'electron-builder',
     'svelte-check',

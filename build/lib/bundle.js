@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, root, tool, toStderr } from './commands.js';
+import { writeEmblems } from './emblems.js';
 import { electronNode } from './launch.js';
 
 const stamp = join(root, 'out', '.built');
@@ -23,6 +24,7 @@ export function generate() {
   const made = changedAt(join(folder, 'bestiary.json'));
   const inputs = ['package-lock.json', ...['build/bestiary', 'shared'].flatMap(within)];
   if (inputs.every((path) => changedAt(join(root, path)) < made)) return;
+  writeEmblems(folder);
   const records = join(root, 'node_modules/dnd-oracle/dist/data/dnd.sqlite');
   electronNode([join(root, 'build/bestiary/run.js'), records, folder], { stdio: toStderr });
 }

@@ -1,8 +1,8 @@
-import type { SeenCreature, SeenHealth } from '@shared/ipc/player';
+import type { SeenCreature, SeenFace, SeenHealth } from '@shared/ipc/player';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
-import { isCharacter } from '@shared/rules/roster';
+import { isCharacter, isFoe } from '@shared/rules/roster';
 import { isHealthOpen, isSecret } from '@shared/rules/secrecy';
 import type { Creature } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
@@ -12,11 +12,13 @@ function seenLevel(creature: Creature, rules: Rules): SeenCreature['level'] {
   const { shown, concealing, dead } = creature;
   const known =
     dead || isHealthOpen(creature) ? { level: levelOf(creature, rules), stale: false } : shown;
+  // "Uninjured" speaks of hit points alone, and would stand above "Cannot use that arm".
+  const maimed = isHealthOpen(creature) && injuriesOf(creature, rules).length > 0;
   // One that conceals its state does not let on even that its level has changed.
   return (
     known && {
       name: known.level,
-      label: levelName(known.level, rules),
+      label: maimed && known.level === 'uninjured' ? 'Full HP' : levelName(known.level, rules),
       stale: known.stale && !concealing,
     }
   );
@@ -53,10 +55,12 @@ function conditionsOf(creature: Creature): string[] {
   return names.filter((name) => !triggered.includes(name)).map(capital);
 }
 
-export function seenCreature(creature: Creature, rules: Rules): SeenCreature {
+export function seenCreature(creature: Creature, rules: Rules, face: SeenFace): SeenCreature {
   return {
     name: publicNameOf(creature),
+    face,
     party: isCharacter(creature),
+    ally: !isFoe(creature),
     fallen: !!creature.dead,
     level: seenLevel(creature, rules),
     conditions: creature.dead ? [] : conditionsOf(creature),

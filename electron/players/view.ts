@@ -4,6 +4,7 @@ import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
 import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
+import { facesAmong } from './faces';
 import { seenCreature } from './seen-creature';
 
 const shownAnnouncements = 2;
@@ -30,9 +31,10 @@ export function playersView(campaign: Campaign | undefined): PlayersView {
     ? combatantsOf(campaign, fight)
     : partyOf(campaign).filter(({ benched }) => !benched);
   const inSight = present.filter(({ hidden }) => !hidden);
+  const faceOf = facesAmong(campaign, inSight);
   return {
     fight: fight ? seenTurn(campaign, fight, inSight) : null,
-    creatures: inSight.map((creature) => seenCreature(creature, campaign.rules)),
+    creatures: inSight.map((each) => seenCreature(each, campaign.rules, faceOf(each))),
     announcements: announcementsOf(campaign, inSight),
   };
 }

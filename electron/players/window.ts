@@ -3,6 +3,7 @@ import { send } from '../shell/ipc';
 import { centred } from '../shell/placement';
 import { createWindow, windowsOf } from '../shell/windows';
 import { currentCampaign, watchCampaign } from '../campaign/current';
+import { picturesOf } from './faces';
 import { windowedSize, type Screens } from './screens';
 import { playersView } from './view';
 
@@ -10,12 +11,20 @@ import { playersView } from './view';
 const gatheringMs = 40;
 
 let lastSent = '';
+const picturesSent = new Set<string | null>();
 let gathering: NodeJS.Timeout | undefined;
 
 /** An unchanged view is not sent: even its arrival would tell of something secret. */
 function tell(): void {
   gathering = undefined;
-  const view = playersView(currentCampaign()?.campaign);
+  const campaign = currentCampaign()?.campaign;
+  const view = playersView(campaign);
+  const unsent = view.creatures
+    .map(({ face }) => face)
+    .filter(({ portrait }) => portrait && !picturesSent.has(portrait));
+  if (campaign && unsent.length > 0)
+    send('player', 'players.pictures', picturesOf(campaign, unsent));
+  for (const { portrait } of unsent) picturesSent.add(portrait);
   const text = JSON.stringify(view);
   if (text !== lastSent) send('player', 'players.view', view);
   lastSent = text;
@@ -52,6 +61,7 @@ export function openPlayersWindow(screens: Screens): 'window' | 'fullScreen' {
   readKeys(window);
   window.webContents.on('did-finish-load', () => {
     lastSent = '';
+    picturesSent.clear();
     tell();
   });
   return players ? 'fullScreen' : 'window';

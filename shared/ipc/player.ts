@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Emblem } from '../portraits/emblem';
 import type { SeenTurn } from '../schema/encounter';
 import type { InjuryLevel } from '../vocabulary';
 import { request } from './request';
@@ -19,10 +20,20 @@ export interface SeenHealth {
   }[];
 }
 
+export interface SeenFace {
+  emblem: Emblem;
+  /** A key to a picture, which is sent apart and only once. */
+  portrait: string | null;
+}
+
 /** It has no id, letter or initiative: gaps in those would give hidden creatures away. */
 export interface SeenCreature {
   name: string;
+  face: SeenFace;
+  /** A character. */
   party: boolean;
+  /** A character, or anyone else on the party's side. */
+  ally: boolean;
   /** Dead, and so passed over in the order. */
   fallen: boolean;
   level: { name: InjuryLevel; label: string; stale: boolean } | null;
@@ -46,4 +57,6 @@ export const playerRequests = {
 
 export interface PlayerEvents {
   'players.view': PlayersView;
+  /** By key. They come before the first view that needs them. */
+  'players.pictures': Record<string, string>;
 }

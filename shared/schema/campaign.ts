@@ -6,6 +6,7 @@ import { Encounter } from './encounter';
 import { Hit } from './hit';
 import { Wound } from './injury';
 import { PastFight, PastStatBlock } from './past-fight';
+import { Portrait } from './portrait';
 import { Question } from './question';
 import { Rules } from './rules';
 
@@ -45,6 +46,7 @@ export const Campaign = v.object({
   /** By encounter id. */
   pastFights: v.record(Id, PastFight),
   pastStatBlocks: v.record(Id, PastStatBlock),
+  portraits: v.record(Id, Portrait),
   openEncounterId: v.nullable(Id),
   questions: v.array(Question),
   notices: v.array(Notice),

@@ -8,6 +8,7 @@ import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
 import { Modifier } from './modifier';
+import { Picture } from './portrait';
 import { Answer } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
@@ -82,6 +83,8 @@ export const SingleCommand = v.variant('type', [
     ),
   }),
   on('deleteCreature', {}),
+  /** A monster's copies change with it, unless `alone`. */
+  on('setPortrait', { picture: v.nullable(Picture), alone: flag }),
   /** An import. `known` says which of its creatures are in the campaign already, and as whom. */
   command('importExcerpt', {
     excerpt: Excerpt,

@@ -33,6 +33,7 @@ export const Creature = v.object({
   /** The number that players know it by. It leaves no gap for a hidden or disguised copy. */
   publicCopy: v.nullable(Count),
   alias: Line,
+  portraitId: v.optional(Id),
   hidden: v.boolean(),
   /** A monster or NPC on the party's side: it gives no XP and adds nothing to difficulty. */
   ally: v.boolean(),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Creature } from './creature';
 import { Encounter } from './encounter';
 import { Wound } from './injury';
+import { Portrait } from './portrait';
 import { Question } from './question';
 import { Location } from './rules';
 
@@ -13,5 +14,6 @@ export const Excerpt = v.object({
   questions: v.array(Question),
   /** Where its injuries lie, if not in a standard location. */
   locations: v.array(Location),
+  portraits: v.optional(v.array(Portrait)),
 });
 export type Excerpt = v.InferOutput<typeof Excerpt>;

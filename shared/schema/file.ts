@@ -17,7 +17,7 @@ const file = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) 
     ...entries,
   });
 
-const { creatures, history, questions, locations } = Excerpt.entries;
+const { creatures, history, questions, locations, portraits } = Excerpt.entries;
 
 export const WoundkeeperFile = v.variant('kind', [
   file('campaign', {
@@ -27,8 +27,8 @@ export const WoundkeeperFile = v.variant('kind', [
     /** The DM's own stat blocks. */
     library: v.array(StatBlock),
   }),
-  file('character', { character: Creature, history, questions, locations }),
-  file('encounter', { encounter: Encounter, creatures, history, questions, locations }),
+  file('character', { character: Creature, history, questions, locations, portraits }),
+  file('encounter', { encounter: Encounter, creatures, history, questions, locations, portraits }),
   file('creature', { stats: StatBlock }),
 ]);
 export type WoundkeeperFile = v.InferOutput<typeof WoundkeeperFile>;

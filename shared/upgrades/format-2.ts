@@ -66,6 +66,7 @@ const campaign = (old: Campaign): Campaign => ({
   encounters: each(old.encounters, encounter),
   pastFights: {},
   pastStatBlocks: {},
+  portraits: {},
   questions: each(old.questions, question),
   notices: each(old.notices, notice),
   report: old.report && {

@@ -112,6 +112,10 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
         }),
       ],
       deleteCreature: [1, anyone],
+      setPortrait: [
+        2,
+        () => ({ ...anyone(), picture: oneIn(4) ? null : `data:image/webp;base64,AAA${roll(3)}` }),
+      ],
       createEncounter: [1],
       openEncounter: [1, encounter],
       copyEncounter: [1, encounter],

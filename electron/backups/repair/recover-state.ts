@@ -60,6 +60,7 @@ const kindNames: Record<string, string> = {
   encounters: 'encounter',
   history: 'wound record',
   pastFights: 'past fight’s monster list',
+  portraits: 'portrait',
   pastStatBlocks: 'past monster’s stat block',
 };
 

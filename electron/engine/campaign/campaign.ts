@@ -15,6 +15,7 @@ export const newCampaign = (name: string): Campaign => ({
   history: {},
   pastFights: {},
   pastStatBlocks: {},
+  portraits: {},
   openEncounterId: null,
   questions: [],
   notices: [],

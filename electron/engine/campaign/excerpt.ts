@@ -54,6 +54,7 @@ export function relabel(
 
   function relabelCreature(creature: Creature): void {
     creature.id = who(creature.id) ?? '';
+    if (creature.portraitId) creature.portraitId = label('p', creature.portraitId);
     // The hour was on another campaign's clock.
     if (creature.stable) creature.stable.wakesAt = null;
     for (const injury of [...creature.injuries, ...creature.chartInjuries])
@@ -109,5 +110,6 @@ export function relabel(
       return creatureId ? { ...wound, id: label('i', wound.id), creatureId } : [];
     }),
     questions: excerpt.questions.flatMap(relabelQuestion),
+    portraits: excerpt.portraits?.map(({ id, picture }) => ({ id: label('p', id), picture })),
   };
 }

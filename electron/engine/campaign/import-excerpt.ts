@@ -8,6 +8,7 @@ import { defaultRules } from '@shared/tables/default-rules';
 import { plural } from '@shared/words';
 import { introduceCopies } from '../encounter/copies';
 import { creatureCommands } from './creatures';
+import { keepPortrait } from './portraits';
 import { joinPreparedEncounters } from './prepared-fights';
 import { placesIn, relabel, reseat } from './excerpt';
 import type { Commands } from '../core/handlers';
@@ -61,9 +62,13 @@ export const importCommands = {
     const comes = (each: object) => 'creatureId' in each && !here.has(each.creatureId as string);
     const questions = fresh.questions.filter(comes);
     importLocations(draft, { ...fresh, creatures: arrivals, questions });
+    const pictures = new Map(fresh.portraits?.map(({ id, picture }) => [id, picture]));
     for (const creature of fresh.creatures) {
+      const picture = pictures.get(creature.portraitId ?? '');
+      delete creature.portraitId;
       if (!here.has(creature.id)) draft.put('creatures', creature);
       Object.assign(draft.creature(creature.id).seats, creature.seats);
+      if (picture) draft.creature(creature.id).portraitId ??= keepPortrait(draft, picture);
     }
     for (const wound of fresh.history.filter(comes)) draft.put('history', wound);
     draft.raised.push(...questions);

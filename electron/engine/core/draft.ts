@@ -14,7 +14,8 @@ import { DiceRoller } from './dice';
 import type { Dice } from './dice';
 import { addToReport } from './report';
 
-type Collection = 'creatures' | 'encounters' | 'history' | 'pastFights' | 'pastStatBlocks';
+type Collection =
+  'creatures' | 'encounters' | 'history' | 'pastFights' | 'pastStatBlocks' | 'portraits';
 type Unnumbered<Q> = Q extends unknown ? Omit<Q, 'id'> : never;
 
 const mostNotices = 20;

@@ -8,6 +8,7 @@ import { featureCommands } from '../actions/features';
 import { campaignCommands } from '../campaign/campaign';
 import { creatureCommands } from '../campaign/creatures';
 import { importCommands } from '../campaign/import-excerpt';
+import { followPortraits, portraitCommands } from '../campaign/portraits';
 import { followParty } from '../campaign/prepared-fights';
 import { deathCommands } from '../combat/death';
 import { healingCommands } from '../combat/healing';
@@ -58,6 +59,7 @@ const commands: Commands = {
   ...identifyCommands,
   ...initiativeCommands,
   ...injuryCommands,
+  ...portraitCommands,
   ...recoverySaveCommands,
   ...restCommands,
   ...resuscitationCommands,
@@ -114,6 +116,7 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   const quiet = isTimePassing(draft.campaign);
   settleQuestions(draft);
   followParty(draft, campaign);
+  followPortraits(draft, campaign);
   noteLevelChanges(draft, quiet);
   holdSeenTurn(draft, campaign);
   const { entries, touched } = draft;

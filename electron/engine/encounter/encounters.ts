@@ -79,8 +79,17 @@ export const encounterCommands = {
     const cast = castOf(draft.campaign, original);
     const npcs = cast.filter(({ stats, dead }) => stats.kind === 'npc' && !dead);
     const monsters = cast.filter((each) => !isRecurring(each));
-    const copies = monsters.map(({ stats, copy: number, alias, hidden, ally, concealing, lair }) =>
-      newCreature(draft, stats, { copy: number, alias, hidden, ally, concealing, lair }),
+    const copies = monsters.map(
+      ({ stats, copy: number, alias, hidden, ally, concealing, lair, portraitId }) =>
+        newCreature(draft, stats, {
+          copy: number,
+          alias,
+          hidden,
+          ally,
+          concealing,
+          lair,
+          portraitId,
+        }),
     );
     seat(draft, copy, [...npcs.map(({ id }) => draft.creature(id)), ...copies]);
     copies.forEach(({ seats: { [copy.id]: place } }, index) => {

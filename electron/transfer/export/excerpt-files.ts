@@ -16,8 +16,11 @@ import { Draft } from '../../engine/core/draft';
 function cut(campaign: Campaign, creatures: Creature[], encounters: Encounter[]): Excerpt {
   const counts: Record<string, number> = {};
   const { questions, history, rules } = campaign;
+  const worn = new Set(creatures.map(({ portraitId }) => portraitId ?? ''));
+  const held = [...worn].flatMap((id) => campaign.portraits[id] ?? []);
+  const portraits = held.length > 0 ? held : undefined;
   const excerpt = relabel(
-    { creatures, encounters, questions, history: Object.values(history), locations: [] },
+    { creatures, encounters, questions, history: Object.values(history), locations: [], portraits },
     (prefix) => prefix + (counts[prefix] = (counts[prefix] ?? 0) + 1),
   );
   const uses = Map.groupBy(placesIn(excerpt), ({ locationId }) => locationId);

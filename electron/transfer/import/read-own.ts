@@ -57,8 +57,8 @@ function contentsOf(file: WoundkeeperFile): Partial<Importable> {
     checkCampaign(campaign, log);
     return { whole: { campaign: inOrderMade(campaign), log }, library };
   }
-  const { history, questions, locations } = file;
-  const rest = { history, questions, locations };
+  const { history, questions, locations, portraits } = file;
+  const rest = { history, questions, locations, portraits };
   if (file.kind === 'encounter')
     return {
       excerpt: checked({ encounters: [file.encounter], creatures: file.creatures, ...rest }),

@@ -18,4 +18,5 @@ export const inOrderMade = (campaign: Campaign): Campaign => ({
   history: byId(campaign.history),
   pastFights: byId(campaign.pastFights),
   pastStatBlocks: byId(campaign.pastStatBlocks),
+  portraits: byId(campaign.portraits),
 });

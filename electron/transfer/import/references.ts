@@ -117,6 +117,7 @@ function checkSerial(campaign: Campaign): void {
     ...Object.values(campaign.encounters),
     ...Object.values(campaign.history),
     ...Object.values(campaign.pastStatBlocks),
+    ...Object.values(campaign.portraits),
     ...campaign.questions,
     ...campaign.notices,
     ...campaign.announcements,
@@ -136,8 +137,8 @@ function checkSerial(campaign: Campaign): void {
 
 export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
   const { creatures, encounters, history, questions, rules, openEncounterId } = campaign;
-  const { pastFights, pastStatBlocks } = campaign;
-  for (const records of [creatures, encounters, history, pastFights, pastStatBlocks])
+  const { pastFights, pastStatBlocks, portraits } = campaign;
+  for (const records of [creatures, encounters, history, pastFights, pastStatBlocks, portraits])
     for (const [key, { id }] of Object.entries<{ id: string }>(records))
       must(key === id, `the record “${id}” is filed under “${key}”`);
   checkExcerpt(
