@@ -1,3 +1,4 @@
 // Apart from the schemas, so that a page can read them without loading valibot.
 export const mostHitPoints = 1_000_000;
 export const longestLine = 2000;
+export const mostRounds = 10_000_000;

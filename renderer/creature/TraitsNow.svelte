@@ -18,8 +18,8 @@
   );
   const applied = $derived(
     innateSources(stats, rules).filter(
-      ({ name, modifiers }) =>
-        !toggles.includes(name) && modifiers.some(({ kind }) => kind !== 'remind'),
+      ({ name, modifiers, uses }) =>
+        !uses && !toggles.includes(name) && modifiers.some(({ kind }) => kind !== 'remind'),
     ),
   );
   const reminders = $derived(active ? remindersAt(creature, rules, 'turnStart') : []);

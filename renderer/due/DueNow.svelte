@@ -34,6 +34,9 @@
     return !!whose && !('failed' in each && each.failed) && !!saveOf(each, whose, current.campaign);
   };
   const saves = $derived(question && isSave(question) ? waiting.filter(isSave) : []);
+  /** The last save of a grid stays in it, so that a wrong letter cannot answer it. */
+  let gridded = $state.raw<Question[]>([]);
+  const inGrid = $derived(saves.length > 1 || saves.some((each) => isAmong(gridded, each)));
   const steps = $derived(questions.filter(({ kind }) => kind === 'step').length);
   let grid = $state.raw<SaveGrid>();
   const creature = $derived(question && current.campaign.creatures[question.creatureId]);
@@ -41,6 +44,10 @@
   $effect(() => {
     const stillDue = deferred.filter((each) => isAmong(questions, each));
     if (stillDue.length < deferred.length) deferred = stillDue;
+  });
+
+  $effect(() => {
+    if (saves.length !== 1) gridded = saves;
   });
 
   const answer = (given: Answer) =>
@@ -69,7 +76,7 @@
     {const save = $derived(saveOf(question, creature, current.campaign))}
     <div class="due" data-question={question.id}>
       <div class="grow">
-        {#if saves.length > 1}
+        {#if inGrid}
           <SaveGrid
             bind:this={grid}
             {saves}

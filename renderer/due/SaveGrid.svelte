@@ -58,7 +58,9 @@
       {#if letter}<kbd aria-hidden="true">{letter}</kbd>{/if}{creature && nameOf(creature)}
     </button>
   {/each}
-  <button class="quiet small" onclick={rollAll}>Roll all {saves.length}</button>
+  {#if saves.length > 1}<button class="quiet small" onclick={rollAll}>
+      Roll all {saves.length}
+    </button>{/if}
 </div>
 
 <style>

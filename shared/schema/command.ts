@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { abilities, chartResults, hitDieSizes, skills, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
-import { mostRounds, NewCondition } from './condition';
+import { NewCondition } from './condition';
 import { Creature, Initiative } from './creature';
 import { D20Input } from './d20-input';
 import { Excerpt } from './file-excerpt';
@@ -13,6 +13,7 @@ import { Answer } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
 import { PreparedSpell, UseOptions } from './use';
+import { mostRounds } from '../limits';
 
 const command = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
   v.object({ type: v.literal(type), ...entries });

@@ -3,9 +3,9 @@ import { abilities } from '../vocabulary';
 import { Activity } from './activity';
 import { Dc, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
+import { mostRounds } from '../limits';
 
 const Edge = v.picklist(['start', 'end']);
-export const mostRounds = 10_000_000;
 const Rounds = whole(1, mostRounds);
 const UntilSave = v.object({
   until: v.literal('save'),

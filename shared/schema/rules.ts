@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { bodyParts, injuryLevels } from '../vocabulary';
 import { Dc, Id, Line, Name, whole } from './basics';
-import { mostRounds } from './condition';
 import { LastingEffect, Modifier } from './modifier';
+import { mostRounds } from '../limits';
 
 export const Effect = v.object({
   id: Id,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { Activity } from './activity';
 import { Id, Name, Points, whole } from './basics';
-import { mostRounds } from './condition';
 import { D20Input } from './d20-input';
 import { Place } from './injury';
 import { Feature } from './stat-block';
+import { mostRounds } from '../limits';
 
 /** A spell with its figures worked out for one caster and one slot. */
 export const PreparedSpell = v.object({

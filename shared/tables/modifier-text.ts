@@ -1,7 +1,7 @@
 import type { Modifier, ModifierOf, Proviso } from '../schema/modifier';
 import { abilityNames, flagNames, momentNames, quantityNames, rollScopeNames } from '../vocabulary';
 import type { Quantity, RollScope, Threat } from '../vocabulary';
-import { capital, signed } from '../words';
+import { capital, listed, signed } from '../words';
 
 export const isQuantity = (on: Quantity | RollScope): on is Quantity => on in quantityNames;
 
@@ -135,5 +135,17 @@ export function modifierText(modifier: Modifier): string {
   return [changeText(modifier), provisos.join(', ')].filter(Boolean).join(' ');
 }
 
-export const modifiersText = (modifiers: Modifier[]): string =>
-  capital(modifiers.map(modifierText).join('; '));
+/** Neighbours that differ only in their damage type or their roll share a phrase. */
+export function modifiersText(modifiers: Modifier[]): string {
+  const phrases: { lead: string; items: string[] }[] = [];
+  for (const modifier of modifiers) {
+    const text = modifierText(modifier);
+    const isBare = !modifier.when && !modifier.limit && !('unless' in modifier && modifier.unless);
+    const lead =
+      (isBare && /^(resists|immune to|vulnerable to|(dis)?advantage on) /.exec(text)?.[0]) || '';
+    const last = phrases.at(-1);
+    if (lead && last?.lead === lead) last.items.push(text.slice(lead.length));
+    else phrases.push({ lead, items: [text.slice(lead.length)] });
+  }
+  return capital(phrases.map(({ lead, items }) => lead + listed(items)).join('; '));
+}

@@ -156,6 +156,13 @@ describe('with every letter in use, everyday words are not rows', () => {
 
   test('healing and features', () => {
     expect(readHeal('5 hp k', crowd).targetIds).toEqual(['k']);
+    expect(readUse('shield of faith a', crowd, defaultLocations, ['Shield of Faith'])).toEqual({
+      query: 'shield of faith',
+      targetIds: ['a'],
+    });
+    expect(readUse('spiritual w a', rows, defaultLocations, ['Spiritual Weapon']).query).toBe(
+      'spiritual w',
+    );
     expect(readUse('fire breath a', crowd, defaultLocations, ['Fire Breath'])).toEqual({
       query: 'fire breath',
       targetIds: ['a'],

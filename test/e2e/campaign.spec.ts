@@ -35,7 +35,7 @@ test('an edited modifier reaches a creature’s AC, in one undo step', async ({ 
   await expectAc(app, 49);
   const section = await openSection(app, 'Locations');
   await button(section, 'Armor').click();
-  await type(section.getByRole('group', { name: '−1 AC' }).getByLabel('Amount'), '7');
+  await type(section.getByRole('group', { name: '−1 AC' }).getByLabel('Amount'), '-7');
   await expectAc(app, 43);
   await app.ask('campaign.undo');
   await expectAc(app, 49);

@@ -3,13 +3,13 @@ import { nameOf } from '@shared/rules/names';
 import { openEncounterOf } from '@shared/rules/roster';
 import { isSecret } from '@shared/rules/secrecy';
 import { placesToCome } from '@shared/rules/turn-order';
-import { mostRounds } from '@shared/schema/condition';
 import type { Condition, Lasting } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { isSrdCondition } from '@shared/tables/conditions';
 import type { Draft } from '../core/draft';
 import { endEmptySpells } from './concentration';
+import { mostRounds } from '@shared/limits';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
 

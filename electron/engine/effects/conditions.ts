@@ -56,7 +56,8 @@ export function giveCondition(draft: Draft, creature: Creature, given: NewCondit
     { ...added, id: old?.id ?? added.id },
   ];
   const [fresh, again] = isSrdCondition(name) ? ['is', 'is already'] : ['gains', 'already has'];
-  tell(`${old ? again : fresh} ${name}`, conditionEndText(added));
+  // That it concentrates has been said.
+  if (!added.casting) tell(`${old ? again : fresh} ${name}`, conditionEndText(added));
   // What raises the maximum brings those hit points with it.
   creature.hp += Math.max(0, maxHpOf(creature, draft.rules) - maxHp);
 }

@@ -117,6 +117,7 @@ export function laidOver(old: StatBlock, given: StatBlock, stated: Stated | unde
       (stated.legendaryActions && given.legendaryActions) ||
       old.legendaryActions ||
       given.legendaryActions,
+    ...(given.switches && { switches: { ...given.switches, ...old.switches } }),
     // They may be the DM's own words.
     notes: old.notes || given.notes,
     assumed: given.assumed.filter((field) => old.assumed.includes(field)),

@@ -1,4 +1,3 @@
-import { mostRounds } from '@shared/schema/condition';
 import type { Lasting } from '@shared/schema/condition';
 import type { Hit } from '@shared/schema/hit';
 import { conditionNames, damageTypes } from '@shared/vocabulary';
@@ -8,6 +7,7 @@ import type { Row } from '../line.svelte';
 import { typeKeys } from './read-hit';
 import { readName } from './read-name';
 import { plainly, readAmount, readSave, requireRows, Unreadable } from './tokens';
+import { mostRounds } from '@shared/limits';
 
 /** These are kept apart from conditions, but are given in the same way. */
 export const stateNames = ['concentrating', 'exhaustion', 'stable'];

@@ -7,7 +7,7 @@ import type { Creature } from '@shared/schema/creature';
 
 const mostOtherSpells = 4;
 
-/** What a creature can do that the typed words begin: its own first, and then any spell. */
+/** What a creature can do that the typed words begin: its own, and failing those any spell. */
 export function findWays(
   creature: Creature,
   spells: readonly Spell[],
@@ -27,18 +27,13 @@ export function findWays(
 
   const key = effectKey(query);
   const fits = (text: string) => ` ${effectKey(text)}`.includes(` ${key}`);
-  const startersFirst = <T extends { name: string }>(list: T[]) =>
-    list.toSorted(
-      (a, b) =>
-        Number(effectKey(b.name).startsWith(key)) - Number(effectKey(a.name).startsWith(key)),
-    );
+  const begins = ({ name }: { name: string }) => effectKey(name).startsWith(key);
+  const found = [
+    ...waysOf(creature, spells).filter(({ name, label }) => fits(`${name} ${label}`)),
+    ...cast(own.filter(({ name }) => fits(name))),
+  ].toSorted((a, b) => Number(begins(b)) - Number(begins(a)));
+  const isWanted = found.some(begins) ? ({ name }: Spell) => effectKey(name) === key : begins;
   const others =
-    key.length < 2 ? [] : spells.filter((spell) => fits(spell.name) && !own.includes(spell));
-  return [
-    ...startersFirst([
-      ...waysOf(creature, spells).filter(({ name, label }) => fits(`${name} ${label}`)),
-      ...cast(own.filter(({ name }) => fits(name))),
-    ]),
-    ...cast(startersFirst(others).slice(0, mostOtherSpells)),
-  ];
+    key.length < 2 ? [] : spells.filter((spell) => isWanted(spell) && !own.includes(spell));
+  return [...found, ...cast(others.slice(0, mostOtherSpells))];
 }

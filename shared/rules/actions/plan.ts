@@ -4,6 +4,7 @@ import type { Feature, StatBlock } from '../../schema/stat-block';
 import type { PreparedSpell, Step } from '../../schema/use';
 import { findSpell } from '../../spells/spell-facts';
 import { within } from '../../within';
+import { bareName } from '../../prose/activities/feature-names';
 
 // Lays a gesture out as steps. The preview shows the same plan that the engine plays.
 
@@ -40,7 +41,7 @@ function stepsOfPart(
     spell && cast
       ? stepsOfSpell(spell, cast)
       : repeated({
-          name,
+          name: bareName(name),
           activity: usual ?? { label: '', damage: [] },
           levelDice: feature?.levelDice,
           spends: feature?.limit && name,
@@ -57,7 +58,7 @@ export const stepsOfFeature = (
   choices: Choices = {},
 ): Planned[] =>
   activity.sequence?.flatMap((part) => stepsOfPart(stats, part, choices)) ??
-  repeated({ name: feature.name, activity, levelDice: feature.levelDice });
+  repeated({ name: bareName(feature.name), activity, levelDice: feature.levelDice });
 
 /** An attack, a ray or a dart has one target. */
 export const hasOneTarget = ({ attack, times }: Activity): boolean => !!attack || !!times;

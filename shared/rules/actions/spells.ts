@@ -3,7 +3,6 @@ import type { ListedSpell } from '../../prose/spell-lists';
 import { casterOf, castingsOf } from '../../prose/spellcasting';
 import type { Caster, Casting } from '../../prose/spellcasting';
 import type { Activity } from '../../schema/activity';
-import { mostRounds } from '../../schema/condition';
 import type { Creature } from '../../schema/creature';
 import type { Feature, StatBlock } from '../../schema/stat-block';
 import type { PreparedSpell } from '../../schema/use';
@@ -14,6 +13,7 @@ import { ordinal } from '../../words';
 import { variantsOf } from '../effects/named';
 import { classLevel, hasSpellcasting } from '../statistics';
 import { poolOf, usesLeft } from '../uses';
+import { mostRounds } from '../../limits';
 
 /** How a creature comes to cast a spell, and what that spends. */
 export interface SpellSource {

@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { readDefenses } from '@shared/prose/defenses';
 import { readForeign } from '../../../electron/transfer/formats/read-foreign';
 import { beyondCharacter, fiveETools, modifier } from './samples';
+import { countsOwnAura } from '@shared/rules/effects/auras';
 
 const read = (file) => readForeign(typeof file === 'string' ? file : JSON.stringify(file));
 const all = async (file) => (await read(file)).creatures.map(({ stats }) => stats);
@@ -382,4 +383,6 @@ test('D&D Beyond’s saves leave out an aura', async () => {
   const before = await one(paladin);
   sheet.modifiers.class.push(modifier('bonus', 'saving-throws', { value: 3, componentId: 9001 }));
   expect((await one(paladin)).saves).toEqual(before.saves);
+  sheet.classes[0].definition.name = 'Paladin';
+  expect(countsOwnAura(await one(paladin))).toBe(true);
 });

@@ -4,6 +4,7 @@ import { hitDieByClass } from '@shared/tables/classes';
 import type { HitDieSize } from '@shared/vocabulary';
 import { capital, ordinal } from '@shared/words';
 import { joined } from './foreign-value';
+import { ownAura } from '@shared/rules/effects/auras';
 
 /** The standard class named in "Hill Dwarf Cleric". */
 export function classIn(text: string): { name: string; die: HitDieSize } | undefined {
@@ -89,3 +90,9 @@ export const spellList = (spells: { name: string; level: number }[]): string =>
     }),
     '\n',
   );
+
+/** For saves worked out without it: a paladin's aura then counts on its own. */
+export const auraLeftOut = (classes: StatBlock['classes']): Pick<StatBlock, 'switches'> =>
+  classes.some(({ name }) => classIn(name)?.name === 'Paladin')
+    ? { switches: { [ownAura]: true } }
+    : {};

@@ -10,7 +10,7 @@ import type { Ability, Skill } from '@shared/vocabulary';
 import { armorWorn, beyondArmor } from './armor';
 import { beyondFeatures } from './features';
 import { abilityById, BeyondSheet, longName } from './sheet';
-import { spellSlots } from '../common/classes';
+import { auraLeftOut, spellSlots } from '../common/classes';
 import { joined, sum } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 import type { StatBlockText } from '../common/stat-block-text';
@@ -192,6 +192,10 @@ export function readBeyond(file: ForeignValue): StatBlockText {
       abilities.indexOf(ability) + 1,
     );
   const initiative = ['initiative', ...checksOf('dex')];
+  const classes = sheet.classes.map((owner) => ({
+    name: owner.text('definition.name') || 'Class',
+    level: owner.number('level') ?? 1,
+  }));
   const hitDice = joined(
     sheet.classes.map((owner) => `${owner.text('level')}d${owner.text('definition.hitDice')}`),
     '+',
@@ -236,10 +240,8 @@ export function readBeyond(file: ForeignValue): StatBlockText {
     currentHp: maxHp && maxHp - (file.number('removedHitPoints') ?? 0),
     tempHp: file.number('temporaryHitPoints'),
     exact: {
-      classes: sheet.classes.map((owner) => ({
-        name: owner.text('definition.name') || 'Class',
-        level: owner.number('level') ?? 1,
-      })),
+      classes,
+      ...auraLeftOut(classes),
       ...spellcastingOf(sheet),
     },
     // Without scores, what was built on them is a guess too.

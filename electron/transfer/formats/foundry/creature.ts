@@ -3,7 +3,7 @@ import { Refusal } from '@shared/refusal';
 import { abilities, movements, skillAbilities, skills } from '@shared/vocabulary';
 import type { Skill } from '@shared/vocabulary';
 import { capital } from '@shared/words';
-import { spellSlots, trimSlots } from '../common/classes';
+import { spellSlots, trimSlots, auraLeftOut } from '../common/classes';
 import { FoundryActor } from './actor';
 import { systemOf } from './effects';
 import { foundryArmor } from './armor';
@@ -143,6 +143,10 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     );
     return actor.mod(ability) + (trained(`${path}.value`) || halfTrained) + extra;
   };
+  const classes = actor.items('class').map((owner) => ({
+    name: owner.text('name') || 'Class',
+    level: systemOf(owner).number('levels') || 1,
+  }));
   const saves = abilities.map((ability) => {
     const extra =
       trained(`abilities.${ability}.proficient`) +
@@ -236,10 +240,8 @@ export function readFoundry(file: ForeignValue): StatBlockText {
     currentHp: actor.isCharacter ? system.number('attributes.hp.value') : undefined,
     tempHp: actor.isCharacter ? system.number('attributes.hp.temp') : undefined,
     exact: {
-      classes: actor.items('class').map((owner) => ({
-        name: owner.text('name') || 'Class',
-        level: systemOf(owner).number('levels') || 1,
-      })),
+      classes,
+      ...auraLeftOut(classes),
       ...(spellSlots.length && { spellSlots }),
       ...(casts && { spellAbility: readAbility(actor.spellAbility) }),
     },
