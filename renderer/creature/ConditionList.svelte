@@ -15,6 +15,7 @@
   import { modifiersText } from '@shared/tables/modifier-text';
   import { capital } from '@shared/words';
   import { current, run } from '../current.svelte';
+  import { canBeEscaped } from '@shared/rules/actions/ways';
 
   const { creature }: { creature: Creature } = $props();
 
@@ -80,6 +81,15 @@
           <b>{name}</b> <span class="soft">{lasts}</span>
           {#if text}<span class="note">{text}</span>{/if}
         </p>
+        {#if condition && canBeEscaped(condition)}
+          <button
+            class="small"
+            onclick={() =>
+              run({ type: 'escape', creatureId: creature.id, conditionId: condition.id })}
+          >
+            Escape
+          </button>
+        {/if}
         {#if condition}
           <Popover label="Change what {name} does" class="quiet small icon">
             {#snippet trigger()}<SlidersHorizontal size={14} />{/snippet}

@@ -6,11 +6,18 @@ import { chartResults, conditionNames } from '@shared/vocabulary';
 import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { play } from '../../electron/engine/core/play';
 import { frozen, seededDice, statBlock } from './game';
+import { prepareSpell } from '@shared/rules/actions/spells';
+import { glossary } from '../../electron/library/glossary';
 
 const bite =
   'Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) piercing damage.';
 const breath =
   'Each creature in a 15-foot cone must make a DC 13 Dexterity saving throw, taking 21 (6d6) fire damage on a failed save, or half as much damage on a successful one.';
+
+const grab = `${bite} The target is grappled (escape DC 13), and must succeed on a DC 12 Constitution saving throw or be poisoned for 1 minute.`;
+const spellNames =
+  /^(Bless|Fireball|Hold Person|Cure Wounds|Scorching Ray|Spirit Guardians|Spiritual Weapon|Sleep|Web|Aid|Revivify)$/;
+const spells = glossary.spells.filter(({ name }) => spellNames.test(name));
 
 const cast = [
   statBlock('Mira', { maxHp: 24, hitDice: [{ count: 4, die: 6 }], spellSlots: [4, 2] }),
@@ -31,6 +38,12 @@ const cast = [
       { section: 'action', name: 'Bite', text: bite },
       { section: 'action', name: 'Breath', text: breath, limit: { per: 'recharge', from: 5 } },
       { section: 'legendary', name: 'Snap', text: bite },
+      {
+        section: 'action',
+        name: 'Multiattack',
+        text: 'The wyrm makes two attacks: one with its grab and one with its bite.',
+      },
+      { section: 'action', name: 'Grab', text: grab },
       { section: 'trait', name: 'Legendary Resistance', text: '', limit: { per: 'day', uses: 1 } },
     ],
   }),
@@ -163,11 +176,23 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
         8,
         () => ({
           ...having(({ stats }) => stats.features.length),
-          index: roll(3) - 1,
+          index: roll(5) - 1,
           targetIds: someIds(),
           calledShot: rarely(place()),
         }),
       ],
+      cast: [
+        6,
+        () => {
+          const { creatureId } = anyone();
+          const caster = campaign.creatures[creatureId] ?? { stats: cast[0] };
+          const spell = prepareSpell(caster, pick(spells), roll(4));
+          return { creatureId, spell, targetIds: someIds() };
+        },
+      ],
+      castAgain: [2, () => ({ ...holding('conditions', 'conditionId'), targetIds: someIds() })],
+      escape: [2, () => holding('conditions', 'conditionId')],
+      rollTest: [1, () => ({ ...anyone(), of: pick(['wis', 'stealth']) })],
       stabilise: [1, () => ({ ...having(({ hp, dead }) => !hp && !dead), check: rarely({}, 2) })],
       callDeathSave: [1, () => having(({ hp, dead }) => !hp && !dead)],
       kill: [1, anyone],

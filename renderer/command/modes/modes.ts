@@ -2,6 +2,7 @@ import Dices from '@lucide/svelte/icons/dices';
 import HeartPulse from '@lucide/svelte/icons/heart-pulse';
 import Swords from '@lucide/svelte/icons/swords';
 import Tag from '@lucide/svelte/icons/tag';
+import Zap from '@lucide/svelte/icons/zap';
 import AddMode from './AddMode.svelte';
 import ConditionMode from './ConditionMode.svelte';
 import HealMode from './HealMode.svelte';
@@ -48,10 +49,10 @@ export const modes = {
   },
   ',': {
     Component: UseMode,
-    verb: 'Use an action',
+    verb: 'Use an action, or cast a spell',
     hint: 'Try “,bite c”; ↑ and ↓ choose',
-    label: '',
-    Icon: null,
+    label: 'Action',
+    Icon: Zap,
   },
 };
 

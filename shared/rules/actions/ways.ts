@@ -3,6 +3,7 @@ import { activitiesOf, isUnread } from '../../prose/activities/read-activities';
 import { isSpellList } from '../../prose/spell-lists';
 import type { Activity } from '../../schema/activity';
 import type { CommandOf } from '../../schema/command';
+import type { Condition } from '../../schema/condition';
 import type { Creature } from '../../schema/creature';
 import type { Feature } from '../../schema/stat-block';
 import type { PreparedSpell } from '../../schema/use';
@@ -134,11 +135,14 @@ function waysOfActivity(
   return [way(''), ...[...others].map((name) => way(`with ${name.replace(/ \(.*/, '')}`, [name]))];
 }
 
+export const canBeEscaped = ({ name, escape }: Pick<Condition, 'name' | 'escape'>): boolean =>
+  !!escape || name === 'grappled';
+
 /** All that it can do but cast a spell from a list: escapes, spells that it keeps up, then its features. */
 export function waysOf(creature: Creature, all: readonly Spell[]): Way[] {
   const { stats, conditions } = creature;
   const kept = conditions.flatMap(({ id: conditionId, name, escape, again }): Way[] => [
-    ...(escape || name === 'grappled'
+    ...(canBeEscaped({ name, escape })
       ? [
           {
             name: 'Escape',
