@@ -111,7 +111,7 @@
       label: verb,
       group: 'Play',
       key,
-      run: () => line.start(key, { actorId: key === ',' ? selectedIds.at(-1) : undefined }),
+      run: () => line.start(key),
     })),
     {
       id: 'amend',

@@ -40,9 +40,23 @@ export const grammarHelp: { title: string; rows: [example: string, meaning: stri
       ['.po3', 'Poisoned for 3 rounds'],
       ['.st con13', 'Stunned until a DC 13 Constitution save'],
       ['.bl >c', 'Blinded until the end of c’s next turn; < for its start'],
-      ['.Bless 10 * ab', 'Any name of your own; * ties it to the active creature’s concentration'],
+      ['.pr ?str13', 'Prone, unless it passes a DC 13 Strength save'],
+      ['.rage', 'An effect by name, with its numbers and time: .bless abc, .shield'],
+      ['.Burning 1d6f', '1d6 fire at the start of each of its turns'],
+      ['.Marked 10 * ab', 'Any name of your own; * ties it to the active creature’s concentration'],
       ['.-pr', 'End a condition: stand up from prone'],
       ['.con Bless', 'Concentrating; .ex adds a level of exhaustion, and .sta stabilises'],
+    ],
+  },
+  {
+    title: 'Actions and spells',
+    rows: [
+      [',bite c', 'Roll the selected creature’s Bite at c; + or - for advantage or disadvantage'],
+      [',m ce', 'Its whole Multiattack, shared between c and e'],
+      [',fireb abc@4', 'Cast Fireball at 4th level on a, b and c'],
+      [',es', 'Escape a grapple'],
+      ['c15', 'While several saves are due: row c rolled 15'],
+      ['Alt+1', 'Press the first toggle or offer above the line'],
     ],
   },
   {
@@ -50,7 +64,6 @@ export const grammarHelp: { title: string; rows: [example: string, meaning: stri
     rows: [
       ['/4gob', 'Add four goblins'],
       ['/Thug 30hp', 'Add a monster from just a name and hit points'],
-      [',bite c', 'Roll the selected creature’s Bite at c; + or - for advantage or disadvantage'],
       ['=2d6+3', 'Roll dice'],
     ],
   },

@@ -3,6 +3,7 @@
   import PlaceSelect from '../PlaceSelect.svelte';
   import Toggle from '../Toggle.svelte';
   import UsePreview from './UsePreview.svelte';
+  import { untrack } from 'svelte';
   import { activityText } from '@shared/prose/activities/activity-text';
   import { aim, needsTarget } from '@shared/rules/actions/plan';
   import { stepsOfWay } from '@shared/rules/actions/ways';
@@ -26,7 +27,7 @@
 
   void glossary.load();
 
-  const actorId = line.actorId ?? '';
+  const actorId = untrack(() => line.actorId ?? selectedIds.at(-1) ?? '');
   let clicked = $state<Partial<UseOptions & TypedUse>>({});
   let die = $state<number | null>(null);
   let amounts = $state('');
