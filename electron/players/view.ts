@@ -1,6 +1,7 @@
 import type { PlayersView } from '@shared/ipc/player';
 import { publicNameOf, withName } from '@shared/rules/names';
 import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
+import { isInSight } from '@shared/rules/secrecy';
 import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
@@ -30,7 +31,7 @@ export function playersView(campaign: Campaign | undefined): PlayersView {
   const present = fight
     ? combatantsOf(campaign, fight)
     : partyOf(campaign).filter(({ benched }) => !benched);
-  const inSight = present.filter(({ hidden }) => !hidden);
+  const inSight = present.filter((each) => (fight ? isInSight(each, fight) : !each.hidden));
   const faceOf = facesAmong(campaign, inSight);
   return {
     fight: fight ? seenTurn(campaign, fight, inSight) : null,

@@ -15,7 +15,7 @@
     switch (question.kind) {
       case 'injuryDice': {
         const more = current.rules.explode === 'add' ? 'one more' : 'two more';
-        const dice = `${question.severity}d${injuryDie(creature.stats)}`;
+        const dice = `${question.severity}d${question.die ?? injuryDie(creature.stats)}`;
         return `${dice} for the injury (${question.reasons.join(' + ')}), and ${more} for each 1`;
       }
       case 'mendDie':

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
-  import { castOf } from '@shared/rules/past-fights';
+  import { castOf, partyAfter } from '@shared/rules/past-fights';
   import { isRecurring } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { plural } from '@shared/words';
@@ -9,11 +9,10 @@
   import { runAction } from '../ui/actions.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
-  const {
-    xp = 0,
-    xpEach = 0,
-    party = [],
-  } = $derived(encounter.summary ?? {}) as Partial<NonNullable<Encounter['summary']>>;
+  const { xp = 0, xpEach = 0 } = $derived(encounter.summary ?? {}) as Partial<
+    NonNullable<Encounter['summary']>
+  >;
+  const party = $derived(partyAfter(current.campaign, encounter));
   const standing = $derived(
     castOf(current.campaign, encounter)
       .filter((each) => !isRecurring(each) && !each.lair && each.hp > 0)

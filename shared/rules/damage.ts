@@ -5,12 +5,14 @@ import { editions } from '../tables/editions';
 import type { InjuryLevel, Threat } from '../vocabulary';
 import { damageTaken } from './damage-taken';
 import type { Taken } from './damage-taken';
-import { everyInfluence, findFlag, ofKind } from './effects/influences';
+import { everyInfluence, findFlag, influencesOn, ofKind } from './effects/influences';
 import type { Influence } from './effects/influences';
 import { counting } from './effects/provisos';
-import { thresholdsOf } from './injuries/levels';
-import { levelAt } from './injuries/thresholds';
+import { inOwnForm } from './forms';
+import { maxHpOf, thresholdsOf } from './injuries/levels';
+import { levelAt, thresholdsFor } from './injuries/thresholds';
 import { isRecurring } from './roster';
+import { injuryDie } from './statistics';
 
 /** A monster lives long enough for such a trigger to bring it back. */
 const healsWhenDying = ({ stats, spent }: Creature) =>
@@ -25,6 +27,8 @@ export interface Breakdown extends Taken {
   /** With any part of the same hit that has landed already. */
   whole: NonNullable<Meeting['landed']>;
   failedDeathSaves: number;
+  /** The hit ends its form, and `hp` and `level` are those of its own body. */
+  losesForm: boolean;
   /** `lingers`: at 0 HP but not dead, and making no death saves. */
   fate: 'stands' | 'falls' | 'lingers' | 'knockedOut' | 'staysDown' | 'dies' | 'diesOutright';
   /** What leaves it at 1 HP. With a `dc`, only if it passes that save, and `hp` is as if it failed. */
@@ -49,10 +53,13 @@ function injuryReasons(
   target: Creature,
   rules: Rules,
   blow: Blow,
-  { taken, before, hp }: Record<'taken' | 'before' | 'hp', number>,
+  { taken, hp: before, form }: Breakdown['whole'],
+  hp: number,
 ) {
   if (!rules.effectAndDuration || (rules.injured === 'marked' && !isRecurring(target))) return [];
-  const { maxHp, massive, wounded } = thresholdsOf(target, rules);
+  const { maxHp, massive, wounded } = form
+    ? thresholdsFor(target.stats, form.maxHp)
+    : thresholdsOf(target, rules);
   const reasons: string[] = [];
   if (blow.crit) reasons.push('critical hit');
   if (taken >= massive) reasons.push('massive damage');
@@ -62,6 +69,15 @@ function injuryReasons(
   if (rules.bloodied === 'any' && before < maxHp) reasons.push('already hurt');
   if (blow.calledShot) reasons.push('called shot');
   return reasons;
+}
+
+/** Its own body, where the hit points are a form's and no trait of the form keeps the last one. */
+function bodyBeneath(target: Creature, influences: Influence[], taken: number, endured?: boolean) {
+  if (target.own?.hp === undefined) return null;
+  const holds = ofKind(influences, 'endure').some(
+    ({ modifier: { upTo = taken }, from }) => from.index !== undefined && taken <= upTo,
+  );
+  return holds && endured !== false ? null : inOwnForm(target);
 }
 
 /** `endured` is how the save went that may leave it at 1 HP, once that is known. */
@@ -74,15 +90,24 @@ export function breakDown(
 ): Breakdown {
   const all = everyInfluence(target, rules);
   const sums = damageTaken(target, all, blow, met);
-  const influences = counting(target, all, { against: threatsOfDamage(blow, sums) });
-  const thresholds = thresholdsOf(target, rules);
+  const known = { against: threatsOfDamage(blow, sums) };
+  const bearing = counting(target, all, known);
   const taken = target.dead ? 0 : sums.taken;
   const absorbed = Math.min(target.tempHp, taken);
-  const left = target.hp - (taken - absorbed);
+  const over = taken - absorbed - target.hp;
+  const own = over >= 0 ? bodyBeneath(target, bearing, taken, endured) : null;
+  const body = own ?? target;
+  const influences = own ? influencesOn(own, rules, known) : bearing;
+  const thresholds = thresholdsOf(body, rules);
+  const left = (own ? Math.min(own.hp, thresholds.maxHp) : 0) - over;
   const drops = target.hp > 0 && left <= 0;
   const { landed = { taken: 0, beyondZero: 0, hp: target.hp } } = met;
   const total = taken + landed.taken;
   const beyondZero = Math.max(0, -left) + landed.beyondZero;
+  const form = own
+    ? { maxHp: maxHpOf(target, rules), die: injuryDie(target.stats), ownHp: own.hp }
+    : landed.form;
+  const whole = { taken: total, beyondZero, hp: landed.hp, ...(form && { form }) };
   const outright = beyondZero >= thresholds.maxHp;
 
   const ways = (drops ? ofKind(influences, 'endure') : []).filter(
@@ -104,7 +129,7 @@ export function breakDown(
     if (knockedOut) return 'knockedOut';
     if (taken === 0 || hp > 0) return 'stands';
     if (lingers) return drops ? 'lingers' : 'staysDown';
-    if (!target.makesDeathSaves) return drops && healsWhenDying(target) ? 'falls' : 'dies';
+    if (!target.makesDeathSaves) return drops && healsWhenDying(body) ? 'falls' : 'dies';
     if (outright) return 'diesOutright';
     if (drops) return 'falls';
     return target.deathSaves.failures + failedDeathSaves >= 3 ? 'dies' : 'staysDown';
@@ -117,15 +142,16 @@ export function breakDown(
     taken,
     absorbed,
     hp,
-    whole: { taken: total, beyondZero, hp: landed.hp },
+    working: own
+      ? [...sums.working, `the form ends, and ${over} carries over to its own ${own.hp} HP`]
+      : sums.working,
+    whole,
+    losesForm: !!own,
     failedDeathSaves,
     fate,
     endures,
     level: dies || target.dead ? 'dead' : levelAt(hp, thresholds),
-    injuryReasons:
-      total > 0 && !dies
-        ? injuryReasons(target, rules, blow, { taken: total, before: landed.hp, hp })
-        : [],
+    injuryReasons: total > 0 && !dies ? injuryReasons(target, rules, blow, whole, hp) : [],
     rollsChart: rules.chart && isRecurring(target) && landed.hp > 0 && hp === 0 && !dies,
   };
 }

@@ -3,6 +3,7 @@ import type { Rules } from '../schema/rules';
 import { difficultyScales } from '../tables/difficulty';
 import { capital } from '../words';
 import { xpOf } from './challenge';
+import { ownStats } from './forms';
 import { isCharacter, isFoe } from './roster';
 import { hitDiceCount } from './statistics';
 
@@ -26,7 +27,7 @@ export function difficultyOf(combatants: Creature[], rules: Rules): Difficulty |
 
   const times = multiplier(foes.length, party.length);
   const weighed = Math.floor(xp * times);
-  const rows = party.map(({ stats }) => byLevel[Math.min(20, hitDiceCount(stats)) - 1] ?? []);
+  const rows = party.map((each) => byLevel[Math.min(20, hitDiceCount(ownStats(each))) - 1] ?? []);
   const reached = figures === 'thresholds';
   const limits = (reached ? ratings.slice(1) : ratings.slice(0, -1)).map((name, column) => ({
     name,

@@ -23,6 +23,17 @@ export const pastMonstersOf = (campaign: Campaign, { id }: Encounter): Creature[
     return { ...unhurt(stats), ...state, id: `${id}-${index + 1}`, seats } as Creature;
   });
 
+/** How each character came out of an ended fight, with its injuries where the history has them. */
+export const partyAfter = ({ history }: Campaign, { summary }: Encounter): string[] =>
+  (summary?.party ?? []).map((line, index) =>
+    [
+      line,
+      ...(summary?.injuries?.[index] ?? []).map(({ id, name, course }) =>
+        course ? `${history[id]?.name ?? name} ${course}` : name,
+      ),
+    ].join(' · '),
+  );
+
 /** An encounter's combatants, or for a fight that has been put away its NPCs and monsters. */
 export const castOf = (campaign: Campaign, encounter: Encounter): Creature[] => [
   ...combatantsOf(campaign, encounter),

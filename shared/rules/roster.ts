@@ -6,6 +6,10 @@ export const isCharacter = (creature: Creature): boolean => creature.stats.kind 
 
 export const isFoe = (creature: Creature): boolean => !isCharacter(creature) && !creature.ally;
 
+/** What a foe summons is part of that foe's own challenge. */
+export const givesXp = (creature: Creature): boolean =>
+  isFoe(creature) && !creature.lair && !creature.summoned;
+
 /** Whether a new encounter starts with this character in it. */
 export const takesPart = ({ benched, dead }: Creature): boolean => !benched && !dead;
 
@@ -35,6 +39,10 @@ export function runningFightOf(campaign: Campaign): Encounter | undefined {
   const encounter = openEncounterOf(campaign);
   return encounter?.status === 'running' ? encounter : undefined;
 }
+
+/** It belongs to a wave that has not come yet. */
+export const isWaiting = (creature: Creature | undefined, { id }: Encounter): boolean =>
+  !!creature?.seats[id]?.waiting;
 
 export const combatantsOf = (campaign: Campaign, encounter: Encounter): Creature[] =>
   encounter.order.flatMap((id) => campaign.creatures[id] ?? []);

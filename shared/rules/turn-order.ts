@@ -1,5 +1,6 @@
 import type { Campaign } from '../schema/campaign';
 import type { Encounter } from '../schema/encounter';
+import { isWaiting } from './roster';
 
 /**
  * Whether the creature at `index` has a turn coming in this round, when the count has reached
@@ -13,7 +14,7 @@ export function isStillToAct(
   from: number,
 ): boolean {
   const seat = campaign.creatures[fight.order[index] ?? '']?.seats[fight.id];
-  if (!seat || seat.lastRound >= fight.round) return false;
+  if (!seat || seat.waiting || seat.lastRound >= fight.round) return false;
   return seat.joinedRound < fight.round || index >= from;
 }
 
@@ -21,7 +22,8 @@ export function isStillToAct(
 export function placesToCome(campaign: Campaign, fight: Encounter): string[] {
   const from = fight.order.indexOf(fight.activeId ?? '') + 1;
   const thisRound = fight.order.filter((_, index) => isStillToAct(campaign, fight, index, from));
-  return [...thisRound, ...fight.order];
+  const nextRound = fight.order.filter((id) => !isWaiting(campaign.creatures[id], fight));
+  return [...thisRound, ...nextRound];
 }
 
 export const turnsToCome = (campaign: Campaign, fight: Encounter): string[] =>

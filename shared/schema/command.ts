@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { abilities, chartResults, hitDieSizes, skills, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
 import { NewCondition } from './condition';
-import { Creature, Initiative } from './creature';
+import { Arrival, Creature, Initiative } from './creature';
 import { D20Input } from './d20-input';
 import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
@@ -32,6 +32,13 @@ const Use = {
   /** Which of its activities: two-handed, or one of two breaths. */
   choice: v.optional(Count),
 };
+/** As for `cast`. */
+const Casting = v.object({
+  spell: PreparedSpell,
+  index: v.optional(Count),
+  choice: v.optional(Count),
+});
+export type Casting = v.InferOutput<typeof Casting>;
 const HitDie = v.picklist(hitDieSizes);
 
 const Pool = v.union([
@@ -59,6 +66,8 @@ export const SingleCommand = v.variant('type', [
     join: flag,
     rollHp: flag,
     sharedInitiative: flag,
+    folded: flag,
+    arrives: v.optional(Arrival),
     hidden: flag,
     initiative: v.optional(Initiative),
   }),
@@ -116,11 +125,17 @@ export const SingleCommand = v.variant('type', [
   on('enterInitiativeDie', { die: whole(1, 20) }),
   on('editSeat', { surprised: flag, reactionUsed: flag }),
   on('moveInOrder', { to: Count }),
+  /** Folds copies into one row with one turn, at the first one's count, or unfolds them. */
+  command('fold', { creatureIds: Ids, folded: v.boolean() }),
+  /** Holds creatures back until then. With null they come now. */
+  command('setArrival', { creatureIds: Ids, arrives: v.nullable(Arrival) }),
   command('rollInitiative', { monstersOnly: flag }),
   /** Starts the open encounter, rolling any missing initiative, or resumes it. */
   command('startFight', {}),
   command('pauseFight', {}),
   command('endFight', {}),
+  /** Settles what lingers after the open fight. `keys` are the choices that the DM left ticked. */
+  command('settleLingering', { keys: v.array(Line) }),
   command('nextTurn', {}),
 
   command('hit', {
@@ -149,6 +164,16 @@ export const SingleCommand = v.variant('type', [
   on('cast', { ...Use, spell: PreparedSpell, index: v.optional(Count) }),
   /** What a spell that it keeps up does with no new slot. */
   on('castAgain', { ...Use, conditionId: Id }),
+  /** With no `casting`, they stay for as long as it concentrates. */
+  on('summon', {
+    stats: StatBlock,
+    count: whole(1, 1000),
+    rollHp: flag,
+    hidden: flag,
+    casting: v.optional(Casting),
+  }),
+  on('wildShape', { stats: StatBlock }),
+  on('polymorph', { stats: StatBlock, targetIds: Ids, casting: Casting }),
   on('escape', { conditionId: Id }),
   on('rollTest', { of: v.union([v.picklist(abilities), v.picklist(skills)]) }),
 

@@ -4,6 +4,7 @@ import { Activity } from './activity';
 import { Dc, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
 import { mostRounds } from '../limits';
+import { StatBlock } from './stat-block';
 
 const Edge = v.picklist(['start', 'end']);
 const Rounds = whole(1, mostRounds);
@@ -42,6 +43,8 @@ export const Condition = v.object({
   casting: v.optional(v.boolean()),
   /** What its spell can still do, and the slot that it was cast with. */
   again: v.optional(v.object({ slot: whole(0, 9), activities: v.array(Activity) })),
+  /** The shape that its bearer has for as long as it lasts. */
+  form: v.optional(v.object({ by: v.picklist(['wildShape', 'polymorph']), stats: StatBlock })),
   /** Saves against it are against magic. */
   magical: v.optional(v.boolean()),
   /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */

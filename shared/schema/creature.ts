@@ -8,6 +8,10 @@ import { StatBlock } from './stat-block';
 
 export const Initiative = v.pipe(v.number(), v.minValue(-999), v.maxValue(999));
 
+/** The round in which a wave comes, unless it waits for the DM's word. */
+export const Arrival = v.union([whole(1, 9999), v.literal('word')]);
+export type Arrival = v.InferOutput<typeof Arrival>;
+
 /** A creature's place in one encounter. */
 export const Seat = v.object({
   /** Its key on the keyboard, fixed for the whole fight: a to z, then a2 and on. */
@@ -15,6 +19,14 @@ export const Seat = v.object({
   initiative: v.nullable(Initiative),
   /** Seats of one group share an initiative roll. */
   group: v.optional(Id),
+  /** It shares a row and a turn with the others of its group that are folded. */
+  folded: v.optional(v.boolean()),
+  /** Kept once it has come, for a copy of the encounter. */
+  arrives: v.optional(Arrival),
+  /** It has not come yet: it takes no turn, and players know nothing of it. */
+  waiting: v.optional(v.boolean()),
+  /** Whether it was hidden when it entered the fight. */
+  beganHidden: v.optional(v.boolean()),
   surprised: v.boolean(),
   reactionUsed: v.boolean(),
   /** 0 for those there from the start. */
@@ -27,7 +39,18 @@ export type Seat = v.InferOutput<typeof Seat>;
 /** One individual: a character across all fights, or one copy of a monster. */
 export const Creature = v.object({
   id: Id,
+  /** In a form, these are the form's. */
   stats: StatBlock,
+  /** What it returns to from a form. `hp` is set aside only where the form brings its own. */
+  own: v.optional(
+    v.object({
+      stats: StatBlock,
+      hp: v.optional(Points),
+      maxHpChange: v.optional(whole(-mostHitPoints, mostHitPoints)),
+    }),
+  ),
+  /** Who summoned it, and the condition of theirs that stands for the spell, if it has an end. */
+  summoned: v.optional(v.object({ byId: Id, castingId: v.optional(Id) })),
   /** The 2 of "Goblin 2". */
   copy: v.nullable(Count),
   /** The number that players know it by. It leaves no gap for a hidden or disguised copy. */

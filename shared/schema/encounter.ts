@@ -15,6 +15,8 @@ export const Encounter = v.object({
   order: v.array(Id),
   round: Count,
   activeId: v.nullable(Id),
+  /** The others of a folded group whose turn began with the active one's. */
+  sharingTurn: v.optional(v.array(Id)),
   /** The last turn that players saw begin: a hidden creature's turn leaves it as it was. */
   shownTurn: v.object({ activeId: v.nullable(Id), round: Count }),
   /** What players go on seeing while hidden creatures act. */
@@ -28,7 +30,16 @@ export const Encounter = v.object({
   /** Beaten foes, entered as they leave the order or when the fight ends. */
   defeated: v.array(v.object({ name: Line, xp: Count })),
   summary: v.nullable(
-    v.object({ endedAt: Count, xp: Count, xpEach: Count, party: v.array(v.string()) }),
+    v.object({
+      endedAt: Count,
+      xp: Count,
+      xpEach: Count,
+      party: v.array(v.string()),
+      /** For each line of `party`. A place may be given or corrected later, so the history names it. */
+      injuries: v.optional(v.array(v.array(v.object({ id: Id, name: Line, course: Line })))),
+      /** What lingers has not been settled, and no other fight has begun. */
+      unsettled: v.optional(v.boolean()),
+    }),
   ),
 });
 export type Encounter = v.InferOutput<typeof Encounter>;

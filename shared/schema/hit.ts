@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { abilities, damageTypes, weaponQualities } from '../vocabulary';
+import { abilities, damageTypes, hitDieSizes, weaponQualities } from '../vocabulary';
 import { Count, Dc, Id, Line, Name, Points, whole } from './basics';
 import { NewCondition } from './condition';
 import { Place } from './injury';
@@ -77,7 +77,15 @@ export const Meeting = v.object({
   /** How far short its save fell. */
   failedBy: v.optional(Count),
   /** The part of the same hit that has landed ahead of the save, and the hit points before it. */
-  landed: v.optional(v.object({ taken: Count, beyondZero: Count, hp: Points })),
+  landed: v.optional(
+    v.object({
+      taken: Count,
+      beyondZero: Count,
+      hp: Points,
+      /** The form that it cost, which decides the injury, and the hit points beneath it. */
+      form: v.optional(v.object({ maxHp: Points, die: v.picklist(hitDieSizes), ownHp: Points })),
+    }),
+  ),
 });
 export type Meeting = v.InferOutput<typeof Meeting>;
 

@@ -29,6 +29,8 @@ const care = v.optional(Bonus);
 export const Question = v.variant('kind', [
   about('injuryDice', {
     severity: whole(1, 9),
+    /** That of a form which the same hit ended. */
+    die: v.optional(v.picklist(hitDieSizes)),
     reasons: v.array(Line),
     place: v.optional(Place),
     damageType: v.nullable(v.picklist(damageTypes)),

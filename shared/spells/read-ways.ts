@@ -8,6 +8,7 @@ import {
   pattern,
   sentencesOf,
 } from '../prose/activities/wording';
+import { isSummoning } from '../rules/summons';
 import type { Activity, Effect } from '../schema/activity';
 import { within } from '../within';
 import { spellFacts } from './spell-facts';
@@ -17,8 +18,6 @@ const inArea =
   /\b(?:(start|end)s (?:its?|their) turn (?:there|in(?! a (?:location|space))|within|inside|on)|within the \w+ at the start of its turn)/i;
 const repeatable =
   /\b(?:again|repeat (?:the|this) attack|new line|another creature|spell attack)\b/i;
-const summoning =
-  /^(?:conjure|summon|animate|find (?:familiar|steed)|create undead|giant insect|planar ally)/i;
 const rolling = /saving throw|spell attack|\dd\d/i;
 /** A save that only those who act against the spell make, as in Sanctuary. */
 const provoked = /\b(?:who targets|attacker must|tries to|must first)\b/i;
@@ -75,7 +74,7 @@ export function readWays(
   const text = all.slice(0, title < 0 ? undefined : title).join(' ');
   const [usual] = read(text);
   const rolls = !!(usual?.attack ?? usual?.save);
-  if (summoning.test(spell.name) && (!rolls || text.includes('|')))
+  if (isSummoning(spell.name) && (!rolls || text.includes('|')))
     return [{ summons: true, self: true }];
   // Dice with no attack or save are the spell's own only where it says so outright.
   if (

@@ -21,7 +21,7 @@ test('every action of every SRD monster can be played', () => {
   for (const stats of bestiary.values()) {
     const game = new Game({ characterSaves: 'app' }).add('Mira', { maxHp: 900 });
     game.spareDice = seededDice(played);
-    game.run({ type: 'addCreatures', stats });
+    game.run({ type: 'addCreatures', stats, initiative: -99 });
     const start = game.run({ type: 'startFight' }).campaign;
     for (const [index, feature] of stats.features.entries())
       for (const choice of activitiesOf(stats, feature).keys()) {

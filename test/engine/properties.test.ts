@@ -26,6 +26,13 @@ function faultsOf(campaign) {
     for (const seat in seats) check(encounters[seat]?.order.includes(id), `${id}: stray seat`);
     for (const injury of dead ? [] : injuries)
       check(injury.place || questions.some((q) => q.injuryId === injury.id), `${id}: no place`);
+    check(conditions.filter(({ form }) => form).length === Number(!!creature.own), `${id}: form`);
+    const { byId, castingId } = creature.summoned ?? {};
+    if (castingId && creature.stats.kind === 'monster')
+      check(
+        creatures[byId]?.conditions.some((held) => held.id === castingId),
+        `${id}: outstays its spell`,
+      );
     for (const { sustained, sourceId } of conditions)
       if (sustained && sourceId)
         check(typeof creatures[sourceId]?.concentration === 'string', `${id}: not sustained`);
@@ -87,7 +94,7 @@ test.each(seeds(8))('nobody has two turns in a round: seed %i', (seed) => {
     if (fight.round === was.round) continue;
     const waiting = combatantsOf(campaign, fight).filter(
       ({ seats: { [fight.id]: seat } }) =>
-        seat.joinedRound < was.round && seat.lastRound < was.round,
+        !seat.waiting && seat.joinedRound < was.round && seat.lastRound < was.round,
     );
     expect(waiting).toEqual([]);
   }

@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { lingeringAfter } from '@shared/rules/lingering';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf, runningFightOf } from '@shared/rules/roster';
 import { namedEffects } from '@shared/tables/effects';
@@ -48,6 +49,19 @@ const cast = [
     ],
   }),
 ];
+
+const unrolled = { label: '', damage: [] };
+const polymorph = {
+  name: 'Polymorph',
+  slot: 0,
+  time: 'action',
+  concentration: true,
+  rounds: 600,
+  activities: [
+    { ...unrolled, save: { ability: 'wis', dc: 14, damage: [], onSuccess: 'none' } },
+    unrolled,
+  ],
+};
 
 /** Commands with which the DM overrules the rules. */
 const edits = ['setRules', 'editInjury', 'editChartInjury', 'setClock'];
@@ -103,6 +117,8 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
           join: !oneIn(5),
           rollHp: oneIn(4),
           sharedInitiative: oneIn(3),
+          folded: oneIn(2),
+          arrives: rarely(pick(['word', 2, 3]), 8),
           hidden: oneIn(5),
         }),
       ],
@@ -143,6 +159,39 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
       enterInitiativeDie: [fighting ? 0 : 3, () => ({ ...anyone(), die: roll(20) })],
       editSeat: [2, () => ({ ...anyone(), surprised: true })],
       moveInOrder: [2, () => ({ ...anyone(), to: roll(6) - 1 })],
+      fold: [
+        2,
+        () => {
+          const { stats } = campaign.creatures[anyId()] ?? {};
+          const copies = seated.filter((id) => campaign.creatures[id].stats.name === stats?.name);
+          return oneIn(3) || !copies.length
+            ? { creatureIds: someIds(), folded: false }
+            : { creatureIds: copies, folded: true };
+        },
+      ],
+      setArrival: [
+        2,
+        () => ({ creatureIds: someIds(), arrives: pick([null, null, 'word', roll(4)]) }),
+      ],
+      summon: [1, () => ({ ...anyone(), stats: cast[3], count: roll(3) })],
+      wildShape: [2, () => ({ ...anyone(), stats: pick(cast.slice(3)) })],
+      polymorph: [
+        1,
+        () => ({
+          ...anyone(),
+          stats: cast[3],
+          targetIds: [anyId()],
+          casting: { spell: polymorph, choice: roll(2) - 1 },
+        }),
+      ],
+      settleLingering: [
+        openEncounterOf(campaign)?.summary?.unsettled ? 10 : 0,
+        () => ({
+          keys: lingeringAfter(campaign, openEncounterOf(campaign)).flatMap(
+            ({ key }) => rarely(key, 2) ?? [],
+          ),
+        }),
+      ],
       rollInitiative: [fighting ? 0 : 2, () => ({ monstersOnly: oneIn(2) })],
       startFight: [fighting ? 0 : 25],
       pauseFight: [1],

@@ -1,5 +1,7 @@
+import { blankSeat } from '@shared/rules/past-fights';
 import { expect, test } from 'vitest';
 import { isCharacter, runningFightOf } from '@shared/rules/roster';
+import { unhurt } from '@shared/rules/unhurt';
 import { conditionNames } from '@shared/vocabulary';
 import { play } from '../../electron/engine/core/play';
 import { playersView } from '../../electron/players/view';
@@ -106,12 +108,38 @@ test('a hidden creature put anywhere in the order makes the same view', () => {
 
 test('the start of a hidden creature’s turn moves neither marker, nor the round', () => {
   const hiddenTurns = fights.filter(
-    ({ command, campaign }) =>
-      command.type === 'nextTurn' && campaign.creatures[runningFightOf(campaign).activeId].hidden,
+    ({ command, campaign, entries }) =>
+      command.type === 'nextTurn' &&
+      campaign.creatures[runningFightOf(campaign).activeId]?.hidden &&
+      !entries.some(({ text }) => /(arrives|leaves the fight)$/.test(text)),
   );
   expect(hiddenTurns.length).toBeGreaterThan(50);
   for (const { before, campaign, at } of hiddenTurns)
     expect(playersView(campaign).fight, at).toEqual(playersView(before).fight);
+});
+
+test('a wave that has not come makes the same view and the same log, whatever is done', () => {
+  const roll = seededDice(4);
+  const seen = ({ campaign, entries }) => [playersView(campaign), toldOf(entries)];
+  let compared = 0;
+  for (const { before, command, at } of fights) {
+    const fight = runningFightOf(before);
+    const model = before.creatures[fight?.order[0]];
+    if (!model || isCharacter(model) || !['nextTurn', 'hit', 'heal'].includes(command.type))
+      continue;
+    const seat = { ...blankSeat, letter: 'z9', arrives: roll(2) > 1 ? 'word' : 99, waiting: true };
+    const wave = { ...unhurt(model.stats), id: 'wave', seats: { [fight.id]: seat } };
+    const order = fight.order.toSpliced(roll(fight.order.length + 1) - 1, 0, 'wave');
+    const other = {
+      ...before,
+      creatures: { ...before.creatures, wave },
+      encounters: { ...before.encounters, [fight.id]: { ...fight, order } },
+    };
+    const outcomes = [other, before].map((each) => seen(play(each, command, seededDice(5))));
+    expect(outcomes[0], at).toEqual(outcomes[1]);
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(100);
 });
 
 const toldOf = (entries) => entries.flatMap(({ told }) => told ?? []);

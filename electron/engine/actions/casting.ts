@@ -4,6 +4,7 @@ import { stepsOfSpell } from '@shared/rules/actions/plan';
 import { costOfSpell, spellBar } from '@shared/rules/actions/spells';
 import { nameOf } from '@shared/rules/names';
 import type { Activity } from '@shared/schema/activity';
+import type { Casting } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { PreparedSpell } from '@shared/schema/use';
 import { ordinal } from '@shared/words';
@@ -30,6 +31,23 @@ function pay(draft: Draft, caster: Creature, spell: PreparedSpell): void {
       (_, at) => (caster.spent.slots[at] ?? 0) + Number(at === cost.slot - 1),
     );
   if (spell.time === 'reaction') spendReaction(draft, caster);
+}
+
+/** Spends what a casting costs, and returns the way of casting that was chosen. */
+export function payForCasting(
+  draft: Draft,
+  caster: Creature,
+  { spell, index, choice = 0 }: Casting,
+): Activity | undefined {
+  const feature = caster.stats.features[index ?? -1];
+  const activity = spell.activities[choice];
+  if (!activity && choice) throw new Refusal(`${spell.name} has no such choice.`);
+  if (feature) spendFeature(draft, caster, feature);
+  else requireAble(draft, caster);
+  // A feature that names its spell costs only itself.
+  const named = feature && activitiesOf(caster.stats, feature).some(({ casts }) => casts?.spell);
+  if (!named) pay(draft, caster, spell);
+  return activity;
 }
 
 /**
@@ -60,14 +78,7 @@ export function beginSpell(
 export const castingCommands = {
   cast(draft, { creatureId: userId, spell, index, choice = 0, ...given }) {
     const caster = draft.creature(userId);
-    const feature = caster.stats.features[index ?? -1];
-    const activity = spell.activities[choice];
-    if (!activity && choice) throw new Refusal(`${spell.name} has no such choice.`);
-    if (feature) spendFeature(draft, caster, feature);
-    else requireAble(draft, caster);
-    // A feature that names its spell costs only itself.
-    const named = feature && activitiesOf(caster.stats, feature).some(({ casts }) => casts?.spell);
-    if (!named) pay(draft, caster, spell);
+    const activity = payForCasting(draft, caster, { spell, index, choice });
     beginSpell(draft, caster, spell, activity);
     if (activity)
       queueSteps(

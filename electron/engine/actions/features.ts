@@ -2,6 +2,7 @@ import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities
 import { Refusal } from '@shared/refusal';
 import { needsTarget, stepsOfFeature } from '@shared/rules/actions/plan';
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
+import { actingIn, canJoinIn } from '@shared/rules/groups';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import { poolOf, usesLeft } from '@shared/rules/uses';
@@ -31,10 +32,13 @@ export function spendFeature(draft: Draft, creature: Creature, feature: Feature)
   if (feature.section === 'reaction') spendReaction(draft, creature);
   if (feature.section !== 'legendary') return;
 
+  const fight = runningFightOf(draft.campaign);
+  if (fight && actingIn(fight).includes(creature.id))
+    throw new Refusal(`${name} cannot take a legendary action on its own turn.`);
   creature.spent.legendaryActions += feature.cost ?? 1;
   if (creature.spent.legendaryActions > creature.stats.legendaryActions)
     throw new Refusal(`${name} has too few legendary actions left this round.`);
-  const seat = creature.seats[runningFightOf(draft.campaign)?.id ?? ''];
+  const seat = creature.seats[fight?.id ?? ''];
   if (seat?.surprised && editions[draft.rules.edition].surprise === 'losesTurn')
     throw new Refusal(`${name} is surprised until its first turn has passed.`);
 }
@@ -104,7 +108,8 @@ export const featureCommands = {
       const user = draft.creature(userId);
       const feature = user.stats.features[index];
       // A copy that cannot join in is left out.
-      if (feature?.name !== name || (user !== leader && usesLeft(user, feature) === 0)) return [];
+      if (feature?.name !== name || (user !== leader && !canJoinIn(user, feature, draft.rules)))
+        return [];
       const activity = activitiesOf(user.stats, feature)[choice];
       if (!activity && choice) throw new Refusal(`${name} has no such choice.`);
       if (!activity && isUnread(user.stats, feature))

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { aim, hasOneTarget } from '@shared/rules/actions/plan';
 import type { Planned } from '@shared/rules/actions/plan';
-import { isIncapacitated } from '@shared/rules/effects/influences';
+import { findFlag, influencesOn, isIncapacitated } from '@shared/rules/effects/influences';
 import { usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
@@ -44,7 +44,12 @@ export function queueSteps(
     const standbyIds = planned.targetIds.every((id) => standing.includes(id))
       ? standing
       : undefined;
-    const step = { ...planned, ...own, ranged, usesArm, knockOut, spellLevel, standbyIds };
+    // What the DM said of one copy's arm is not true of the others'.
+    const arm =
+      userId === first.userId
+        ? usesArm
+        : !findFlag(influencesOn(draft.creature(userId), draft.rules), 'armUseless');
+    const step = { ...planned, ...own, ranged, usesArm: arm, knockOut, spellLevel, standbyIds };
     draft.raise({ kind: 'step', creatureId: userId, step, previousId });
     previousId = draft.raised.at(-1)?.id;
   }

@@ -7,6 +7,7 @@ import { maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicKindOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, openEncounterOf } from '@shared/rules/roster';
 import { hitPointFormula } from '@shared/rules/statistics';
+import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { StatBlock } from '@shared/schema/stat-block';
@@ -16,10 +17,12 @@ import { returnToLife } from '../combat/death';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
 import { withoutUndefined } from '../core/without-undefined';
+import { beneathForm } from '../effects/forms';
 import { introduceCopies, numberCopies } from '../encounter/copies';
 import { createEncounter } from '../encounter/encounters';
 import { lairInitiative } from '../encounter/initiative';
 import { discard, seat, unseat } from '../encounter/seats';
+import { requireCanWait } from '../encounter/waves';
 import { newCreature } from './new-creature';
 import { joinPreparedEncounters } from './prepared-fights';
 
@@ -53,17 +56,45 @@ function rollHitPoints(draft: Draft, stats: StatBlock): number {
   return within(Math.round(draft.dice.formula(formula).total * scale), 1, mostHitPoints);
 }
 
-export const creatureCommands = {
-  addCreatures(draft, { stats, count = 1, join, rollHp, sharedInitiative, hidden, initiative }) {
-    const encounter = join || stats.kind === 'monster' ? encounterToJoin(draft) : null;
-    const creatures = Array.from({ length: count }, (_, index) => {
-      const maxHp = rollHp ? rollHitPoints(draft, stats) : null;
-      const copy = stats.kind !== 'monster' && count > 1 ? index + 1 : null;
-      return newCreature(draft, maxHp ? { ...stats, maxHp } : stats, { hidden: !!hidden, copy });
+/** Makes creatures, and seats them if they are to be in an encounter. */
+export function addCreatures(
+  draft: Draft,
+  {
+    stats,
+    count = 1,
+    join,
+    rollHp,
+    hidden,
+    initiative,
+    arrives,
+    ...row
+  }: Omit<CommandOf<'addCreatures'>, 'type'>,
+  given: Partial<Creature> = {},
+): void {
+  const encounter = join || stats.kind === 'monster' ? encounterToJoin(draft) : null;
+  const creatures = Array.from({ length: count }, (_, index) => {
+    const maxHp = rollHp ? rollHitPoints(draft, stats) : null;
+    const copy = stats.kind !== 'monster' && count > 1 ? index + 1 : null;
+    return newCreature(draft, maxHp ? { ...stats, maxHp } : stats, {
+      ...given,
+      hidden: !!hidden,
+      copy,
     });
-    const group = sharedInitiative ? draft.newId('g') : undefined;
-    if (encounter) seat(draft, encounter, creatures, { initiative, group });
-    joinPreparedEncounters(draft, creatures);
+  });
+  const folded = (row.folded && count > 1 && stats.kind !== 'character') || undefined;
+  const group = row.sharedInitiative || folded ? draft.newId('g') : undefined;
+  if (encounter) {
+    if (arrives) for (const creature of creatures) requireCanWait(encounter, creature, arrives);
+    const waiting = arrives ? true : undefined;
+    seat(draft, encounter, creatures, { initiative, group, folded, arrives, waiting });
+  }
+  joinPreparedEncounters(draft, creatures);
+}
+
+export const creatureCommands = {
+  addCreatures(draft, command) {
+    const { stats, count = 1 } = command;
+    addCreatures(draft, command);
     return `adding ${count > 1 ? `${count} × ` : ''}${stats.name}`;
   },
 
@@ -83,7 +114,8 @@ export const creatureCommands = {
     const creature = draft.creature(creatureId);
     const { hp, exhaustion } = creature;
     const knownAs = publicKindOf(creature);
-    if (stats) restat(draft, creature, followLevel(creature.stats, stats));
+    if (stats)
+      beneathForm(creature, () => restat(draft, creature, followLevel(creature.stats, stats)));
     if (changes.hp && creature.dead) returnToLife(draft, creature);
     Object.assign(creature, structuredClone(withoutUndefined(changes)));
     creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
@@ -92,6 +124,9 @@ export const creatureCommands = {
       draft.tell(creature, 'plain', '’s hit points are changed', `HP ${hp} → ${creature.hp}`);
     if (creature.exhaustion !== exhaustion) tellExhaustion(draft, creature);
 
+    // A character is never part of a wave.
+    if (isCharacter(creature))
+      for (const place of Object.values(creature.seats)) delete place.waiting;
     if (publicKindOf(creature) !== knownAs) creature.publicCopy = null;
     if (!isCharacter(creature) && (stats || 'alias' in changes || 'hidden' in changes))
       for (const id of Object.keys(creature.seats)) {

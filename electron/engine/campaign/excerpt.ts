@@ -65,6 +65,11 @@ export function relabel(
       const { ends } = condition;
       if (ends?.until === 'countdown') ends.whose = who(ends.whose) ?? creature.id;
     }
+    const { byId, castingId } = creature.summoned ?? {};
+    const summonerId = who(byId);
+    creature.summoned = summonerId
+      ? { byId: summonerId, castingId: castingId && label('s', castingId) }
+      : undefined;
     const seats = Object.entries(creature.seats);
     creature.seats = {};
     for (const [encounterId, place] of seats) {
@@ -101,6 +106,13 @@ export function relabel(
       status: encounter.status === 'running' ? 'paused' : encounter.status,
       order: those(encounter.order),
       activeId: who(encounter.activeId) ?? null,
+      sharingTurn: encounter.sharingTurn && those(encounter.sharingTurn),
+      summary: encounter.summary && {
+        ...encounter.summary,
+        injuries: encounter.summary.injuries?.map((line) =>
+          line.map((injury) => ({ ...injury, id: label('i', injury.id) })),
+        ),
+      },
       shownTurn: { ...encounter.shownTurn, activeId: who(encounter.shownTurn.activeId) ?? null },
       attacks: those(encounter.attacks),
       calledShots: those(encounter.calledShots),

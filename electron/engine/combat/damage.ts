@@ -11,6 +11,7 @@ import type { Draft } from '../core/draft';
 import type { QuestionRules } from '../core/handlers';
 import { asLine } from '../core/limits';
 import { testConcentration } from '../effects/concentration';
+import { endForm } from '../effects/forms';
 import { playMoment } from '../effects/moments';
 import { useUp } from '../effects/toggles';
 import { offerRecovery } from '../house-rules/injury-levels/recovery-trait';
@@ -48,6 +49,7 @@ function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Break
   if (result.taken === 0) return;
   const influences = influencesOn(target, draft.rules, { against: threatsOfDamage(blow, result) });
   target.tempHp -= result.absorbed;
+  if (result.losesForm) endForm(draft, target);
   target.hp = result.hp;
   const { fate, endures } = result;
   if (endures) {
@@ -74,7 +76,11 @@ function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Break
 /** What follows once from a whole hit, in the order of the rules. */
 function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   if (result.whole.taken === 0) return;
-  const levelBefore = levelOf({ ...target, dead: null }, draft.rules, result.whole.hp);
+  const levelBefore = levelOf(
+    { ...target, dead: null },
+    draft.rules,
+    result.whole.form?.ownHp ?? result.whole.hp,
+  );
   if (target.dead)
     return result.whole.hp > 0 ? fireTriggers(draft, target, levelBefore) : undefined;
   const about = { creatureId: target.id, dealtBy: sourceOf(draft, blow) };
@@ -86,6 +92,7 @@ function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Br
       kind: 'injuryDice',
       ...about,
       severity: reasons.length,
+      die: result.whole.form?.die,
       reasons,
       place,
       damageType,

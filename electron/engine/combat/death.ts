@@ -12,6 +12,7 @@ import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { endEmptySpells } from '../effects/concentration';
 import { giveCondition } from '../effects/conditions';
+import { leaveForm } from '../effects/forms';
 import { atMoment, playMoment } from '../effects/moments';
 import { excuseFromRolls } from '../time/guards';
 
@@ -23,6 +24,7 @@ export function die(
 ): void {
   const influences = influencesOn(creature, draft.rules);
   const { conditions } = creature;
+  leaveForm(draft, creature, conditions);
   creature.dead = { resuscitation };
   creature.hp = creature.tempHp = 0;
   creature.stable = null;

@@ -5,6 +5,8 @@ import type { LogEntry } from '@shared/schema/log';
 import { castingCommands } from '../actions/casting';
 import { checkCommands } from '../actions/checks';
 import { featureCommands } from '../actions/features';
+import { shapeCommands } from '../actions/shapes';
+import { dismissSummons, summonCommands } from '../actions/summons';
 import { campaignCommands } from '../campaign/campaign';
 import { creatureCommands } from '../campaign/creatures';
 import { importCommands } from '../campaign/import-excerpt';
@@ -18,10 +20,13 @@ import { conditionCommands } from '../effects/conditions';
 import { toggleCommands } from '../effects/toggles';
 import { encounterCommands } from '../encounter/encounters';
 import { fightCommands } from '../encounter/fights';
+import { groupCommands } from '../encounter/groups';
 import { holdSeenTurn } from '../encounter/held-turn';
 import { initiativeCommands } from '../encounter/initiative';
 import { seatCommands } from '../encounter/seats';
+import { summaryCommands } from '../encounter/summary';
 import { turnCommands } from '../encounter/turns';
+import { waveCommands } from '../encounter/waves';
 import { injuryCommands } from '../house-rules/effect-duration/injuries';
 import { recoverySaveCommands } from '../house-rules/effect-duration/recovery-saves';
 import { chartCommands } from '../house-rules/injury-chart/chart-injuries';
@@ -53,6 +58,7 @@ const commands: Commands = {
   ...checkCommands,
   ...featureCommands,
   ...fightCommands,
+  ...groupCommands,
   ...healingCommands,
   ...historyCommands,
   ...hitCommands,
@@ -64,10 +70,14 @@ const commands: Commands = {
   ...restCommands,
   ...resuscitationCommands,
   ...seatCommands,
+  ...shapeCommands,
+  ...summaryCommands,
+  ...summonCommands,
   ...timeCommands,
   ...toggleCommands,
   ...treatmentCommands,
   ...turnCommands,
+  ...waveCommands,
 
   settleNotice(draft, { noticeId, accept }) {
     const { notices } = draft.campaign;
@@ -114,7 +124,8 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   draft.amendment = replay?.amendment;
   const label = carryOut(draft, eachTargetOnce(command));
   const quiet = isTimePassing(draft.campaign);
-  settleQuestions(draft);
+  do settleQuestions(draft);
+  while (dismissSummons(draft, campaign));
   followParty(draft, campaign);
   followPortraits(draft, campaign);
   noteLevelChanges(draft, quiet);

@@ -6,6 +6,7 @@ import { deadlyExhaustion } from '@shared/tables/editions';
 import { becomeStable, die } from '../combat/death';
 import { endConcentration } from '../effects/concentration';
 import { endConditions, releaseGrapples } from '../effects/condition-ends';
+import { endSpentForm } from '../effects/forms';
 import type { Draft } from './draft';
 
 function reconcileLife(draft: Draft, creature: Creature): void {
@@ -45,6 +46,7 @@ export function reconcile(draft: Draft): void {
   for (const id of draft.unreconciled) {
     if (draft.campaign.creatures[id]) {
       const creature = draft.creature(id);
+      endSpentForm(draft, creature);
       reconcileLife(draft, creature);
       reconcileEffects(draft, creature);
     }

@@ -10,6 +10,8 @@ import { isSrdCondition } from '@shared/tables/conditions';
 import type { Draft } from '../core/draft';
 import { endEmptySpells } from './concentration';
 import { mostRounds } from '@shared/limits';
+import { actingIn } from '@shared/rules/groups';
+import { leaveForm } from './forms';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;
 
@@ -37,6 +39,7 @@ export function endConditions(
   const creature = draft.creature(id);
   const ended = creature.conditions.filter(ends);
   creature.conditions = creature.conditions.filter((condition) => !ends(condition));
+  if (ended.some(({ form }) => form)) leaveForm(draft, creature, ended);
   const told = new Map(ended.filter(({ casting }) => !casting).map((each) => [each.name, each]));
   for (const [name, condition] of told)
     tellOfCondition(draft, creature, condition, endingOf(draft, creature, name));
@@ -97,7 +100,7 @@ export function handOverCountdowns(draft: Draft, fight: Encounter, leaverId: str
     bearers,
     ({ whose }) => whose === leaverId,
     (countdown) => {
-      const ending = fight.activeId === leaverId && countdown.edge === 'end';
+      const ending = actingIn(fight).includes(leaverId) && countdown.edge === 'end';
       const own = ending ? -1 : coming.indexOf(leaverId);
       const heirId = coming.slice(own + 1).find((id) => id !== leaverId) ?? leaverId;
       // The heir may have turns before that one.
@@ -151,6 +154,6 @@ export function endOf(draft: Draft, bearer: Creature, lasts: Lasting): Condition
   // Someone outside the fight has no turn to wait for.
   const counted = fight?.activeId && !fight.order.includes(whose) ? bearer.id : whose;
   // The end of the turn under way is not the end of its next turn.
-  const left = edge === 'end' && counted === activeId ? 2 : 1;
+  const left = edge === 'end' && fight && actingIn(fight).includes(counted) ? 2 : 1;
   return { until: 'countdown', whose: counted, edge, left, label };
 }

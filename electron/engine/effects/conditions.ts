@@ -17,6 +17,7 @@ import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
 import { beginConcentration, endConcentration, holdCasting } from './concentration';
 import { endConditions, endOf, tellOfCondition, wearOff } from './condition-ends';
+import { endForm, takeForm } from './forms';
 import { playMoment } from './moments';
 
 /** Whether a new condition takes an old one's place, so that one save or one removal ends it. */
@@ -42,6 +43,7 @@ export function giveCondition(draft: Draft, creature: Creature, given: NewCondit
   const isImmune = (each: string) => isImmuneTo(creature, draft.rules, each);
   if (isImmune(name)) return tell(`is immune to being ${name}`);
   if (brought.length && brought.every(isImmune)) return tell(`is immune to ${name}`);
+  if (condition.form) endForm(draft, creature);
   if (condition.sustained && !sustain(draft, { ...condition, lasts })) return;
 
   const added = {
@@ -60,6 +62,7 @@ export function giveCondition(draft: Draft, creature: Creature, given: NewCondit
   if (!added.casting) tell(`${old ? again : fresh} ${name}`, conditionEndText(added));
   // What raises the maximum brings those hit points with it.
   creature.hp += Math.max(0, maxHpOf(creature, draft.rules) - maxHp);
+  if (added.form) takeForm(draft, creature, added.form);
 }
 
 /** Ties a condition to its source's concentration, which begins with the first one. False if it cannot. */

@@ -4,7 +4,7 @@ import { reminderText } from '@shared/rules/effects/reminders';
 import { innateSources } from '@shared/rules/effects/sources';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
-import { isFoe } from '@shared/rules/roster';
+import { isFoe, isWaiting } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -221,7 +221,7 @@ export function offerWhatIsNearby(
   const isNearby = names('nearby');
   for (const id of creature.lair || creature.dead ? [] : fight.order) {
     const other = draft.campaign.creatures[id];
-    if (!other?.hp || isFoe(other) === isFoe(creature)) continue;
+    if (!other?.hp || isFoe(other) === isFoe(creature) || isWaiting(other, fight)) continue;
     offerSpells(draft, other, creature, at);
     if (
       at === 'turnStart' &&

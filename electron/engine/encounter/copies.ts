@@ -1,5 +1,6 @@
 import { publicKindOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
+import { isInSight } from '@shared/rules/secrecy';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Draft } from '../core/draft';
@@ -23,7 +24,7 @@ export function introduceCopies(draft: Draft, encounter: Encounter): void {
   if (encounter.status !== 'running') return;
   const known = combatantsOf(draft.campaign, encounter)
     .filter((creature) => !isCharacter(creature))
-    .filter(({ hidden, publicCopy }) => !hidden || publicCopy !== null)
+    .filter((creature) => isInSight(creature, encounter) || creature.publicCopy !== null)
     .sort((a, b) => (b.publicCopy ?? -1) - (a.publicCopy ?? -1) || (a.copy ?? 0) - (b.copy ?? 0));
   for (const alike of Map.groupBy(known, publicKindOf).values()) {
     const [first] = alike;

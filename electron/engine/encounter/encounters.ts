@@ -1,3 +1,5 @@
+import { ownStats } from '@shared/rules/forms';
+import { rowsOf } from '@shared/rules/groups';
 import { castOf } from '@shared/rules/past-fights';
 import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
@@ -5,6 +7,7 @@ import { withoutUndefined } from '../core/without-undefined';
 import type { Commands } from '../core/handlers';
 import { newCreature } from '../campaign/new-creature';
 import type { Draft } from '../core/draft';
+import { seatOf } from './open-encounter';
 import { forgetCast } from './past-fights';
 import { seat, vacate } from './seats';
 
@@ -78,23 +81,22 @@ export const encounterCommands = {
     copy.notes = original.notes;
     const cast = castOf(draft.campaign, original);
     const npcs = cast.filter(({ stats, dead }) => stats.kind === 'npc' && !dead);
-    const monsters = cast.filter((each) => !isRecurring(each));
-    const copies = monsters.map(
-      ({ stats, copy: number, alias, hidden, ally, concealing, lair, portraitId }) =>
-        newCreature(draft, stats, {
-          copy: number,
-          alias,
-          hidden,
-          ally,
-          concealing,
-          lair,
-          portraitId,
-        }),
-    );
-    seat(draft, copy, [...npcs.map(({ id }) => draft.creature(id)), ...copies]);
-    copies.forEach(({ seats: { [copy.id]: place } }, index) => {
-      if (place) place.group = monsters[index]?.seats[original.id]?.group;
+    const monsters = cast.filter((each) => !isRecurring(each) && !each.summoned);
+    const copies = monsters.map((monster) => {
+      const { copy: number, alias, ally, concealing, lair } = monster;
+      const hidden = monster.seats[original.id]?.beganHidden ?? monster.hidden;
+      const given = { copy: number, alias, hidden, ally, concealing, lair };
+      return newCreature(draft, ownStats(monster), given);
     });
+    const seated = [...npcs.map(({ id }) => draft.creature(id)), ...copies];
+    const models = [...npcs, ...monsters];
+    seat(draft, copy, seated);
+    seated.forEach((creature, index) => {
+      const { group, folded, arrives } = models[index]?.seats[original.id] ?? {};
+      const waiting = arrives ? true : undefined;
+      Object.assign(seatOf(creature, copy), withoutUndefined({ group, folded, arrives, waiting }));
+    });
+    copy.order = rowsOf(draft.campaign, copy).flat();
     return `copying ${original.name}`;
   },
 

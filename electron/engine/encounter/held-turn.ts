@@ -1,12 +1,13 @@
 import { alike } from '@shared/patch';
 import { combatantsOf, runningFightOf } from '@shared/rules/roster';
+import { isInSight } from '@shared/rules/secrecy';
 import { seenTurn } from '@shared/rules/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Draft } from '../core/draft';
 
 const inSight = (campaign: Campaign, fight: Encounter) =>
-  combatantsOf(campaign, fight).filter(({ hidden }) => !hidden);
+  combatantsOf(campaign, fight).filter((each) => isInSight(each, fight));
 
 const lineUp = (campaign: Campaign, fight: Encounter) =>
   inSight(campaign, fight).map(({ id, dead }) => [id, !dead]);

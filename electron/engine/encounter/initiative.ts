@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { initiativeTest } from '@shared/rules/d20';
+import { rowsOf } from '@shared/rules/groups';
 import { nameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Creature, Seat } from '@shared/schema/creature';
@@ -98,16 +99,21 @@ export const initiativeCommands = {
     const encounter = openEncounter(draft);
     const creature = draft.creature(creatureId);
     const seat = seatOf(creature, encounter);
-    const order = encounter.order.filter((id) => id !== creatureId);
-    const index = Math.min(to, order.length);
-    const passed = encounter.order[index];
+    const rows = rowsOf(draft.campaign, encounter);
+    const passed = encounter.order[Math.min(to, encounter.order.length - 1)] ?? creatureId;
+    const moving = rows.find((row) => row.includes(creatureId)) ?? [];
+    const index = rows.findIndex((row) => row.includes(passed));
     // It takes the count of the last one that it passed, so that the order and the numbers agree.
-    const count = passed && draft.campaign.creatures[passed]?.seats[encounter.id]?.initiative;
+    const count = draft.campaign.creatures[passed]?.seats[encounter.id]?.initiative;
     if (typeof count === 'number' && seat.initiative !== null && count !== seat.initiative) {
-      seat.initiative = count;
-      seat.group = undefined;
+      const group = seat.folded ? draft.newId('g') : undefined;
+      for (const id of moving)
+        Object.assign(seatOf(draft.creature(id), encounter), { initiative: count, group });
     }
-    encounter.order = order.toSpliced(index, 0, creatureId);
+    encounter.order = rows
+      .filter((row) => row !== moving)
+      .toSpliced(index, 0, moving)
+      .flat();
     return `moving ${nameOf(creature)}`;
   },
 } satisfies Partial<Commands>;

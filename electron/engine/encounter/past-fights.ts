@@ -1,4 +1,5 @@
 import { alike } from '@shared/patch';
+import { inOwnForm, ownStats } from '@shared/rules/forms';
 import { blankSeat } from '@shared/rules/past-fights';
 import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
 import { hitDiceCount } from '@shared/rules/statistics';
@@ -25,7 +26,7 @@ function sharedStatBlock(draft: Draft, stats: StatBlock): PastStatBlock {
 }
 
 function shortened(draft: Draft, monster: Creature, fight: Encounter): PastMonster {
-  const { id, stats, seats, conditions, concentration, ...state } = monster;
+  const { id, stats, seats, conditions, concentration, ...state } = inOwnForm(monster);
   const { reactionUsed, lastRound, ...seat } = seats[fight.id] ?? blankSeat;
   const shared = sharedStatBlock(draft, stats);
   return {
@@ -39,7 +40,7 @@ function shortened(draft: Draft, monster: Creature, fight: Encounter): PastMonst
 /** Notes the party's levels, which may change before the fight is put away. */
 export function noteParty(draft: Draft, fight: Encounter): PastFight {
   const party = combatantsOf(draft.campaign, fight).filter(isCharacter);
-  const partyLevels = party.map(({ stats }) => hitDiceCount(stats));
+  const partyLevels = party.map((each) => hitDiceCount(ownStats(each)));
   return draft.put('pastFights', { id: fight.id, partyLevels, npcIds: [], monsters: [] });
 }
 

@@ -1,9 +1,10 @@
 import { Refusal } from '@shared/refusal';
 import { xpOf } from '@shared/rules/challenge';
+import { actingIn } from '@shared/rules/groups';
 import { isBeaten } from '@shared/rules/injuries/levels';
 import { letterAt } from '@shared/rules/letters';
 import { nameOf } from '@shared/rules/names';
-import { isFoe, isRecurring } from '@shared/rules/roster';
+import { givesXp, isRecurring } from '@shared/rules/roster';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Draft } from '../core/draft';
@@ -15,7 +16,14 @@ import { anchorCountdowns, handOverCountdowns, releaseGrapples } from '../effect
 import { introduceCopies, numberCopies } from './copies';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { openEncounter, seatOf } from './open-encounter';
-import { startNextTurn } from './turns';
+import { setActing, startNextTurn } from './turns';
+
+/** An NPC brings neither its number nor its spent legendary actions from an earlier fight. */
+export function enterFight(creature: Creature, fight: Encounter): void {
+  creature.publicCopy = null;
+  creature.spent.legendaryActions = 0;
+  seatOf(creature, fight).beganHidden = creature.hidden;
+}
 
 /** Puts creatures into an encounter. In a fight under way, no turn starts or ends. */
 export function seat(
@@ -39,9 +47,10 @@ export function seat(
   encounter.order = [...encounter.order, ...ids];
   numberCopies(draft, encounter);
   if (encounter.status === 'prepared') return;
-  for (const creature of joining) creature.publicCopy = null;
+  for (const creature of joining) enterFight(creature, encounter);
   introduceCopies(draft, encounter);
-  for (const creature of joining) draft.tell(creature, 'plain', 'joins the fight');
+  for (const creature of given.waiting ? [] : joining)
+    draft.tell(creature, 'plain', 'joins the fight');
   rollMissingInitiative(draft, encounter, ids);
   sortOrder(draft, encounter);
   anchorCountdowns(draft, encounter, ids);
@@ -53,7 +62,7 @@ export function countIfDefeated(
   creature: Creature,
   yielded = false,
 ): void {
-  if (!isFoe(creature) || creature.lair || !(yielded || isBeaten(creature, rules))) return;
+  if (!givesXp(creature) || !(yielded || isBeaten(creature, rules))) return;
   const entry = { name: nameOf(creature), xp: xpOf(creature.stats) };
   encounter.defeated = [...encounter.defeated, entry];
 }
@@ -80,12 +89,13 @@ export function vacate(draft: Draft, encounter: Encounter, id: string): void {
 /** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
 export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeated = false): void {
   const underWay = encounter.status === 'running' || encounter.status === 'paused';
-  const active = encounter.activeId;
-  // The active one goes last, so that the turn cannot pass to another who is leaving.
-  for (const id of ids.toSorted((a, b) => Number(a === active) - Number(b === active))) {
+  const acts = (id: string) => actingIn(encounter).includes(id);
+  // Those who are acting go last, so that the turn cannot pass to another who is leaving.
+  for (const id of ids.toSorted((a, b) => Number(acts(a)) - Number(acts(b)))) {
     const creature = draft.creature(id);
     seatOf(creature, encounter);
     const index = encounter.order.indexOf(id);
+    const acted = acts(id);
     if (underWay) {
       handOverCountdowns(draft, encounter, id);
       countIfDefeated(draft, encounter, creature, defeated);
@@ -93,9 +103,14 @@ export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeat
     }
     encounter.order = encounter.order.toSpliced(index, 1);
     vacate(draft, encounter, id);
-    if (id !== active) continue;
-    encounter.activeId = null;
-    if (encounter.status === 'running') startNextTurn(draft, encounter, index);
+    if (!acted) continue;
+    setActing(
+      draft,
+      encounter,
+      actingIn(encounter).filter((other) => other !== id),
+    );
+    if (encounter.status === 'running' && !encounter.activeId)
+      startNextTurn(draft, encounter, index);
   }
 }
 

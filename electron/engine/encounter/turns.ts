@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal';
+import { actingIn, nameOfTurn, rowOf } from '@shared/rules/groups';
 import { isBeaten, isMakingDeathSaves } from '@shared/rules/injuries/levels';
-import { nameOf } from '@shared/rules/names';
-import { runningFightOf } from '@shared/rules/roster';
+import { isWaiting, runningFightOf } from '@shared/rules/roster';
 import { isStillToAct } from '@shared/rules/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -16,6 +16,8 @@ import { callConditionSaves } from '../effects/conditions';
 import { atMoment, atSourceTurn, offerWhatIsNearby } from '../effects/moments';
 import { dropPassingToggles } from '../effects/toggles';
 import { callRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
+import { seatOf } from './open-encounter';
+import { bringInWaves } from './waves';
 
 function startTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: string[]): void {
   if (!creature.dead) atMoment(draft, creature, 'turnStart');
@@ -45,46 +47,93 @@ function endTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: st
 function startRound(draft: Draft, fight: Encounter): void {
   fight.round++;
   draft.log({ tone: 'heading', text: `Round ${fight.round}` });
+  bringInWaves(draft, fight);
 }
 
 function showTurn(draft: Draft, fight: Encounter, creature: Creature): void {
-  const text = creature.lair ? 'Lair actions' : `${nameOf(creature)}’s turn`;
+  const text = nameOfTurn(fight, creature);
   if (creature.hidden) return draft.log({ tone: 'turn', text });
   const told = fight.shownTurn.round === fight.round ? undefined : `Round ${fight.round}`;
   fight.shownTurn = { activeId: creature.id, round: fight.round };
   draft.log({ tone: 'turn', text, told });
 }
 
+/** Gives the turn to these. One in sight leads, so that the players' marker moves. */
+export function setActing(draft: Draft, fight: Encounter, ids: string[]): void {
+  fight.activeId = ids.find((id) => !draft.campaign.creatures[id]?.hidden) ?? ids[0] ?? null;
+  fight.sharingTurn = ids.length > 1 ? ids.filter((id) => id !== fight.activeId) : undefined;
+}
+
+const losesTurn = ({ rules }: Draft, fight: Encounter, { dead, seats }: Creature): boolean =>
+  !dead && editions[rules.edition].surprise === 'losesTurn' && !!seats[fight.id]?.surprised;
+
+/** Starts each one's turn, and ends it at once for any who is not acting. */
+function startTurns(
+  draft: Draft,
+  fight: Encounter,
+  creatures: Creature[],
+  acting: string[],
+  bearers: string[],
+): void {
+  for (const creature of creatures) {
+    Object.assign(seatOf(creature, fight), { lastRound: fight.round, reactionUsed: false });
+    if (losesTurn(draft, fight, creature))
+      draft.tell(creature, 'plain', 'is surprised and loses the turn');
+    startTurn(draft, fight, creature, bearers);
+    if (!acting.includes(creature.id)) endTurn(draft, fight, creature, bearers);
+  }
+}
+
+/** Those in a creature's row who have had no turn in this round. */
+const yetToAct = (draft: Draft, fight: Encounter, id: string): Creature[] =>
+  rowOf(draft.campaign, fight, id)
+    .filter(
+      (each) => (draft.campaign.creatures[each]?.seats[fight.id]?.lastRound ?? 0) < fight.round,
+    )
+    .map((each) => draft.creature(each));
+
+/** Those who are folded into the row whose turn it is take that turn with it. */
+export function joinTurn(draft: Draft, fight: Encounter): void {
+  if (fight.status !== 'running' || !fight.activeId) return;
+  const joining = yetToAct(draft, fight, fight.activeId).filter(
+    ({ id }) => !actingIn(fight).includes(id),
+  );
+  const able = joining.filter((each) => !each.dead && !losesTurn(draft, fight, each));
+  const acting = [...new Set([...actingIn(fight), ...able.map(({ id }) => id)])];
+  setActing(draft, fight, acting);
+  startTurns(draft, fight, joining, acting, bearersIn(draft, fight));
+}
+
 /**
- * Starts the turn of whoever is next, looking on from a place in the order. The dead and the
+ * Starts the turn of whichever row is next, looking on from a place in the order. The dead and the
  * surprised are passed over, though whatever ends on their turn still ends.
  */
 export function startNextTurn(draft: Draft, fight: Encounter, from: number): void {
   fight.attacks = [];
   fight.calledShots = [];
   fight.usedThisTurn = undefined;
-  const anyoneAlive = fight.order.some((id) => !draft.campaign.creatures[id]?.dead);
-  const surpriseSkips = editions[draft.rules.edition].surprise === 'losesTurn';
+  const isHere = (id: string) => !isWaiting(draft.campaign.creatures[id], fight);
+  const isAlive = (id: string) => isHere(id) && !draft.campaign.creatures[id]?.dead;
   const bearers = bearersIn(draft, fight);
-  fight.activeId = null;
+  setActing(draft, fight, []);
   for (let index = 0; fight.order.length > 0;) {
     while (index < fight.order.length && !isStillToAct(draft.campaign, fight, index, from)) index++;
     if (index === fight.order.length) {
       startRound(draft, fight);
-      index = 0;
+      index = fight.order.findIndex(isHere);
+      if (index < 0) return;
     }
     from = index + 1;
-    const creature = draft.creature(fight.order[index] ?? '');
-    const seat = creature.seats[fight.id];
-    if (seat) Object.assign(seat, { lastRound: fight.round, reactionUsed: false });
-    const loses = !creature.dead && surpriseSkips && seat?.surprised;
-    const acts = !loses && (!creature.dead || !anyoneAlive);
-    fight.activeId = creature.id;
-    if (acts) showTurn(draft, fight, creature);
-    if (loses) draft.tell(creature, 'plain', 'is surprised and loses the turn');
-    startTurn(draft, fight, creature, bearers);
-    if (acts) return;
-    endTurn(draft, fight, creature, bearers);
+    const row = yetToAct(draft, fight, fight.order[index] ?? '');
+    const acting = row
+      .filter(
+        (each) => !losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive)),
+      )
+      .map(({ id }) => id);
+    setActing(draft, fight, acting.length ? acting : row.map(({ id }) => id));
+    if (acting.length) showTurn(draft, fight, draft.creature(fight.activeId ?? ''));
+    startTurns(draft, fight, row, acting, bearers);
+    if (acting.length) return;
   }
 }
 
@@ -93,12 +142,15 @@ export const turnCommands = {
     const running = runningFightOf(draft.campaign);
     if (!running) throw new Refusal('No fight is running.');
     const fight = draft.encounter(running.id);
-    const ending = fight.activeId ? draft.creature(fight.activeId) : null;
+    const ending = actingIn(fight).map((id) => draft.creature(id));
+    const bearers = bearersIn(draft, fight);
     draft.campaign.notices = [];
-    if (ending) endTurn(draft, fight, ending, bearersIn(draft, fight));
+    for (const creature of ending) endTurn(draft, fight, creature, bearers);
     // Saves that need nobody belong to the turn that is ending, in the log too.
     settleQuestions(draft);
-    startNextTurn(draft, fight, fight.order.indexOf(ending?.id ?? '') + 1);
-    return ending && !ending.lair ? `the end of ${nameOf(ending)}’s turn` : 'the next turn';
+    const [first] = ending;
+    const name = first && !first.lair && nameOfTurn(fight, first);
+    startNextTurn(draft, fight, fight.order.indexOf(first?.id ?? '') + 1);
+    return name ? `the end of ${name}` : 'the next turn';
   },
 } satisfies Partial<Commands>;

@@ -16,6 +16,7 @@ import { heal } from '../combat/healing';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { endConditions } from '../effects/condition-ends';
+import { endForm } from '../effects/forms';
 import { requireNoFight } from './guards';
 
 /** What a rest gave back of all that it had spent. */
@@ -41,6 +42,7 @@ export function finishShortRest(draft: Draft, creature: Creature): void {
 
 export function finishLongRest(draft: Draft, creature: Creature): void {
   endConditions(draft, creature, ({ ends }) => ends?.until === 'longRest');
+  endForm(draft, creature);
   const gains: string[] = [];
   const share = editions[draft.rules.edition].hitDiceBack;
   const allowed = Math.max(1, Math.floor(hitDiceCount(creature.stats) * share));

@@ -1,3 +1,4 @@
+import { ownStats } from '@shared/rules/forms';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isRecurring } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -49,11 +50,11 @@ export function encounterUpdate(
     wanted.forEach((creature, at) => {
       const twin = had[at];
       if (!twin) return joining.push(creature.id);
-      const stats = laidOver(twin.stats, creature.stats, stated?.get(kind));
+      const stats = laidOver(ownStats(twin), creature.stats, stated?.get(kind));
       const alias = creature.alias || twin.alias;
       // No file reveals a creature that the DM has hidden.
       const hidden = twin.hidden || (creature.hidden && old.status === 'prepared');
-      const own = changesBetween(twin.stats, stats).map((change) => `${stats.name}, ${change}`);
+      const own = changesBetween(ownStats(twin), stats).map((change) => `${stats.name}, ${change}`);
       if (alias !== twin.alias) own.push(`${nameOf(twin)} is known as ${alias}`);
       if (hidden !== twin.hidden) own.push(`${nameOf(twin)} is hidden`);
       for (const change of own) changes.add(change);

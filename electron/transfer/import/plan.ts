@@ -1,5 +1,6 @@
 import type { Choice, PreviewRow } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
+import { ownStats } from '@shared/rules/forms';
 import { nameOf } from '@shared/rules/names';
 import { isRecurring, rosterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -42,7 +43,7 @@ function arrivalsOf(
       const namesake = unclaimed.get(nameKey(nameOf(creature)))?.shift();
       const row = characterRow(creature);
       if (!namesake) return { creature, row };
-      const old = namesake.stats;
+      const old = ownStats(namesake);
       const stats = laidOver(old, creature.stats, stated?.get(nameKey(creature.stats.name)));
       const changes = changesBetween(old, stats);
       // The party in an encounter's file is as it was then, which may be levels ago.

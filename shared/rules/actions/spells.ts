@@ -14,6 +14,7 @@ import { variantsOf } from '../effects/named';
 import { classLevel, hasSpellcasting } from '../statistics';
 import { poolOf, usesLeft } from '../uses';
 import { mostRounds } from '../../limits';
+import { formBarsSpells, wildShape, wildShapeOf } from '../forms';
 
 /** How a creature comes to cast a spell, and what that spends. */
 export interface SpellSource {
@@ -69,6 +70,8 @@ export function spellBar(
   creature: Creature,
   spell: Pick<PreparedSpell, 'name' | 'slot'>,
 ): string | null {
+  if (formBarsSpells(creature) && !classPowersOf(creature).some(({ name }) => name === spell.name))
+    return 'cannot cast spells in this form';
   const cost = costOfSpell(creature, spell);
   if (cost && 'slot' in cost)
     return poolOf(creature, cost).left ? null : `has no ${ordinal(cost.slot)}-level slot left`;
@@ -122,8 +125,7 @@ export function prepareSpell(
   };
 }
 
-/** What its class lets it do that is played like a spell, at no cost that the app counts. */
-export function classPowersOf({ stats }: Creature): PreparedSpell[] {
+function clericPowers(stats: StatBlock): PreparedSpell[] {
   if (classLevel(stats, 'cleric') < 2) return [];
   const save: Activity['save'] = {
     ability: 'wis',
@@ -142,3 +144,15 @@ export function classPowersOf({ stats }: Creature): PreparedSpell[] {
     },
   ];
 }
+
+/** A sheet that counts the uses of Wild Shape has it as a feature of its own. */
+function druidPowers(stats: StatBlock): PreparedSpell[] {
+  if (classLevel(stats, 'druid') < 2 || wildShapeOf(stats)) return [];
+  return [{ name: wildShape, slot: 0, time: 'action', concentration: false, activities: [] }];
+}
+
+/** What its class lets it do that is played like a spell, at no cost that the app counts. */
+export const classPowersOf = ({ stats }: Creature): PreparedSpell[] => [
+  ...clericPowers(stats),
+  ...druidPowers(stats),
+];

@@ -3,7 +3,7 @@ import type { Creature } from '../../schema/creature';
 import type { StatBlock } from '../../schema/stat-block';
 import { when } from '../../tables/modifiers';
 import { nameOf } from '../names';
-import { isFoe, isRecurring, runningFightOf } from '../roster';
+import { isFoe, isRecurring, isWaiting, runningFightOf } from '../roster';
 import { findCondition, influencesOn } from './influences';
 import type { Influence } from './influences';
 import { counting, togglesAllow } from './provisos';
@@ -30,7 +30,9 @@ export function auraOver(campaign: Campaign, creature: Creature): Influence[] {
     const own = id === creature.id;
     const bearer = own ? creature : creatures[id];
     if (!bearer?.stats.classes.length || bearer.hp === 0) continue;
-    const together = inFight || (isRecurring(bearer) && bearer.benched === creature.benched);
+    const together = inFight
+      ? !isWaiting(bearer, fight)
+      : isRecurring(bearer) && bearer.benched === creature.benched;
     if (!together || isFoe(bearer) !== isFoe(creature)) continue;
     const aura = innateSources(bearer.stats, rules).find((source) => source.aura);
     if (!aura || (own && !countsOwnAura(bearer.stats))) continue;

@@ -53,8 +53,11 @@ export const woundingQuestions = {
   injuryDice: {
     roller: 'dice',
     stands: (draft) => draft.rules.effectAndDuration,
-    settle(draft, creature, { severity, reasons, place, damageType, dealtBy }) {
-      const die = injuryDie(creature.stats);
+    settle(
+      draft,
+      creature,
+      { severity, reasons, place, damageType, dealtBy, die = injuryDie(creature.stats) },
+    ) {
       const faces: number[] = [];
       let ones = 0;
       for (let owed = severity; owed > 0; owed--) {

@@ -2,6 +2,7 @@ import { levelOf } from '@shared/rules/injuries/levels';
 import { isWorse } from '@shared/rules/injuries/thresholds';
 import { publicNameOf, withName } from '@shared/rules/names';
 import { isCharacter, runningFightOf } from '@shared/rules/roster';
+import { isInSight } from '@shared/rules/secrecy';
 import type { Creature } from '@shared/schema/creature';
 import type { InjuryLevel } from '@shared/vocabulary';
 import type { Draft } from '../../core/draft';
@@ -33,7 +34,9 @@ export function noteLevelChanges(draft: Draft, quiet: boolean): void {
     if (level === before) continue;
     if (creature.shown) creature.shown.stale = true;
     const inSight =
-      !creature.hidden && (isCharacter(creature) || (fight && creature.seats[fight.id]));
+      fight && creature.seats[fight.id]
+        ? isInSight(creature, fight)
+        : !creature.hidden && isCharacter(creature);
     if (draft.rules.announce && inSight && !creature.concealing && !quiet)
       announce(draft, creature, level, isWorse(level, before));
   }

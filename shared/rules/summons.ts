@@ -1,0 +1,11 @@
+import type { Condition } from '../schema/condition';
+import type { Creature } from '../schema/creature';
+
+export const isSummoning = (spellName: string): boolean =>
+  /^(?:conjure|summon|animate|find (?:familiar|steed)|create undead|giant insect|planar ally)/i.test(
+    spellName,
+  );
+
+/** The summoning spell that it keeps up. More creatures join that casting. */
+export const summoningOf = ({ conditions }: Creature): Condition | undefined =>
+  conditions.find(({ casting, name }) => casting && isSummoning(name));
