@@ -1,4 +1,5 @@
 import type { BackupReason } from '@shared/ipc/backups';
+import { Failure } from '@shared/refusal';
 import { messageOf } from '../shell/log';
 import { send } from '../shell/ipc';
 import { settings } from '../shell/settings';
@@ -28,7 +29,7 @@ export async function backUp(reason: BackupReason): Promise<boolean> {
   } catch (cause) {
     if (faultKind(cause) === 'damaged') send('dm', 'backups.damage', null);
     fault = `No backup was made. ${messageOf(cause)}`;
-    throw new Error(fault, { cause });
+    throw new Failure(fault, { cause });
   } finally {
     send('dm', 'backups.changed', null);
   }

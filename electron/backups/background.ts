@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
+import { Failure } from '@shared/refusal';
 import { StoreFault } from '../store/faults';
 import type { Jobs } from './worker';
 
@@ -16,12 +17,13 @@ export function inBackground<Job extends keyof Jobs>(
   const run = () =>
     new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
       const worker = utilityProcess.fork(workerPath, [], { serviceName: 'Woundkeeper backups' });
-      worker.once('message', ({ value, kind, message }) => {
+      worker.once('message', ({ value, kind, message, cause }) => {
         if (value) resolve(value);
-        else reject(kind ? new StoreFault(kind, { message }) : new Error(message));
+        else
+          reject(kind ? new StoreFault(kind, { message, cause }) : new Failure(message, { cause }));
         worker.kill();
       });
-      worker.once('exit', () => reject(new Error('The backup process stopped early.')));
+      worker.once('exit', () => reject(new Failure('The backup process stopped early.')));
       worker.postMessage({ job, args });
     });
   const result = queue.then(run, run);

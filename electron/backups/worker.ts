@@ -1,4 +1,5 @@
 import type { BackupReason } from '@shared/ipc/backups';
+import { detailOf, messageOf } from '../shell/log';
 import { closing, openAsStored } from '../store/database';
 import { faultKind } from '../store/faults';
 import { diagnose } from './repair/diagnose';
@@ -17,6 +18,10 @@ process.parentPort.once('message', ({ data: { job, args } }) => {
   try {
     process.parentPort.postMessage({ value: Reflect.apply(jobs[job as keyof Jobs], null, args) });
   } catch (error) {
-    process.parentPort.postMessage({ kind: faultKind(error), message: (error as Error).message });
+    process.parentPort.postMessage({
+      kind: faultKind(error),
+      message: messageOf(error),
+      cause: detailOf(error),
+    });
   }
 });

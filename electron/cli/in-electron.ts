@@ -1,17 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { app } from 'electron';
+import { Refusal } from '@shared/refusal';
 import { prepareChromium } from '../shell/chromium';
-import { messageOf } from '../shell/log';
-import { runVerb } from './run';
+import { reportError, runVerb } from './run';
 import { verbs } from './verbs';
 
 async function flush(stream: NodeJS.WriteStream): Promise<void> {
   if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
 }
 
-function fail(error: unknown): void {
-  console.error(`woundkeeper: ${messageOf(error)}`);
-  app.exit(1);
+async function fail(error: unknown): Promise<void> {
+  await reportError(error).finally(() => app.exit(1));
 }
 
 const HEADLESS = '--ozone-platform=headless';
@@ -34,7 +33,9 @@ export async function runAndExit(args: string[]): Promise<void> {
   process.on('uncaughtException', fail).on('unhandledRejection', fail);
   const draws = verbs[args[0] ?? '']?.chromium;
   if (lacksDisplay(process)) {
-    return draws ? fail(`${args[0]} needs a display. Try it under xvfb-run.`) : restartHeadless();
+    return draws
+      ? fail(new Refusal(`${args[0]} needs a display. Try it under xvfb-run.`))
+      : restartHeadless();
   }
   app.dock?.hide();
   // Closing a hidden window must not end the process before the verb has finished.

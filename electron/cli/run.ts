@@ -1,6 +1,6 @@
-import { Refusal } from '@shared/refusal';
+import { Failure, Refusal } from '@shared/refusal';
 import { version } from '../../package.json';
-import { messageOf } from '../shell/log';
+import { logError, messageOf } from '../shell/log';
 import { StoreFault } from '../store/faults';
 import { verbs, type Verb } from './verbs';
 
@@ -18,13 +18,39 @@ const help = () =>
 
 const asksForHelp = (arg: string) => ['--help', '-h'].includes(arg);
 
+/** Rewords a complaint of Node's `parseArgs`, which quotes the argument first. */
+function misuseOf(error: unknown): string | undefined {
+  const { code = '', message = '' } = error as NodeJS.ErrnoException;
+  const argument = /'(?:-\w, )?([^']*?)(?: <value>)?'/.exec(message)?.[1];
+  return {
+    ERR_PARSE_ARGS_UNKNOWN_OPTION: `There is no option ${argument}.`,
+    ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL: `This command has no use for “${argument}”.`,
+    ERR_PARSE_ARGS_INVALID_OPTION_VALUE: `The option ${argument} ${message.includes('does not take') ? 'takes no value' : 'needs a value'}.`,
+  }[code];
+}
+
 async function dispatch([name = '--help', ...args]: string[]): Promise<void> {
   if (name === 'help' || asksForHelp(name)) return console.log(help());
   if (name === '--version') return console.log(version);
   const verb = Object.hasOwn(verbs, name) ? verbs[name] : undefined;
   if (!verb) throw new Refusal(`There is no command named "${name}".\n\n${help()}`);
   if (args.some(asksForHelp)) return console.log(`Usage:\n${describe(name, verb)}`);
-  await (await verb.load()).run(args);
+  try {
+    await (await verb.load()).run(args);
+  } catch (error) {
+    const misuse = misuseOf(error);
+    throw misuse ? new Refusal(`${misuse}\n\nUsage:\n${describe(name, verb)}`) : error;
+  }
+}
+
+/** Says what went wrong, and keeps the details of what nobody foresaw. */
+export async function reportError(error: unknown): Promise<void> {
+  const damaged = error instanceof StoreFault && error.kind === 'damaged';
+  console.error(
+    `woundkeeper: ${messageOf(error)}${damaged ? ' Open Woundkeeper to repair it.' : ''}`,
+  );
+  if (!(error instanceof Refusal || error instanceof Failure))
+    await logError('Running a command', error, { quiet: true });
 }
 
 /** Runs a verb and returns the exit status. */
@@ -37,11 +63,7 @@ export async function runVerb(args: string[]): Promise<number> {
     await dispatch(args);
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    const advice =
-      error instanceof StoreFault && error.kind === 'damaged'
-        ? ' Open Woundkeeper to repair it.'
-        : '';
-    console.error(`woundkeeper: ${messageOf(error)}${advice}`);
+    await reportError(error);
     return 1;
   }
 }

@@ -1,6 +1,6 @@
 import type { WebContents } from 'electron';
 import type { SheetData } from '@shared/ipc/print';
-import { Refusal } from '@shared/refusal';
+import { Failure, Refusal } from '@shared/refusal';
 import { handle } from '../shell/ipc';
 import { createWindow } from '../shell/windows';
 
@@ -14,7 +14,8 @@ async function withPages<T>(data: SheetData, use: (pages: WebContents) => Promis
   layingOut = laidOut.catch(() => {});
   await before;
 
-  const fail = (cause: string) => reject(new Error(`The pages could not be laid out: ${cause}`));
+  const fail = (cause: string) =>
+    reject(new Failure('The pages could not be laid out. The error log has the cause.', { cause }));
   handle({
     'sheets.data': () => data,
     'sheets.done': ({ fault }) => (fault === null ? resolve() : fail(fault)),

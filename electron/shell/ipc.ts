@@ -1,8 +1,8 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
-import * as v from 'valibot';
 import { requests, type Events, type Handlers, type RequestName } from '@shared/ipc/contract';
 import type { Result } from '@shared/ipc/request';
 import { Refusal } from '@shared/refusal';
+import { check } from '@shared/schema/check';
 import { logError, messageOf } from './log';
 import { originOf } from './pages';
 import { roleOf, windowsOf, type Role } from './windows';
@@ -19,11 +19,9 @@ function mayAsk({ sender, senderFrame }: Asker, name: string): boolean {
 }
 
 function validated(name: RequestName, payload: unknown): unknown {
-  const schema: v.GenericSchema = requests[name].input;
-  const parsed = v.safeParse(schema, payload, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new Refusal(`${v.getDotPath(issue) ?? name}: ${issue.message}`);
+  const checked = check(requests[name].input, payload);
+  if (checked.fault) throw new Refusal(checked.fault.sentence);
+  return checked.output;
 }
 
 async function answer(event: Asker, name: unknown, payload: unknown): Promise<Result<unknown>> {

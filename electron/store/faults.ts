@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { Failure } from '@shared/refusal';
 
 const messages = {
   damaged: 'Part of the saved data is damaged.',
@@ -18,7 +19,7 @@ const messages = {
 type Kind = keyof typeof messages;
 
 /** A failure of the disk or the database, in words for the DM. */
-export class StoreFault extends Error {
+export class StoreFault extends Failure {
   readonly kind: Kind;
 
   constructor(kind: Kind, { message = messages[kind], cause }: Partial<Error> = {}) {

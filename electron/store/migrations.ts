@@ -68,9 +68,12 @@ export class NewerDatabase extends Refusal {
 /** It is 0 only while the database has no tables. */
 export function versionOf(db: Database): number {
   const version = db.pragma('user_version', { simple: true }) as number;
+  const tables = db.prepare('SELECT tbl_name FROM sqlite_schema').pluck().all();
+  // As damage, so that a repair can set the file aside and start from a backup.
+  if (tables.length > 0 && !tables.includes('campaigns') && !tables.includes('records'))
+    throw new StoreFault('damaged', { message: 'The database file is another program’s.' });
   if (version > formatVersion) throw new NewerDatabase(version);
-  if (version <= 0 && db.prepare('SELECT 1 FROM sqlite_schema').get())
-    throw new StoreFault('damaged');
+  if (version <= 0 && tables.length > 0) throw new StoreFault('damaged');
   return version;
 }
 

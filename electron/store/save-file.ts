@@ -21,15 +21,16 @@ export async function saveFile(
 ): Promise<void> {
   try {
     if (existsSync(path)) {
-      if (!statSync(path).isFile()) throw new Error('it is not a file');
+      if (!statSync(path).isFile()) throw new Refusal('it is not a file');
       if (existsSync(databasePath) && realpathSync(path).startsWith(realpathSync(databasePath)))
-        throw new Error('it holds your campaigns');
+        throw new Refusal('it holds your campaigns');
     }
     await writeFileAtomic(path, content);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const cause = error instanceof Refusal ? error.message : causes[code];
     throw new Refusal(
-      `“${path}” could not be written: ${causes[code] ?? message}. Nothing was changed.`,
+      `“${path}” could not be written: ${cause ?? 'the disk did not take it'}. Nothing was changed.`,
     );
   }
 }

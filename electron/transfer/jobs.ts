@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
-import { Refusal } from '@shared/refusal';
+import { Failure, Refusal } from '@shared/refusal';
 import type { ComparedImport } from './import/plan';
 import type { LibraryArrival } from './import/library-clashes';
 import type { Job, Report } from './worker';
@@ -23,12 +23,13 @@ export function runJob(
   return new Promise<ComparedImport | null>((resolve, reject) => {
     signal?.addEventListener('abort', () => resolve(null));
     worker.on('exit', () =>
-      reject(new Error('The work stopped short, perhaps for lack of memory.')),
+      reject(new Failure('The work stopped short, perhaps for lack of memory.')),
     );
     worker.on('message', (report: Report) => {
       if ('progress' in report) onProgress?.(report.progress);
       else if ('library' in report) library.push(...report.library);
-      else if ('fault' in report) reject(new (report.expected ? Refusal : Error)(report.fault));
+      else if ('fault' in report)
+        reject(new (report.cause ? Failure : Refusal)(report.fault, { cause: report.cause }));
       else resolve(report.finished && { ...report.finished, library });
     });
     worker.postMessage(job);

@@ -1,6 +1,6 @@
 import type { Exportable } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
-import { messageOf } from '../shell/log';
+import { detailOf, messageOf } from '../shell/log';
 import type { ComparedImport } from './import/plan';
 import { withReader } from '../store/read-only';
 import type { LibraryArrival } from './import/library-clashes';
@@ -12,7 +12,7 @@ export type Job = { read: Source } | { write: Exportable; campaignId: string; pa
 export type Report =
   | { progress: { done: number; total: number } }
   | { library: LibraryArrival[] }
-  | { fault: string; expected: boolean }
+  | { fault: string; cause: string | null }
   | { finished: Omit<ComparedImport, 'library'> | null };
 
 /** Small enough for the main process to take in between two frames. */
@@ -56,6 +56,6 @@ async function carryOut(job: Job): Promise<void> {
 
 process.parentPort.once('message', ({ data }) => {
   carryOut(data).catch((error) =>
-    report({ fault: messageOf(error), expected: error instanceof Refusal }),
+    report({ fault: messageOf(error), cause: error instanceof Refusal ? null : detailOf(error) }),
   );
 });

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { Refusal } from '@shared/refusal';
 import { isRecurring } from '@shared/rules/roster';
+import { check } from '@shared/schema/check';
 import { fileVersion, WoundkeeperFile } from '@shared/schema/file';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import { defaultRules } from '@shared/tables/default-rules';
@@ -37,12 +37,9 @@ function parsed(value: Branch): WoundkeeperFile {
       `This file was saved by a newer Woundkeeper (file format ${value.version}; this one reads ` +
         `up to ${fileVersion}). Install the newer version to import it.`,
     );
-  const result = v.safeParse(WoundkeeperFile, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  if (issue.input === undefined) throw damaged(`${path} is missing`);
-  throw damaged(`${path} is wrong (${issue.message.slice(0, 300)})`);
+  const result = check(WoundkeeperFile, value);
+  if (result.fault) throw damaged(`${result.fault.keys.join('.')} ${result.fault.problem}`);
+  return result.output;
 }
 
 function checked(excerpt: Excerpt): Excerpt {

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { formulaFault } from '@shared/dice';
 import { mostHitPoints } from '@shared/limits';
 import { readSkills } from '@shared/prose/bonuses';
@@ -6,10 +5,10 @@ import { readDefenseLine, readDefenses } from '@shared/prose/defenses';
 import { readFeature } from '@shared/prose/feature';
 import { readSpellcasting } from '@shared/prose/spellcasting';
 import { completeStatBlock, usualSpeeds } from '@shared/rules/complete-stat-block';
+import { check } from '@shared/schema/check';
 import { StatBlock } from '@shared/schema/stat-block';
 import type { Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
-import { capital } from '@shared/words';
 import { readActivity } from './activity-form';
 import { classHitDice } from './class-hit-dice';
 import { noWalk } from './form';
@@ -187,11 +186,7 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
   });
 
   // The schema has the last word, on such things as a text that is too long.
-  if (!Object.keys(faults).length)
-    for (const issue of v.safeParse(StatBlock, stats, { abortEarly: true }).issues ?? []) {
-      const field = String(issue.path?.[0]?.key);
-      faults[field] =
-        `${capital(field.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`))}: ${issue.message}.`;
-    }
+  const fault = Object.keys(faults).length ? undefined : check(StatBlock, stats).fault;
+  if (fault) faults[String(fault.keys[0])] = fault.sentence;
   return { stats, faults };
 }

@@ -34,8 +34,10 @@ function readBytes(path: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal(`“${path}” ${faults[code] ?? `cannot be read (${message})`}.`);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      `“${path}” ${faults[code] ?? 'cannot be read. Check that its disk is connected'}.`,
+    );
   }
 }
 
