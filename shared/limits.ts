@@ -2,3 +2,4 @@
 export const mostHitPoints = 1_000_000;
 export const longestLine = 2000;
 export const mostRounds = 10_000_000;
+export const mostTableRows = 1000;

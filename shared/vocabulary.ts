@@ -98,9 +98,13 @@ export type InjuryLevel = (typeof injuryLevels)[number];
 
 export const hurtLevels = ['bloodied', 'wounded', 'critical', 'dying'] as const;
 
-/** In the order of the chart's d6. */
-export const chartResults = ['arm', 'leg', 'skull', 'rib', 'stomach'] as const;
-export type ChartResult = (typeof chartResults)[number];
+/** What can call for a roll on an injury table, besides the DM. */
+export const tableTriggers = ['critical', 'massive', 'drops', 'deathSave'] as const;
+export type TableTrigger = (typeof tableTriggers)[number];
+
+/** What an injury can be waited out in. */
+export const waitUnits = ['shortRest', 'longRest', 'day', 'downtimeDay'] as const;
+export type WaitUnit = (typeof waitUnits)[number];
 
 export const sides = ['left', 'right'] as const;
 export type Side = (typeof sides)[number];

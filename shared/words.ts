@@ -8,6 +8,9 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
+export const either = (items: readonly string[]): string =>
+  items.length < 3 ? items.join(' or ') : `${items.slice(0, -1).join(', ')}, or ${items.at(-1)}`;
+
 export const ordinal = (n: number): string => n + (['st', 'nd', 'rd'][n - 1] ?? 'th');
 
 /** Never rounds a possible outcome to 0% or an uncertain one to 100%. */

@@ -19,7 +19,7 @@ export async function woundedParty(app) {
   await wound('Mira', 'head', undefined, 1, 2);
   await hurt('Tamsin', 6);
   await wound('Tamsin', 'arm', 'left', 2, 4);
-  await on('Tamsin', 'addChartInjury', { result: 'rib', complicated: false });
+  await on('Tamsin', 'addTableInjury', { tableId: 'chart', rowId: 'rib', worse: false });
   await hurt('Ilvane', 19);
   await wound('Ilvane', 'eye', 'left', 2, 3);
   return party;

@@ -2,7 +2,7 @@ import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/prin
 import { Refusal } from '@shared/refusal';
 import { difficultyOf } from '@shared/rules/difficulty';
 import { acOf } from '@shared/rules/effects/fold';
-import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { castOf } from '@shared/rules/past-fights';
@@ -20,6 +20,7 @@ const allRulesOn: Rules = { ...defaultRules, chart: true, alternateDeath: true }
 function patientOf(creature: Creature, rules: Rules): Patient {
   const { stats } = creature;
   const { maxHp, massive, wounded, critical } = thresholdsOf(creature, rules);
+  const held = injuriesOf(creature, rules);
   return {
     name: nameOf(creature),
     subtitle: subtitleOf(stats),
@@ -29,17 +30,13 @@ function patientOf(creature: Creature, rules: Rules): Patient {
     massive,
     wounded,
     critical,
-    injuries: (rules.effectAndDuration ? creature.injuries : []).map((injury) => ({
-      place: placeName(injury.place, rules),
-      severity: injury.severity,
-      duration: injury.duration,
-      run: injury.run,
-      effects: effectTexts(injury, stats, rules),
-    })),
-    chartInjuries: (rules.chart ? creature.chartInjuries : []).map(({ result, complicated }) => ({
-      result,
-      complicated,
-    })),
+    injuries: held.flatMap(({ id, name, course, effects }) => {
+      const run = creature.injuries.find((injury) => injury.id === id)?.run ?? 0;
+      return course ? { place: name, ...course, run, effects } : [];
+    }),
+    otherInjuries: held.flatMap(({ name, course, effects, mends }) =>
+      course ? [] : { name, effects, mends },
+    ),
   };
 }
 

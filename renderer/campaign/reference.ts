@@ -1,10 +1,13 @@
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
+import { rangeText } from '@shared/rules/injuries/table-odds';
+import type { InjuryTable } from '@shared/schema/injury-table';
 import type { Location, Rules } from '@shared/schema/rules';
 import { chart } from '@shared/tables/chart';
 import { conditionsOf } from '@shared/tables/conditions';
 import { credits } from '@shared/tables/credits';
 import type { RuleText } from '@shared/tables/rule-texts';
-import { chartResults, conditionNames } from '@shared/vocabulary';
+import { rowLines, whenText } from '@shared/tables/table-texts';
+import { conditionNames } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 import * as texts from '@shared/tables/rule-texts';
 
@@ -24,18 +27,17 @@ const locationText = (location: Location): RuleText => ({
   },
 });
 
-const chartTable = (): RuleText => ({
-  ...texts.chartText(),
-  title: 'The d6',
+const tableText = (table: InjuryTable, rules: Rules): RuleText => ({
+  ...whenText(table),
+  title: `The ${table.dice}`,
   table: {
-    head: ['d6', 'Injury'],
-    rows: [
-      ...chartResults.map((result, index): [string, string] => {
-        const { name, normal, complicated } = chart[result];
-        return [String(index + 1), `${name}: ${normal.text}.\nComplicated: ${complicated.text}.`];
-      }),
-      ['6', 'None'],
-    ],
+    head: [table.dice, 'Injury'],
+    rows: table.rows.map((row) => {
+      const lines = rowLines(row, rules).map(({ term, text }) =>
+        term ? `${term}: ${text}` : text,
+      );
+      return [rangeText(row), [row.ailment.name, lines.join('\n')].filter(Boolean).join(': ')];
+    }),
   },
 });
 
@@ -68,7 +70,7 @@ export const referenceOf = (rules: Rules): Chapter[] => [
     credit: credits.chart,
     on: rules.chart,
     rules: [
-      chartTable(),
+      tableText(chart, rules),
       texts.treatmentText(rules),
       {
         ...texts.alternateDeathText(rules),
@@ -76,6 +78,12 @@ export const referenceOf = (rules: Rules): Chapter[] => [
       },
     ],
   },
+  ...(rules.tables ?? []).map((table) => ({
+    title: table.name,
+    credit: 'This campaign’s own table.',
+    on: table.on,
+    rules: [tableText(table, rules)],
+  })),
   {
     title: 'Injury Levels',
     credit: credits.levels,

@@ -3,7 +3,7 @@ import { credits } from '@shared/tables/credits';
 
 type Picked = Exclude<
   keyof Rules,
-  'books' | 'locations' | 'effects' | 'levelNames' | 'treatDc' | 'resuscitateDc'
+  'books' | 'locations' | 'effects' | 'tables' | 'levelNames' | 'treatDc' | 'resuscitateDc'
 >;
 
 export type RuleOption = {
@@ -143,7 +143,7 @@ const dice: RuleGroup = {
     {
       key: 'characterDice',
       name: 'Characters’ other dice',
-      text: 'Injury dice, the d4 of a recovery, the chart’s d6 and hit dice.',
+      text: 'Injury dice, the d4 of a recovery, injury tables and hit dice.',
       choices: rollers,
     },
     {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { tableOn } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
   import { injuryDie } from '@shared/rules/statistics';
   import type { CreatureQuestion } from '@shared/schema/question';
+  import { tableTitle } from '@shared/tables/table-texts';
   import { current } from '../current.svelte';
   import { claimForRoll } from './prompt';
   import type { PromptProps } from './prompt';
@@ -20,8 +22,10 @@
       }
       case 'mendDie':
         return '1d4 for how far the injury eases';
-      case 'chartDie':
-        return '1d6 on the Injury Chart';
+      case 'tableDice': {
+        const table = tableOn(current.rules, question.tableId);
+        return table ? `${table.dice} on ${tableTitle(table)}, for ${question.reason}` : 'a roll';
+      }
       case 'resuscitationDice':
         return '2d6 for the resuscitation, and again for a single 6';
       case 'wakeDie':

@@ -30,8 +30,8 @@
     <text class="side" x="-42" y="240">R</text>
     <text class="side" x="42" y="240">L</text>
   {/if}
-  {#each marks as { id, name, text, charted, size, blot, label } (id)}
-    <g class={['mark', { charted }]}>
+  {#each marks as { id, name, text, tabled, size, blot, label } (id)}
+    <g class={['mark', { tabled }]}>
       <title>{name}</title>
       <circle cx={blot.x} cy={blot.y} r={size} opacity="0.35" />
       <circle cx={blot.x} cy={blot.y} r={size / 2.2} />
@@ -42,7 +42,7 @@
           y={label.y - radius}
           width={radius * 2}
           height={radius * 2}
-          rx={charted ? 2 : radius}
+          rx={tabled ? 2 : radius}
         />
         <text x={label.x} y={label.y} font-size={radius * 1.35}>{text}</text>
       {/if}
@@ -84,7 +84,7 @@
     color: var(--harm);
     fill: currentColor;
   }
-  .charted {
+  .tabled {
     color: var(--gold);
   }
   .mark path {

@@ -1,33 +1,32 @@
 <script lang="ts">
+  import { tableInjuriesOf } from '@shared/rules/injuries/tables';
   import type { Creature } from '@shared/schema/creature';
   import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import AddInjury from './AddInjury.svelte';
-  import ChartEntry from './ChartEntry.svelte';
   import InjuryEntry from './InjuryEntry.svelte';
-  import { injuriesOf } from './marks';
+  import TableEntry from './TableEntry.svelte';
 
   const { creature, compact = false }: { creature: Creature; compact?: boolean } = $props();
 
   const rules = $derived(current.rules);
-  const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
+  const injuries = $derived(rules.effectAndDuration ? creature.injuries : []);
+  const tableInjuries = $derived(tableInjuriesOf(creature, rules));
 </script>
 
-{#if rules.effectAndDuration || rules.chart}
-  <div class={{ compact }}>
-    {#if injuries.length || chartInjuries.length}
-      <ul class="bare" aria-label="Injuries">
-        {#each injuries as injury (injury.id)}<InjuryEntry {creature} {injury} {compact} />{/each}
-        {#each chartInjuries as injury (injury.id)}<ChartEntry {creature} {injury} />{/each}
-      </ul>
-    {:else}
-      <span class="note">No injuries.</span>
-    {/if}
-    <Popover label="Add an injury" class="small">
-      {#snippet children(close)}<AddInjury creatureId={creature.id} ondone={close} />{/snippet}
-    </Popover>
-  </div>
-{/if}
+<div class={{ compact }}>
+  {#if injuries.length || tableInjuries.length}
+    <ul class="bare" aria-label="Injuries">
+      {#each injuries as injury (injury.id)}<InjuryEntry {creature} {injury} {compact} />{/each}
+      {#each tableInjuries as injury (injury.id)}<TableEntry {creature} {injury} />{/each}
+    </ul>
+  {:else}
+    <span class="note">No injuries.</span>
+  {/if}
+  <Popover label="Add an injury" class="small">
+    {#snippet children(close)}<AddInjury creatureId={creature.id} ondone={close} />{/snippet}
+  </Popover>
+</div>
 
 <style>
   ul > :global(li) {
@@ -44,7 +43,7 @@
     margin-bottom: 8px;
     font-size: 13px;
   }
-  ul > :global(li.charted) {
+  ul > :global(li.tabled) {
     border-color: var(--gold);
   }
   ul :global(.title) {

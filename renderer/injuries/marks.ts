@@ -1,7 +1,6 @@
-import { locationOf, placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import type { Creature } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
-import { chart, chartInjuryName } from '@shared/tables/chart';
 import type { BodyPart, Side } from '@shared/vocabulary';
 
 interface Point {
@@ -14,7 +13,7 @@ export interface Mark {
   id: string;
   name: string;
   text: string;
-  charted: boolean;
+  tabled: boolean;
   size: number;
   blot: Point;
   /** Missing when the margins are full. */
@@ -33,14 +32,7 @@ const sites: Record<BodyPart, Point> = {
 
 const margins = [22, 62, 100, 172, 212].flatMap((y) => [1, -1].map((x) => ({ x: x * 58, y })));
 
-/** The injuries of whichever systems are switched on. */
-export const injuriesOf = ({ injuries, chartInjuries }: Creature, rules: Rules) => ({
-  injuries: rules.effectAndDuration ? injuries : [],
-  chartInjuries: rules.chart ? chartInjuries : [],
-});
-
 export function marksOf(creature: Creature, rules: Rules): Mark[] {
-  const { injuries, chartInjuries } = injuriesOf(creature, rules);
   const free = new Set(margins);
   const taken: Point[] = [];
 
@@ -60,22 +52,12 @@ export function marksOf(creature: Creature, rules: Rules): Mark[] {
     return { blot, label };
   }
 
-  return [
-    ...injuries.map(({ id, place, severity }) => ({
-      id,
-      name: `${placeName(place, rules)}, Severity ${severity}`,
-      text: severity > 99 ? '99' : `${severity}`,
-      charted: false,
-      size: 4 + Math.min(severity, 7),
-      ...locate(locationOf(place, rules)?.part ?? 'body', place?.side),
-    })),
-    ...chartInjuries.map((injury) => ({
-      id: injury.id,
-      name: chartInjuryName(injury),
-      text: injury.complicated ? '!' : '+',
-      charted: true,
-      size: injury.complicated ? 9 : 6,
-      ...locate(chart[injury.result].part),
-    })),
-  ];
+  return injuriesOf(creature, rules).map(({ id, name, part, side, course, worse }) => ({
+    id,
+    name: course ? `${name}, Severity ${course.severity}` : name,
+    text: course ? `${Math.min(course.severity, 99)}` : worse ? '!' : '+',
+    tabled: !course,
+    size: course ? 4 + Math.min(course.severity, 7) : worse ? 9 : 6,
+    ...locate(part, side),
+  }));
 }

@@ -62,10 +62,8 @@
           <ConditionList {creature} />
           <Resources {creature} />
           <HitDice {creature} />
-          {#if rules.effectAndDuration || rules.chart}
-            <h3>Injuries</h3>
-            <InjuryList {creature} />
-          {/if}
+          <h3>Injuries</h3>
+          <InjuryList {creature} />
           {#if rules.effectAndDuration}
             <label class="inline note">
               <NumberField

@@ -1,22 +1,21 @@
 <script lang="ts">
+  import { injuriesOf } from '@shared/rules/injuries/injuries-of';
   import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
   import { neverHeals, nextSaveTest } from '@shared/rules/injuries/prognosis';
   import { curingLevel, recoveryChance, runNeeded } from '@shared/rules/injuries/recovery';
   import type { Creature } from '@shared/schema/creature';
-  import { chart, chartEffect } from '@shared/tables/chart';
   import { ordinal, percent } from '@shared/words';
   import { current } from '../current.svelte';
   import { nextSaveText } from '../injuries/course';
-  import { injuriesOf } from '../injuries/marks';
 
   const { creature }: { creature: Creature } = $props();
 
   const rules = $derived(current.rules);
-  const { injuries, chartInjuries } = $derived(injuriesOf(creature, rules));
+  const held = $derived(injuriesOf(creature, rules));
 </script>
 
 <div class="wounds">
-  {#each injuries as injury (injury.id)}
+  {#each rules.effectAndDuration ? creature.injuries : [] as injury (injury.id)}
     {const wound = $derived({ campaign: current.campaign, creature, injury })}
     {const chance = $derived(recoveryChance(nextSaveTest(wound), injury.severity))}
     {const needed = $derived(runNeeded(injury.duration))}
@@ -46,14 +45,13 @@
       <span class="soft">{level > 9 ? 'No spell' : `${ordinal(level)}-level spell`}</span>
     </p>
   {/each}
-  {#each chartInjuries as injury (injury.id)}
+  {#each held.filter(({ course }) => !course) as { id, name, effects, mends, permanent } (id)}
     <p>
-      <span><b class="charted">{chart[injury.result].name}</b> {chartEffect(injury).text}</span>
-      <span class="soft">{injury.complicated ? 'Complicated' : 'Needs treatment'}</span>
-      <span class="soft">{injury.complicated ? 'A town' : 'Medicine'}</span>
+      <span class="words"><b class="tabled">{name}</b> {effects.join('; ')}</span>
+      <span class={['mends', permanent ? 'fault' : 'soft']}>{mends}</span>
     </p>
   {/each}
-  {#if injuries.length + chartInjuries.length === 0}<p class="soft">No injuries</p>{/if}
+  {#if held.length === 0}<p class="soft">No injuries</p>{/if}
 </div>
 
 <style>
@@ -75,7 +73,17 @@
   .soft b:not(.fault) {
     color: var(--ink);
   }
-  .charted {
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .mends {
+    grid-column: 2 / -1;
+  }
+  .tabled {
     color: var(--gold);
   }
   @container (width < 760px) {

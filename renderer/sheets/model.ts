@@ -15,7 +15,7 @@ export type Block = {
   | { kind: 'line'; term?: string; text: string; ticked?: boolean; indented?: boolean }
   | { kind: 'pair'; term: string; text: string; head?: boolean }
   | { kind: 'tier'; tier: number | null; text: string; or: boolean }
-  | { kind: 'face'; face: number; text: string }
+  | { kind: 'face'; face: string; text: string }
   | { kind: 'nameplate'; name: string | null; subtitle: string }
   | { kind: 'figures'; figures: { label: string; value: string }[] }
   | { kind: 'injury'; injury: PrintedInjury | null }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { HeldInjury } from '../rules/injuries/injuries-of';
 import { Id } from '../schema/basics';
-import type { ChartInjury } from '../schema/injury';
 import type { Rules } from '../schema/rules';
 import { request } from './request';
 
@@ -51,7 +51,8 @@ export interface Patient {
   wounded: number;
   critical: number;
   injuries: PrintedInjury[];
-  chartInjuries: Omit<ChartInjury, 'id'>[];
+  /** From tables, and free-form. */
+  otherInjuries: Pick<HeldInjury, 'name' | 'effects' | 'mends'>[];
 }
 
 /** A row on the DM's own paper. */

@@ -2,7 +2,7 @@ import type { Creature } from '../schema/creature';
 import type { Blow, Meeting } from '../schema/hit';
 import type { Rules } from '../schema/rules';
 import { editions } from '../tables/editions';
-import type { InjuryLevel, Threat } from '../vocabulary';
+import type { DamageType, InjuryLevel, TableTrigger, Threat } from '../vocabulary';
 import { damageTaken } from './damage-taken';
 import type { Taken } from './damage-taken';
 import { everyInfluence, findFlag, influencesOn, ofKind } from './effects/influences';
@@ -10,6 +10,8 @@ import type { Influence } from './effects/influences';
 import { counting } from './effects/provisos';
 import { inOwnForm } from './forms';
 import { maxHpOf, thresholdsOf } from './injuries/levels';
+import { rollsDue, tablesOn } from './injuries/tables';
+import type { TableRoll } from './injuries/tables';
 import { levelAt, thresholdsFor } from './injuries/thresholds';
 import { isRecurring } from './roster';
 import { injuryDie } from './statistics';
@@ -36,14 +38,20 @@ export interface Breakdown extends Taken {
   level: InjuryLevel;
   /** What adds up to the Severity before the dice. Empty when there is no injury. */
   injuryReasons: string[];
-  rollsChart: boolean;
+  tableRolls: TableRoll[];
 }
 
+const typesTaken = ({ byType }: Taken): DamageType[] =>
+  [...byType].flatMap(([type, amount]) => (type && amount ? type : []));
+
 /** What a blow's damage is, for provisos. */
-export const threatsOfDamage = (blow: Blow, { byType }: Taken): Threat[] => [
-  ...[...byType].flatMap(([type, amount]) => (type && amount ? type : [])),
+export const threatsOfDamage = (blow: Blow, taken: Taken): Threat[] => [
+  ...typesTaken(taken),
   ...(blow.crit ? ['critical' as const] : []),
 ];
+
+const thresholdsStruck = (target: Creature, rules: Rules, form: Breakdown['whole']['form']) =>
+  form ? thresholdsFor(target.stats, form.maxHp) : thresholdsOf(target, rules);
 
 export const lingersAtZero = (influences: Influence[]): boolean =>
   !!(findFlag(influences, 'diesOnItsTurn') ?? findFlag(influences, 'escapesAtZero'));
@@ -57,9 +65,7 @@ function injuryReasons(
   hp: number,
 ) {
   if (!rules.effectAndDuration || (rules.injured === 'marked' && !isRecurring(target))) return [];
-  const { maxHp, massive, wounded } = form
-    ? thresholdsFor(target.stats, form.maxHp)
-    : thresholdsOf(target, rules);
+  const { maxHp, massive, wounded } = thresholdsStruck(target, rules, form);
   const reasons: string[] = [];
   if (blow.crit) reasons.push('critical hit');
   if (taken >= massive) reasons.push('massive damage');
@@ -69,6 +75,21 @@ function injuryReasons(
   if (rules.bloodied === 'any' && before < maxHp) reasons.push('already hurt');
   if (blow.calledShot) reasons.push('called shot');
   return reasons;
+}
+
+function tableRolls(
+  target: Creature,
+  rules: Rules,
+  blow: Blow,
+  { taken, hp: before, form, types = [] }: Breakdown['whole'],
+  hp: number,
+): TableRoll[] {
+  if (tablesOn(rules).length === 0) return [];
+  const happened: TableTrigger[] = [];
+  if (blow.crit) happened.push('critical');
+  if (taken >= thresholdsStruck(target, rules, form).massive) happened.push('massive');
+  if (before > 0 && hp === 0) happened.push('drops');
+  return rollsDue(target, rules, happened, types);
 }
 
 /** Its own body, where the hit points are a form's and no trait of the form keeps the last one. */
@@ -107,7 +128,8 @@ export function breakDown(
   const form = own
     ? { maxHp: maxHpOf(target, rules), die: injuryDie(target.stats), ownHp: own.hp }
     : landed.form;
-  const whole = { taken: total, beyondZero, hp: landed.hp, ...(form && { form }) };
+  const types = [...(landed.types ?? []), ...typesTaken(sums)];
+  const whole = { taken: total, beyondZero, hp: landed.hp, types, ...(form && { form }) };
   const outright = beyondZero >= thresholds.maxHp;
 
   const ways = (drops ? ofKind(influences, 'endure') : []).filter(
@@ -137,6 +159,7 @@ export function breakDown(
 
   const fate = fateOf();
   const dies = fate === 'dies' || fate === 'diesOutright';
+  const injures = total > 0 && !dies;
   return {
     ...sums,
     taken,
@@ -151,7 +174,7 @@ export function breakDown(
     fate,
     endures,
     level: dies || target.dead ? 'dead' : levelAt(hp, thresholds),
-    injuryReasons: total > 0 && !dies ? injuryReasons(target, rules, blow, whole, hp) : [],
-    rollsChart: rules.chart && isRecurring(target) && landed.hp > 0 && hp === 0 && !dies,
+    injuryReasons: injures ? injuryReasons(target, rules, blow, whole, hp) : [],
+    tableRolls: injures ? tableRolls(target, rules, blow, whole, hp) : [],
   };
 }

@@ -1,10 +1,13 @@
 import type { Creature } from '../schema/creature';
 import type { Injury } from '../schema/injury';
+import type { TableInjury } from '../schema/injury-table';
 import type { Rules } from '../schema/rules';
 import { findFlag, influencesOn } from './effects/influences';
 import { reasonOf } from './effects/numbers';
+import { yieldsToHealing } from './injuries/cures';
 import { maxHpOf } from './injuries/levels';
 import { curingLevel } from './injuries/recovery';
+import { stageOf, tableInjuriesOf } from './injuries/tables';
 
 /** What healing does to one creature. The preview and the engine both read this. */
 export interface Mending {
@@ -13,6 +16,7 @@ export interface Mending {
   /** Why it does nothing. */
   barred: string | null;
   cured: Injury[];
+  curedOfTables: TableInjury[];
 }
 
 export interface Healing {
@@ -20,6 +24,7 @@ export interface Healing {
   /** The most that its dice could have given. */
   highest?: number | undefined;
   temporary?: boolean | undefined;
+  /** 0 for magic that uses no slot. Absent for healing that is not magic. */
   spellLevel?: number | undefined;
 }
 
@@ -29,7 +34,7 @@ export function mendingOf(creature: Creature, rules: Rules, healing: Healing): M
   const influences = influencesOn(creature, rules);
   const bar = findFlag(influences, temporary ? 'noTemporaryHp' : 'noHealing');
   const barred = creature.dead ? 'it is dead' : bar ? reasonOf(bar) : null;
-  const unchanged = { hp, tempHp, barred, cured: [] };
+  const unchanged = { hp, tempHp, barred, cured: [], curedOfTables: [] };
   if (barred) return unchanged;
   if (temporary) return { ...unchanged, tempHp: Math.max(tempHp, healing.amount) };
   const amount = (findFlag(influences, 'fullHealing') && healing.highest) || healing.amount;
@@ -39,5 +44,8 @@ export function mendingOf(creature: Creature, rules: Rules, healing: Healing): M
     cured: rules.effectAndDuration
       ? creature.injuries.filter((injury) => curingLevel(injury) <= spellLevel)
       : [],
+    curedOfTables: tableInjuriesOf(creature, rules).filter((injury) =>
+      yieldsToHealing(stageOf(injury).cures, healing.spellLevel),
+    ),
   };
 }

@@ -15,11 +15,12 @@ import { everyInfluence } from './effects/influences';
 import { completeCondition, effectKey } from './effects/named';
 import { placeName } from './injuries/injury-effects';
 import { recoveryDc, recoveryTest } from './injuries/recovery';
+import { tableOn } from './injuries/tables';
 import { isCharacter, runningFightOf } from './roster';
 import { isSecret } from './secrecy';
 
 /** No open question can change what these mean, so they never wait their turn. */
-const independent: Question['kind'][] = ['injuryDice', 'location', 'chartDie'];
+const independent: Question['kind'][] = ['injuryDice', 'location', 'tableDice'];
 
 const serialOf = ({ id }: Question) => parseInt(id.slice(1));
 
@@ -155,6 +156,13 @@ export function saveOf(
       if (!save) return null;
       const test = blowSaveTest(campaign, creature, question.blow, save.ability);
       return { name: `${abilityNames[save.ability]} save`, test, dc: save.dc };
+    }
+    case 'tableSave': {
+      const { tableId, ability, dc } = question;
+      const table = tableOn(campaign.rules, tableId);
+      if (!table) return null;
+      const name = `${abilityNames[ability]} save against ${table.name}`;
+      return { name, test: saveTest(campaign, creature, ability), dc };
     }
     case 'escape': {
       const condition = creature.conditions.find(({ id }) => id === question.conditionId);

@@ -29,7 +29,7 @@ export const unhurt = (stats: StatBlock): Omit<Creature, 'id' | 'seats'> => ({
   stable: null,
   dead: null,
   injuries: [],
-  chartInjuries: [],
+  tableInjuries: [],
   conditions: [],
   exhaustion: 0,
   concentration: null,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { abilities, chartResults, hitDieSizes, skills, timeSpans } from '../vocabulary';
+import { abilities, hitDieSizes, skills, timeSpans } from '../vocabulary';
 import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
 import { NewCondition } from './condition';
 import { Arrival, Creature, Initiative } from './creature';
@@ -7,6 +7,7 @@ import { D20Input } from './d20-input';
 import { Excerpt } from './file-excerpt';
 import { DamagePart, Hit } from './hit';
 import { Injury, Place } from './injury';
+import { Ailment, InjuryTable } from './injury-table';
 import { Modifier } from './modifier';
 import { Picture } from './portrait';
 import { Answer } from './question';
@@ -145,7 +146,7 @@ export const SingleCommand = v.variant('type', [
   command('heal', {
     targetIds: Ids,
     amount: Amount,
-    /** The slot used, when a spell heals. */
+    /** The slot used, when a spell heals; 0 for magic with no slot, such as a potion. */
     spellLevel: v.optional(whole(0, 9)),
     temporary: flag,
   }),
@@ -207,12 +208,23 @@ export const SingleCommand = v.variant('type', [
   on('callRecoverySave', { injuryId: Id }),
   command('noteScar', { woundId: Id, scar: Line }),
 
-  on('addChartInjury', { result: v.picklist(chartResults), complicated: v.boolean() }),
-  on('editChartInjury', {
+  /** Adds a table, or replaces the one with its id. Wounds already taken stay as they are. */
+  command('saveTable', { table: InjuryTable }),
+  command('deleteTable', { tableId: Id }),
+  /** Brings the wounds taken from a table's rows in line with those rows. */
+  command('updateTableInjuries', { tableId: Id }),
+  on('rollOnTable', { tableId: Id }),
+  on('addTableInjury', { tableId: Id, rowId: Id, worse: flag }),
+  on('addFreeInjury', { ailment: Ailment }),
+  /** `rowId` makes it another row of its table; `ailment` rewords this one wound. */
+  on('editTableInjury', {
     injuryId: Id,
-    result: v.picklist(chartResults),
-    complicated: v.boolean(),
+    worse: flag,
+    rowId: v.optional(Id),
+    ailment: v.optional(Ailment),
   }),
+  /** For magic that is not cast in the app: a temple's spell, a scroll. */
+  on('treatByMagic', { injuryId: Id }),
   on('treatInField', { injuryId: Id, ...Check }),
   on('treatInTown', { injuryId: Id, price: v.optional(Line) }),
   on('resuscitate', Check),

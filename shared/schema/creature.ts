@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { mostHitPoints } from '../limits';
-import { hitDieSizes, injuryLevels } from '../vocabulary';
+import { damageTypes, hitDieSizes, injuryLevels } from '../vocabulary';
 import { Count, Id, Line, Name, Points, whole } from './basics';
 import { Condition } from './condition';
-import { ChartInjury, Injury } from './injury';
+import { Injury } from './injury';
+import { TableInjury } from './injury-table';
 import { StatBlock } from './stat-block';
 
 export const Initiative = v.pipe(v.number(), v.minValue(-999), v.maxValue(999));
@@ -76,7 +77,9 @@ export const Creature = v.object({
   dead: v.nullable(v.object({ resuscitation: v.picklist(['open', 'closed']) })),
   /** Both oldest first. */
   injuries: v.array(Injury),
-  chartInjuries: v.array(ChartInjury),
+  tableInjuries: v.array(TableInjury),
+  /** The damage that has it at 0 HP, kept for the tables that ask. */
+  felledBy: v.optional(v.array(v.picklist(damageTypes))),
   conditions: v.array(Condition),
   /** What only the table can see, and the DM has switched on: "Pack Tactics", "In sunlight". */
   toggles: v.optional(v.array(Name)),

@@ -84,6 +84,7 @@ export const Meeting = v.object({
       hp: Points,
       /** The form that it cost, which decides the injury, and the hit points beneath it. */
       form: v.optional(v.object({ maxHp: Points, die: v.picklist(hitDieSizes), ownHp: Points })),
+      types: v.optional(v.array(v.picklist(damageTypes))),
     }),
   ),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { chartResults, sides } from '../vocabulary';
+import { sides } from '../vocabulary';
 import { Count, Id, Line, whole } from './basics';
 import { Modifier } from './modifier';
 
@@ -25,13 +25,6 @@ export const Injury = v.object({
   own: v.array(v.object({ text: Line, modifiers: v.array(Modifier) })),
 });
 export type Injury = v.InferOutput<typeof Injury>;
-
-export const ChartInjury = v.object({
-  id: Id,
-  result: v.picklist(chartResults),
-  complicated: v.boolean(),
-});
-export type ChartInjury = v.InferOutput<typeof ChartInjury>;
 
 /** The history of one injury of a character or NPC. It shares the injury's id and outlives it. */
 export const Wound = v.object({

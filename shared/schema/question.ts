@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { damageTypes, hitDieSizes, timeSpans } from '../vocabulary';
+import { abilities, damageTypes, hitDieSizes, timeSpans } from '../vocabulary';
 import { Bonus, Count, Dc, DiceText, Id, Line, whole } from './basics';
 import { D20Input } from './d20-input';
 import { Blow, Meeting } from './hit';
@@ -22,6 +22,8 @@ const failed = v.optional(v.boolean());
 /** A standing bonus on Recovery saves while time passes. */
 const care = v.optional(Bonus);
 
+const tableRoll = { tableId: Id, reason: Line, dealtBy: Line };
+
 /**
  * Something that is due. The engine settles what it can at once; what stays in the campaign either
  * waits for the DM or waits behind something that does.
@@ -39,7 +41,13 @@ export const Question = v.variant('kind', [
   about('location', { injuryId: Id }),
   about('recoverySave', { injuryId: Id, duration: Count, called: v.optional(v.boolean()), care }),
   about('mendDie', { injuryId: Id }),
-  about('chartDie', { dealtBy: Line }),
+  about('tableSave', {
+    ...tableRoll,
+    ability: v.picklist(abilities),
+    dc: whole(1, 10_000_000),
+    failed,
+  }),
+  about('tableDice', tableRoll),
   about('resuscitationDice', {}),
   about('deathSave', {}),
   about('wakeDie', {}),

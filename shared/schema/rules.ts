@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { bodyParts, injuryLevels } from '../vocabulary';
 import { Dc, Id, Line, Name, whole } from './basics';
+import { InjuryTable } from './injury-table';
 import { LastingEffect, Modifier } from './modifier';
 import { mostRounds } from '../limits';
 
@@ -67,5 +68,7 @@ export const Rules = v.object({
   monsterDice: Roller,
   locations: v.pipe(v.array(Location), v.minLength(1)),
   effects: v.optional(v.array(OwnEffect)),
+  /** The campaign's own. The Injury Chart is built in, and switched by `chart`. */
+  tables: v.optional(v.array(InjuryTable)),
 });
 export type Rules = v.InferOutput<typeof Rules>;

@@ -1,19 +1,13 @@
-import type { ChartInjury } from '../schema/injury';
+import type { InjuryTable, Stage, TableRow } from '../schema/injury-table';
 import type { Modifier } from '../schema/modifier';
-import type { BodyPart, ChartResult } from '../vocabulary';
+import type { BodyPart } from '../vocabulary';
 import { disadvantage, flag, slower, weaponTypes } from './modifiers';
 
-interface ChartEffect {
-  text: string;
-  modifiers: Modifier[];
-}
-
-export interface ChartRow {
+interface Entry {
   name: string;
   part: BodyPart;
-  normal: ChartEffect;
-  /** Replaces the normal effect. */
-  complicated: ChartEffect;
+  normal: Omit<Stage, 'cures'>;
+  complicated: Omit<Stage, 'cures'>;
 }
 
 const arm = disadvantage('strChecks', 'strSaves');
@@ -21,8 +15,8 @@ const leg = disadvantage('dexChecks', 'dexSaves');
 const skull = disadvantage('wisChecks', 'wisSaves', 'intChecks', 'intSaves');
 const rib = disadvantage('conChecks', 'conSaves');
 
-/** Vrykerion's Injury Chart. A 6 is no injury. */
-export const chart: Record<ChartResult, ChartRow> = {
+/** By row id, in the order of the d6. */
+const entries: Record<string, Entry> = {
   arm: {
     name: 'Injured Arm',
     part: 'arm',
@@ -74,10 +68,38 @@ export const chart: Record<ChartResult, ChartRow> = {
   },
 };
 
-type ChartEntry = Pick<ChartInjury, 'result' | 'complicated'>;
+const injuries = Object.entries(entries).map(
+  ([id, { name, part, normal, complicated }], index): TableRow => ({
+    id,
+    from: index + 1,
+    to: index + 1,
+    ailment: {
+      name,
+      part,
+      ...normal,
+      cures: { medicine: 'campaign', town: true },
+      worse: { label: 'Complicated', ...complicated, cures: { town: true } },
+    },
+  }),
+);
 
-export const chartEffect = ({ result, complicated }: ChartEntry): ChartEffect =>
-  chart[result][complicated ? 'complicated' : 'normal'];
-
-export const chartInjuryName = ({ result, complicated }: ChartEntry): string =>
-  chart[result].name + (complicated ? ' (complicated)' : '');
+/** Vrykerion's Injury Chart. */
+export const chart: InjuryTable = {
+  id: 'chart',
+  name: 'Injury Chart',
+  on: true,
+  triggers: ['drops'],
+  who: 'marked',
+  damageTypes: [],
+  dice: 'd6',
+  rows: [
+    ...injuries,
+    {
+      id: 'none',
+      from: 6,
+      to: 6,
+      harmless: true,
+      ailment: { name: 'No injury', part: 'body', text: '', modifiers: [], cures: {} },
+    },
+  ],
+};

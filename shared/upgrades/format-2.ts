@@ -9,6 +9,8 @@ import type { LogStep } from '../schema/log';
 import type { Question } from '../schema/question';
 import type { Location, Rules } from '../schema/rules';
 import type { StatBlock } from '../schema/stat-block';
+import { chart } from '../tables/chart';
+import { triggerNames } from '../tables/table-texts';
 import { listed } from '../words';
 import { withNewModifiers } from './format-1-modifiers';
 import { each } from './step';
@@ -19,13 +21,28 @@ import type { UpgradeStep } from './step';
 
 const statBlock = (old: StatBlock): StatBlock => old;
 
-const creature = (old: Creature): Creature => ({
+interface ChartInjury {
+  id: string;
+  result: string;
+  complicated: boolean;
+}
+
+function tableInjury({ id, result, complicated }: ChartInjury) {
+  const row = chart.rows.find((other) => other.id === result && !other.harmless);
+  const ailment = row?.ailment;
+  return { id, tableId: chart.id, rowId: result, ailment, worse: complicated, waited: 0 };
+}
+
+const creature = ({ chartInjuries, ...old }: Creature & { chartInjuries?: unknown }): Creature => ({
   ...old,
   stats: statBlock(old.stats),
   injuries: each(old.injuries, (injury) => ({
     ...injury,
     own: each(injury.own, withNewModifiers),
   })),
+  tableInjuries: each(chartInjuries as object[], (injury: object) =>
+    tableInjury(injury as ChartInjury),
+  ) as Creature['tableInjuries'],
   conditions: each(old.conditions, withNewModifiers),
 });
 
@@ -42,8 +59,11 @@ function blow<T extends Blow>(old: T): T {
   };
 }
 
-const question = (old: Question): Question =>
-  'blow' in old ? { ...old, blow: blow(old.blow) } : old;
+function question(old: Question): Question {
+  if ((old.kind as string) === 'chartDie')
+    return { ...old, kind: 'tableDice', tableId: chart.id, reason: triggerNames.drops } as Question;
+  return 'blow' in old ? { ...old, blow: blow(old.blow) } : old;
+}
 
 const location = (old: Location): Location => ({
   ...old,

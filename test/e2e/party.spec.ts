@@ -97,7 +97,7 @@ test('care is given by keyboard alone', async ({ app }) => {
     await page.keyboard.type(`${text}\n`);
   };
   await on('Mira', 'editCreature', { changes: { hp: 5 } });
-  await on('Mira', 'addChartInjury', { result: 'rib', complicated: false });
+  await on('Mira', 'addTableInjury', { tableId: 'chart', rowId: 'rib', worse: false });
   await page.keyboard.press('ArrowDown');
 
   await use(button('Treat in the field'), 'Space');
@@ -129,7 +129,7 @@ test('a wounded party passes axe in both themes', async ({ app }) => {
   await on('Brannoch', 'editCreature', { changes: { hp: 18 } });
   await on('Brannoch', 'addInjury', wound('arm', 3, 2));
   await on('Brannoch', 'addInjury', wound('leg', 2, 5));
-  await on('Brannoch', 'addChartInjury', { result: 'rib', complicated: false });
+  await on('Brannoch', 'addTableInjury', { tableId: 'chart', rowId: 'rib', worse: false });
   await on('Ilvane', 'addInjury', wound('eye', 7, 4));
   await on('Tamsin', 'kill');
   await app.setTheme('dark');

@@ -106,7 +106,13 @@ test('a crowded campaign prints whole, by its own rules, and keeps its secrets',
       duration: 1 + (n % 7),
       dealtBy: 'SECRET',
     });
-  await run(app, { type: 'addChartInjury', creatureId, result: 'rib', complicated: true });
+  await run(app, {
+    type: 'addTableInjury',
+    creatureId,
+    tableId: 'chart',
+    rowId: 'rib',
+    worse: true,
+  });
 
   const pamphlets = await print(app, 'pamphlet', 'a4', '--campaign', sample);
   expect(pamphlets.pages.length % 2).toBe(0);

@@ -180,8 +180,8 @@ describe('extreme commands leave a campaign that can be stored and read', () => 
   ])('%s', (_, commands) => {
     const game = new Game({ chart: true }).add('Mira');
     game.spareDice = seededDice(1);
-    game.on('Mira', 'addChartInjury', { result: 'arm', complicated: false });
-    for (const command of commands(game.id('Mira'), game.get('Mira').chartInjuries[0].id))
+    game.on('Mira', 'addTableInjury', { tableId: 'chart', rowId: 'arm', worse: false });
+    for (const command of commands(game.id('Mira'), game.get('Mira').tableInjuries[0].id))
       game.run(v.parse(Command, command));
     expect(v.safeParse(Campaign, game.campaign).issues?.map(v.getDotPath)).toBeUndefined();
   });

@@ -3,12 +3,13 @@ import { lingeringAfter } from '@shared/rules/lingering';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf, runningFightOf } from '@shared/rules/roster';
 import { namedEffects } from '@shared/tables/effects';
-import { chartResults, conditionNames } from '@shared/vocabulary';
+import { conditionNames } from '@shared/vocabulary';
 import { newCampaign } from '../../electron/engine/campaign/campaign';
 import { play } from '../../electron/engine/core/play';
 import { frozen, seededDice, statBlock } from './game';
 import { prepareSpell } from '@shared/rules/actions/spells';
 import { glossary } from '../../electron/library/glossary';
+import { tableCommands } from './random-tables';
 
 const bite =
   'Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) piercing damage.';
@@ -64,7 +65,15 @@ const polymorph = {
 };
 
 /** Commands with which the DM overrules the rules. */
-const edits = ['setRules', 'editInjury', 'editChartInjury', 'setClock'];
+const edits = [
+  'setRules',
+  'editInjury',
+  'editTableInjury',
+  'saveTable',
+  'deleteTable',
+  'updateTableInjuries',
+  'setClock',
+];
 
 /**
  * A seeded source of commands that pass the Command schema and mostly suit the campaign given.
@@ -94,7 +103,6 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
     };
     const encounter = () => ({ encounterId: pick(Object.keys(campaign.encounters)) ?? 'e0' });
     const question = () => ({ questionId: pick(openQuestions(campaign.questions))?.id ?? 'q0' });
-    const chartEntry = () => ({ result: pick(chartResults), complicated: oneIn(3) });
     const fighting = !!runningFightOf(campaign);
     const asked = campaign.questions.length > 0;
 
@@ -278,10 +286,9 @@ export function randomCommands(seed, { byTheRules = false } = {}) {
       editInjury: [1, () => ({ ...holding('injuries'), changes: { severity: roll(8) } })],
       removeInjury: [1, () => holding('injuries')],
       callRecoverySave: [1, () => holding('injuries')],
-      addChartInjury: [1, () => ({ ...anyone(), ...chartEntry() })],
-      editChartInjury: [1, () => ({ ...holding('chartInjuries'), ...chartEntry() })],
-      treatInField: [1, () => ({ ...holding('chartInjuries'), healerId: anyId(), roll: d20() })],
-      treatInTown: [1, () => holding('chartInjuries')],
+      ...tableCommands({ campaign, roll, pick, anyone, holding }),
+      treatInField: [1, () => ({ ...holding('tableInjuries'), healerId: anyId(), roll: d20() })],
+      treatInTown: [1, () => holding('tableInjuries')],
       resuscitate: [1, () => ({ ...having(({ dead }) => dead), roll: { total: 15 + roll(10) } })],
       identify: [2, () => ({ ...anyone(), observerId: anyId(), skill: 'insight', roll: d20() })],
       passTime: [

@@ -34,15 +34,16 @@ function setUp(rules, creature) {
   for (const [locationId, severity, duration] of creature.injuries ?? [])
     game.on(name, 'addInjury', { place: { locationId }, severity, duration });
   for (const entry of creature.chart ?? [])
-    game.on(name, 'addChartInjury', {
-      result: entry.replace('!', ''),
-      complicated: entry.endsWith('!'),
+    game.on(name, 'addTableInjury', {
+      tableId: 'chart',
+      rowId: entry.replace('!', ''),
+      worse: entry.endsWith('!'),
     });
   return game;
 }
 
-function commandOf(step, { id: creatureId, chartInjuries }) {
-  const injuryId = chartInjuries[step.index]?.id ?? 'none';
+function commandOf(step, { id: creatureId, tableInjuries }) {
+  const injuryId = tableInjuries[step.index]?.id ?? 'none';
   const roll = { total: step.total };
   return {
     damage: {
@@ -89,13 +90,13 @@ function observe({ campaign: { rules } }, creature) {
     tempHp: creature.tempHp,
     level: levelOf(creature, rules),
     ac: acOf(creature, rules).value,
-    speed: speedsOf(creature, rules, ['chart', 'injury']).walk.value,
+    speed: speedsOf(creature, rules, ['table', 'injury']).walk.value,
     injuries: creature.injuries.map((each) => [
       each.place.locationId,
       each.severity,
       each.duration,
     ]),
-    chart: creature.chartInjuries.map((each) => each.result + (each.complicated ? '!' : '')),
+    chart: creature.tableInjuries.map((each) => each.rowId + (each.worse ? '!' : '')),
     recoveryUses: recoveryUsesLeft(creature),
   };
 }

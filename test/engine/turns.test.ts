@@ -60,7 +60,7 @@ describe('the order', () => {
 
   test('an Injured Leg reaches initiative', () => {
     const game = new Game({ chart: true }).add('Mira');
-    game.on('Mira', 'addChartInjury', { result: 'leg', complicated: false });
+    game.on('Mira', 'addTableInjury', { tableId: 'chart', rowId: 'leg', worse: false });
     game.run({ type: 'startFight' }, [18, 4]);
     expect(game.log).toContain('Mira rolls 5 for initiative');
   });

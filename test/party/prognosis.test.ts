@@ -92,7 +92,7 @@ describe('the prognosis', () => {
     game.on('Bran', 'addInjury', { place, severity, duration });
     game.on('Bran', 'editInjury', { injuryId: game.get('Bran').injuries[0].id, changes: { run } });
     game.on('Bran', 'editCreature', { changes });
-    if (rib) game.on('Bran', 'addChartInjury', { result: 'rib', complicated: false });
+    if (rib) game.on('Bran', 'addTableInjury', { tableId: 'chart', rowId: 'rib', worse: false });
     const bran = game.get('Bran');
     const about = { campaign: game.campaign, creature: bran, injury: bran.injuries[0] };
     return { game, wound: about, prognosis: prognosisOf(about), never: neverHeals(about) };

@@ -2,6 +2,7 @@ import { blankSeat } from '@shared/rules/past-fights';
 import { expect, test } from 'vitest';
 import { isCharacter, runningFightOf } from '@shared/rules/roster';
 import { unhurt } from '@shared/rules/unhurt';
+import { chart } from '@shared/tables/chart';
 import { conditionNames } from '@shared/vocabulary';
 import { play } from '../../electron/engine/core/play';
 import { playersView } from '../../electron/players/view';
@@ -35,7 +36,7 @@ function withOtherSecrets(creature, roll) {
     tempHp: roll(9),
     maxHpChange: roll(9),
     injuries: [{ id: 'i', place, severity: 5, duration: 1, dropped: [], chosen: [], own: [] }],
-    chartInjuries: [{ id: 'j', result: 'rib', complicated: true }],
+    tableInjuries: [{ id: 'j', ailment: chart.rows[3].ailment, worse: true, waited: 0 }],
   };
   if (isCharacter(creature) && !creature.hidden)
     return creature.concealing && creature.hp ? { ...common, ...wounds, hp: roll(50) } : common;

@@ -15,6 +15,17 @@ function restated(_key, old) {
   if (old?.kind === 'acCap') return { kind: 'cap', on: 'ac', value: old.value };
   if (old?.kind === 'bonus') return { ...old, kind: 'add' };
   if (old?.flag === 'halfSpeed') return { kind: 'multiply', on: 'speed', value: 0.5 };
+  if (old?.kind === 'chartDie') return { ...old, kind: 'tableDice', tableId: 'chart' };
+  if (old?.chartInjuries) {
+    const { chartInjuries, ...creature } = old;
+    const held = ({ id, result, complicated }) => ({
+      id,
+      tableId: 'chart',
+      rowId: result,
+      worse: complicated,
+    });
+    return { ...creature, tableInjuries: chartInjuries.map(held) };
+  }
   if (!old?.parts || !old.condition) return old;
   const { condition, ...blow } = old;
   return { ...blow, conditions: [condition] };

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { openQuestions } from '@shared/rules/questions';
 import { runningFightOf } from '@shared/rules/roster';
 import { findCampaign } from '../../electron/store/campaigns';
@@ -19,7 +20,11 @@ async function expectWhole(computer) {
   const zoe = computer.named('Zoë');
   expect(zoe.hp).toBe(26);
   expect(zoe.injuries[0]).toMatchObject({ place: { locationId: 'tail' }, severity: 3 });
-  expect(zoe.chartInjuries[0].complicated).toBe(true);
+  expect(injuriesOf(zoe, computer.campaign.rules).at(-1)).toMatchObject({
+    name: 'Injured Leg (complicated)',
+    effects: ['Disadvantage on Dex checks and saves; −15 ft speed'],
+    mends: 'Ends with treatment in a town.',
+  });
   expect(Object.values(computer.campaign.history)[0].scar).toBe('A notch in one horn');
   expect(
     Object.values(computer.campaign.history)

@@ -40,9 +40,9 @@ const foreignFight = JSON.stringify({
 test('a character brings wounds, history and a custom location, and changes no rule', async () => {
   const there = blank();
   await there.import(await zoeOf(rich()));
-  const { injuries, chartInjuries, hp, stats, conditions } = there.named('Zoë');
+  const { injuries, tableInjuries, hp, stats, conditions } = there.named('Zoë');
   const { rules, history, questions } = there.campaign;
-  expect([hp, injuries.length, chartInjuries.length]).toEqual([26, 2, 1]);
+  expect([hp, injuries.length, tableInjuries.length]).toEqual([26, 2, 1]);
   expect(effectTexts(injuries[0], stats, rules)).toEqual(['Off balance: −5 ft']);
   expect(rules.locations.at(-1)).toMatchObject({ name: 'Tail', retired: true });
   expect(history[injuries[0].id].healed).toBeNull();

@@ -1,5 +1,4 @@
 import { nameOf } from '@shared/rules/names';
-import { chartResults } from '@shared/vocabulary';
 import { sampleCampaign } from '../../electron/sample/sample-campaign';
 import { statBlock } from '../engine/game';
 
@@ -61,7 +60,7 @@ export function playRichCampaign(computer) {
   on('Zoë', 'removeInjury', { injuryId });
   run({ type: 'noteScar', woundId: injuryId, scar: 'A notch in one horn' });
   on('Zoë', 'addInjury', { place: { locationId: 'tail' }, severity: 3, duration: 4 });
-  on('Zoë', 'addChartInjury', { result: chartResults[1], complicated: true });
+  on('Zoë', 'addTableInjury', { tableId: 'chart', rowId: 'leg', worse: true });
   on('Goblin Lookout 3', 'editCreature', { changes: { hidden: true } });
   on('Ogre Tollkeeper', 'editCreature', { changes: { alias: 'Big shape' } });
   const fight = computer.campaign.openEncounterId;

@@ -19,6 +19,10 @@ export interface Use extends Step {
   stepId: string;
 }
 
+const isMagicalHealing = ({ name, activity }: Use): boolean =>
+  !activity.attack &&
+  (!!activity.magical || /potion|lay on hands|healing (?:touch|hands|light)/i.test(name));
+
 function healTargets(draft: Draft, use: Use, dice: string, temporary?: boolean): void {
   const base = rollHealing(draft, use.amounts?.[0] ?? dice);
   for (const id of use.targetIds) {
@@ -33,7 +37,7 @@ function healTargets(draft: Draft, use: Use, dice: string, temporary?: boolean):
       highest: base.highest + (extra?.highest ?? 0),
       temporary,
       detail: `${use.name}: ${base.detail || base.amount}${bonus}`,
-      spellLevel: use.spell?.slot ?? use.spellLevel,
+      spellLevel: use.spell?.slot ?? use.spellLevel ?? (isMagicalHealing(use) ? 0 : undefined),
     });
   }
 }

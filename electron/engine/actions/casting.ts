@@ -17,6 +17,7 @@ import {
   holdCasting,
   requireConcentration,
 } from '../effects/concentration';
+import { cureByNamedSpell } from '../house-rules/tables/mending';
 import { requireAble, spendFeature } from './features';
 import { isSustained } from './lasting';
 import { queueSteps } from './steps';
@@ -80,6 +81,7 @@ export const castingCommands = {
     const caster = draft.creature(userId);
     const activity = payForCasting(draft, caster, { spell, index, choice });
     beginSpell(draft, caster, spell, activity);
+    cureByNamedSpell(draft, given.targetIds, spell.name);
     if (activity)
       queueSteps(
         draft,

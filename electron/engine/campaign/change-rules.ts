@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import { levelName, maxHpOf } from '@shared/rules/injuries/levels';
+import { tablesFault } from '@shared/rules/injuries/table-faults';
 import type { Creature } from '@shared/schema/creature';
 import type { Location, Rules } from '@shared/schema/rules';
 import { injuryLevels } from '@shared/vocabulary';
@@ -62,8 +63,13 @@ export function changeRules(draft: Draft, changes: Partial<Rules>): void {
     renameWounds(draft, before, rules);
   }
   if (changes.levelNames) checkLevelNames(rules);
+  const fault = changes.tables && tablesFault(changes.tables);
+  if (fault) throw new Refusal(fault);
   // New rules may lower a maximum or end concentration.
-  for (const { id, exhaustion, concentration } of Object.values(draft.campaign.creatures))
-    if (exhaustion > 0 || concentration !== null) carryHitPoints(draft.creature(id), before, rules);
+  for (const { id, exhaustion, concentration, tableInjuries } of Object.values(
+    draft.campaign.creatures,
+  ))
+    if (exhaustion > 0 || concentration !== null || tableInjuries.length > 0)
+      carryHitPoints(draft.creature(id), before, rules);
   draft.campaign.rules = rules;
 }

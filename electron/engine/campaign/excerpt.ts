@@ -57,7 +57,7 @@ export function relabel(
     if (creature.portraitId) creature.portraitId = label('p', creature.portraitId);
     // The hour was on another campaign's clock.
     if (creature.stable) creature.stable.wakesAt = null;
-    for (const injury of [...creature.injuries, ...creature.chartInjuries])
+    for (const injury of [...creature.injuries, ...creature.tableInjuries])
       injury.id = label('i', injury.id);
     for (const condition of creature.conditions) {
       condition.id = label('s', condition.id);

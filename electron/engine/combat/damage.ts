@@ -16,6 +16,7 @@ import { playMoment } from '../effects/moments';
 import { useUp } from '../effects/toggles';
 import { offerRecovery } from '../house-rules/injury-levels/recovery-trait';
 import { fireTriggers } from '../house-rules/injury-levels/triggers';
+import { rollAfterHit } from '../house-rules/tables/rolling';
 import { die, fall } from './death';
 import { heal } from './healing';
 import { landRiders, splitAtSave } from './riders';
@@ -98,7 +99,7 @@ function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Br
       damageType,
     });
   }
-  if (result.rollsChart) draft.raise({ kind: 'chartDie', ...about });
+  rollAfterHit(draft, target, result, about.dealtBy);
   testConcentration(draft, target, result.whole.taken);
   offerRecovery(draft, target, levelBefore);
   fireTriggers(draft, target, levelBefore);

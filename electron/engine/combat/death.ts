@@ -14,6 +14,7 @@ import { endEmptySpells } from '../effects/concentration';
 import { giveCondition } from '../effects/conditions';
 import { leaveForm } from '../effects/forms';
 import { atMoment, playMoment } from '../effects/moments';
+import { rollAfterDeathSave } from '../house-rules/tables/rolling';
 import { excuseFromRolls } from '../time/guards';
 
 export function die(
@@ -103,6 +104,7 @@ export const deathQuestions = {
       saves.failures = Math.min(3, saves.failures + (face === 1 ? 2 : 1));
       const what = face === 1 ? 'two death saves' : 'a death save';
       draft.tell(creature, 'harm', `fails ${what} (${saves.failures} of 3)`, text);
+      rollAfterDeathSave(draft, creature, roll.total);
     },
   },
 

@@ -3,12 +3,14 @@ import { Refusal } from '@shared/refusal';
 import { mendingOf } from '@shared/rules/healing';
 import type { Healing } from '@shared/rules/healing';
 import type { Creature } from '@shared/schema/creature';
+import { aLevel } from '@shared/words';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
 import { asPoints } from '../core/limits';
 import { atMoment } from '../effects/moments';
 import { cureBySpell } from '../house-rules/effect-duration/injuries';
+import { cureBy } from '../house-rules/tables/mending';
 
 export function rollHealing(draft: Draft, dice: string | number) {
   const { total, text } = draft.dice.formula(dice);
@@ -24,7 +26,7 @@ export function heal(
   creature: Creature,
   healing: Healing & { detail?: string | undefined },
 ): void {
-  const { hp, tempHp, barred, cured } = mendingOf(creature, draft.rules, healing);
+  const { hp, tempHp, barred, cured, curedOfTables } = mendingOf(creature, draft.rules, healing);
   if (creature.dead) return draft.tell(creature, 'plain', 'is dead, and healing does nothing');
   if (barred) return draft.tell(creature, 'plain', 'gets nothing from the healing', barred);
   if (healing.temporary) {
@@ -45,6 +47,8 @@ export function heal(
   const detail = [healing.detail, `HP ${before} → ${hp}`].filter(Boolean).join('; ');
   draft.tell(creature, 'mend', `regains ${hp - before} HP`, detail);
   for (const injury of cured) cureBySpell(draft, creature, injury, healing.spellLevel ?? 0);
+  const magic = healing.spellLevel ? `${aLevel(healing.spellLevel)} spell` : 'magical healing';
+  for (const injury of curedOfTables) cureBy(draft, creature, injury, magic);
   if (hp > before) atMoment(draft, creature, 'healed');
 }
 

@@ -7,7 +7,9 @@ import { rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';
 import type { QuestionRule } from '../core/handlers';
 
-type Resistible = QuestionOf<'concentration' | 'conditionSave' | 'hitSave' | 'endure'>;
+type Resistible = QuestionOf<
+  'concentration' | 'conditionSave' | 'hitSave' | 'endure' | 'tableSave'
+>;
 
 function resistanceLeft(creature: Creature): string | null {
   const feature = legendaryResistanceOf(creature.stats);

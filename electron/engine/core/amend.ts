@@ -60,7 +60,7 @@ export function rewindToHit({ campaign, step, stepAt }: Journal) {
   throw new Refusal('There is no recent hit to amend.');
 }
 
-const woundKinds = ['injuryDice', 'location', 'chartDie'];
+const woundKinds = ['injuryDice', 'location', 'tableDice'];
 
 /**
  * Hands each old die back to the job that it did, and rolls only for new jobs. A die stays with its

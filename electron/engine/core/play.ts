@@ -29,11 +29,13 @@ import { turnCommands } from '../encounter/turns';
 import { waveCommands } from '../encounter/waves';
 import { injuryCommands } from '../house-rules/effect-duration/injuries';
 import { recoverySaveCommands } from '../house-rules/effect-duration/recovery-saves';
-import { chartCommands } from '../house-rules/injury-chart/chart-injuries';
-import { resuscitationCommands } from '../house-rules/injury-chart/resuscitation';
-import { treatmentCommands } from '../house-rules/injury-chart/treatment';
 import { noteLevelChanges } from '../house-rules/injury-levels/announce';
 import { identifyCommands } from '../house-rules/injury-levels/identify';
+import { tableEditingCommands } from '../house-rules/tables/editing';
+import { resuscitationCommands } from '../house-rules/tables/resuscitation';
+import { tableRollCommands } from '../house-rules/tables/rolling';
+import { tableInjuryCommands } from '../house-rules/tables/table-injuries';
+import { treatmentCommands } from '../house-rules/tables/treatment';
 import { historyCommands } from '../house-rules/wound-history';
 import { restCommands } from '../time/rests';
 import { timeCommands } from '../time/time';
@@ -48,7 +50,6 @@ const commands: Commands = {
   ...questionCommands,
   ...campaignCommands,
   ...castingCommands,
-  ...chartCommands,
   ...concentrationCommands,
   ...conditionCommands,
   ...creatureCommands,
@@ -73,6 +74,9 @@ const commands: Commands = {
   ...shapeCommands,
   ...summaryCommands,
   ...summonCommands,
+  ...tableEditingCommands,
+  ...tableInjuryCommands,
+  ...tableRollCommands,
   ...timeCommands,
   ...toggleCommands,
   ...treatmentCommands,

@@ -13,10 +13,10 @@ import { concentrationQuestions } from '../effects/concentration';
 import { conditionQuestions } from '../effects/conditions';
 import { recoverySaveQuestions } from '../house-rules/effect-duration/recovery-saves';
 import { woundingQuestions } from '../house-rules/effect-duration/wounding';
-import { chartQuestions } from '../house-rules/injury-chart/chart-injuries';
-import { resuscitationQuestions } from '../house-rules/injury-chart/resuscitation';
 import { recoveryTraitQuestions } from '../house-rules/injury-levels/recovery-trait';
 import { triggerQuestions } from '../house-rules/injury-levels/triggers';
+import { resuscitationQuestions } from '../house-rules/tables/resuscitation';
+import { tableQuestions } from '../house-rules/tables/rolling';
 import { restQuestions } from '../time/rests';
 import { advanceTime } from '../time/time';
 import type { Draft } from './draft';
@@ -24,7 +24,6 @@ import type { Commands, QuestionRule, QuestionRules } from './handlers';
 import { reconcile } from './reconcile';
 
 const questionRules: QuestionRules = {
-  ...chartQuestions,
   ...concentrationQuestions,
   ...conditionQuestions,
   ...damageQuestions,
@@ -37,6 +36,7 @@ const questionRules: QuestionRules = {
   ...restQuestions,
   ...resuscitationQuestions,
   ...stepQuestions,
+  ...tableQuestions,
   ...triggerQuestions,
   ...woundingQuestions,
 };

@@ -18,6 +18,7 @@ function reconcileLife(draft: Draft, creature: Creature): void {
   else if (creature.hp > 0) {
     creature.deathSaves = { successes: 0, failures: 0 };
     creature.stable = null;
+    if (creature.felledBy) delete creature.felledBy;
   } else if (creature.deathSaves.failures >= 3) die(draft, creature, 'dies');
   else if (creature.deathSaves.successes >= 3) becomeStable(draft, creature);
   else if (

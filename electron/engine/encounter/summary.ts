@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { inOwnForm } from '@shared/rules/forms';
-import { placeName } from '@shared/rules/injuries/injury-effects';
+import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { lingeringAfter } from '@shared/rules/lingering';
 import type { Lingering } from '@shared/rules/lingering';
@@ -8,7 +8,6 @@ import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, openEncounterOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { chartInjuryName } from '@shared/tables/chart';
 import { plural } from '@shared/words';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
@@ -23,18 +22,12 @@ function stateLine({ rules }: Draft, creature: Creature): string {
   return `${nameOf(creature)}: ${level}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
 }
 
-const injuriesOf = ({ rules }: Draft, { injuries, chartInjuries }: Creature) => [
-  ...(rules.effectAndDuration ? injuries : []).map(({ id, place, severity, duration }) => ({
+const injuriesHeld = ({ rules }: Draft, creature: Creature) =>
+  injuriesOf(creature, rules).map(({ id, name, course }) => ({
     id,
-    name: placeName(place, rules),
-    course: `${severity}/${duration}`,
-  })),
-  ...(rules.chart ? chartInjuries : []).map((injury) => ({
-    id: injury.id,
-    name: chartInjuryName(injury),
-    course: '',
-  })),
-];
+    name,
+    course: course ? `${course.severity}/${course.duration}` : '',
+  }));
 
 function awards(fight: Encounter, characters: number) {
   const xp = fight.defeated.reduce((sum, foe) => sum + foe.xp, 0);
@@ -51,7 +44,7 @@ export function summarise(draft: Draft, fight: Encounter): void {
     xp,
     xpEach,
     party: party.map((creature) => stateLine(draft, creature)),
-    injuries: party.map((creature) => injuriesOf(draft, creature)),
+    injuries: party.map((creature) => injuriesHeld(draft, creature)),
     unsettled: true,
   };
   const outcome = `ends after ${plural(fight.round, 'round')}: ${xp} XP, ${xpEach} each`;

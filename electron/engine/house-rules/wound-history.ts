@@ -44,10 +44,10 @@ export function renameWounds(draft: Draft, before: Rules, rules: Rules): void {
     if (names.has(name)) amendWound(draft, id, { name: names.get(name) });
 }
 
-/** Takes an injury of either system off a creature, and records how it went. */
+/** Takes an injury of any system off a creature, and records how it went. */
 export function closeWound(draft: Draft, creature: Creature, id: string, how: string): void {
   creature.injuries = creature.injuries.filter((injury) => injury.id !== id);
-  creature.chartInjuries = creature.chartInjuries.filter((injury) => injury.id !== id);
+  creature.tableInjuries = creature.tableInjuries.filter((injury) => injury.id !== id);
   amendWound(draft, id, { healed: { at: draft.campaign.clock, how: asLine(how) } });
 }
 

@@ -15,6 +15,7 @@ import type { Draft } from '../core/draft';
 import { endConditions, passRounds, wearOff } from '../effects/condition-ends';
 import { injuriesDue, rollRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
 import type { TestOf } from '../house-rules/effect-duration/recovery-saves';
+import { waitOut } from '../house-rules/tables/mending';
 
 /** The save that would end a condition, if there is one that can be passed. */
 function escapeFrom(draft: Draft, creature: Creature, condition: Condition) {
@@ -110,4 +111,5 @@ export function passMinutes(
       if (jump) passRounds(draft, creature.id, jump * turnsPerMinute);
       else passMinute(draft, creature, testOf);
   }
+  for (const creature of creatures) waitOut(draft, creature, 'day', minutes);
 }

@@ -17,6 +17,7 @@ import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { endConditions } from '../effects/condition-ends';
 import { endForm } from '../effects/forms';
+import { waitOut } from '../house-rules/tables/mending';
 import { requireNoFight } from './guards';
 
 /** What a rest gave back of all that it had spent. */
@@ -34,6 +35,7 @@ function regained(before: Creature['spent'], after: Creature['spent']): string[]
 }
 
 export function finishShortRest(draft: Draft, creature: Creature): void {
+  waitOut(draft, creature, 'shortRest');
   const before = structuredClone(creature.spent);
   restoreFeatures(creature, ({ limit }) => limit?.per === 'rest');
   for (const gain of regained(before, creature.spent))
@@ -43,6 +45,8 @@ export function finishShortRest(draft: Draft, creature: Creature): void {
 export function finishLongRest(draft: Draft, creature: Creature): void {
   endConditions(draft, creature, ({ ends }) => ends?.until === 'longRest');
   endForm(draft, creature);
+  waitOut(draft, creature, 'shortRest');
+  waitOut(draft, creature, 'longRest');
   const gains: string[] = [];
   const share = editions[draft.rules.edition].hitDiceBack;
   const allowed = Math.max(1, Math.floor(hitDiceCount(creature.stats) * share));

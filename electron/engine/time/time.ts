@@ -21,6 +21,7 @@ import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
 import { courseOf, injuryName } from '../house-rules/effect-duration/injuries';
 import { callRecoverySaves, warnIfHopeless } from '../house-rules/effect-duration/recovery-saves';
+import { waitOut } from '../house-rules/tables/mending';
 import { requireNoFight, requireStoppedClock } from './guards';
 import { passMinutes } from './minutes';
 import { finishLongRest, finishShortRest } from './rests';
@@ -30,7 +31,7 @@ type Passage = QuestionOf<'time'>;
 const hasNothingToRecover = ({ rules }: Draft, creature: Creature): boolean =>
   creature.hp === maxHpOf(creature, rules) &&
   creature.tempHp + creature.exhaustion === 0 &&
-  creature.injuries.length + creature.conditions.length === 0 &&
+  creature.injuries.length + creature.tableInjuries.length + creature.conditions.length === 0 &&
   alike(creature.spent, nothingSpent());
 
 /** Monsters wait in a prepared encounter and are frozen in a paused one. */
@@ -87,6 +88,7 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
   const { care } = passage;
   if (passage.dayOwed) {
     for (const creature of resting) {
+      waitOut(draft, creature, 'downtimeDay');
       creature.downtimeDays = (creature.downtimeDays + 1) % daysPerWeek;
       if (creature.downtimeDays === 0)
         callRecoverySaves(draft, creature, 'week', { asked: asked(creature), care });

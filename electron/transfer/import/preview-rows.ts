@@ -43,7 +43,7 @@ export const libraryRow = (stats: StatBlock): PreviewRow =>
 
 export function characterRow(creature: Creature): PreviewRow {
   const { stats, hp, tempHp } = creature;
-  const injuries = creature.injuries.length + creature.chartInjuries.length;
+  const injuries = creature.injuries.length + creature.tableInjuries.length;
   const facts = [
     stats.kind === 'npc' && 'NPC',
     summaryOf(stats, hp),

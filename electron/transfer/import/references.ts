@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { tablesFault } from '@shared/rules/injuries/table-faults';
 import { nameOf } from '@shared/rules/names';
 import { isRecurring } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -7,7 +8,7 @@ import type { Encounter } from '@shared/schema/encounter';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import type { LogStep } from '@shared/schema/log';
 import type { Question } from '@shared/schema/question';
-import type { Location } from '@shared/schema/rules';
+import type { Location, Rules } from '@shared/schema/rules';
 import { placesIn } from '../../engine/campaign/excerpt';
 
 // What a schema cannot say: that the parts of a file fit together.
@@ -94,7 +95,7 @@ export function checkExcerpt(excerpt: Excerpt, standard: Location[]): void {
   byId(excerpt.history, 'wounds');
   byId(excerpt.questions, 'questions');
   byId(
-    excerpt.creatures.flatMap((c) => [...c.injuries, ...c.chartInjuries]),
+    excerpt.creatures.flatMap((c) => [...c.injuries, ...c.tableInjuries]),
     'injuries',
   );
   for (const { name, effects } of excerpt.locations) byId(effects, `effects of ${name}`);
@@ -113,7 +114,7 @@ function checkSerial(campaign: Campaign): void {
   const creatures = Object.values(campaign.creatures);
   const records = [
     ...creatures,
-    ...creatures.flatMap((c) => [...c.injuries, ...c.chartInjuries, ...c.conditions]),
+    ...creatures.flatMap((c) => [...c.injuries, ...c.tableInjuries, ...c.conditions]),
     ...Object.values(campaign.encounters),
     ...Object.values(campaign.history),
     ...Object.values(campaign.pastStatBlocks),
@@ -133,6 +134,11 @@ function checkSerial(campaign: Campaign): void {
       `the campaign’s serial must be at least ${serial}, for “${id}”`,
     );
   }
+}
+
+function checkTables({ tables = [] }: Rules): void {
+  const fault = tablesFault(tables);
+  must(!fault, `its injury tables are wrong (${fault})`);
 }
 
 export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
@@ -176,6 +182,7 @@ export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
     Math.max(campaign.serial, campaign.clock) < mostCounted,
     'the serial or the clock is too large',
   );
+  checkTables(rules);
   checkSerial(campaign);
   log.forEach(({ step, at, replacesFrom = 0 }, index) => {
     must(step > (log[index - 1]?.step ?? -1), `the log is out of order at step ${step}`);

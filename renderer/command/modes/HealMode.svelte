@@ -1,9 +1,11 @@
 <script lang="ts">
   import { averageOf, highestOf } from '@shared/dice';
   import { mendingOf } from '@shared/rules/healing';
+  import { magicalCures } from '@shared/rules/injuries/cures';
   import { placeName } from '@shared/rules/injuries/injury-effects';
   import { levelName, levelOf } from '@shared/rules/injuries/levels';
   import { curingLevel } from '@shared/rules/injuries/recovery';
+  import { stageOf, tableInjuriesOf } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
   import { ordinal } from '@shared/words';
   import { current, run } from '../../current.svelte';
@@ -20,7 +22,7 @@
 
   const rules = $derived(current.rules);
   const { value: typed, fault } = $derived(tryReading(() => readHeal(text, rows)));
-  const { amount = null, temporary, spellLevel = 0 } = $derived({ ...typed, ...clicked });
+  const { amount = null, temporary, spellLevel } = $derived({ ...typed, ...clicked });
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
   const dice = $derived(String(amount ?? 0));
   const healing = $derived({
@@ -48,7 +50,9 @@
     {#each targetIds
       .slice(0, 12)
       .flatMap((id) => current.campaign.creatures[id] ?? []) as target (target.id)}
-      {const { hp, tempHp, barred, cured } = $derived(mendingOf(target, rules, healing))}
+      {const { hp, tempHp, barred, cured, curedOfTables } = $derived(
+        mendingOf(target, rules, healing),
+      )}
       <li class="row">
         <b>{nameOf(target)}</b>
         {#if barred}<span class="soft">gets nothing: {barred}</span>
@@ -70,6 +74,14 @@
                   : `needs ${ordinal(level)} level`}{/if}
             </span>
           {/each}
+          {#each tableInjuriesOf(target, rules) as injury (injury.id)}
+            {const [magic] = $derived(magicalCures(stageOf(injury).cures))}
+            {#if curedOfTables.includes(injury)}
+              <span class="chip gold">{injury.ailment.name} is cured</span>
+            {:else if magic}
+              <span class="chip soft">{injury.ailment.name}: needs {magic}</span>
+            {/if}
+          {/each}
         {/if}
       </li>
     {/each}
@@ -81,10 +93,12 @@
     class="small"
     aria-label="Spell level"
     disabled={temporary}
-    value={spellLevel}
-    onchange={({ currentTarget }) => (clicked.spellLevel = Number(currentTarget.value))}
+    value={spellLevel ?? ''}
+    onchange={({ currentTarget }) =>
+      (clicked.spellLevel = currentTarget.value ? Number(currentTarget.value) : undefined)}
   >
-    <option value={0}>Not a spell</option>
+    <option value="">Not a spell</option>
+    <option value={0}>Potion or other magic (@0)</option>
     {#each { length: 9 }, index (index)}
       <option value={index + 1}>{ordinal(index + 1)}-level spell (@{index + 1})</option>
     {/each}

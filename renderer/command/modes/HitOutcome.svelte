@@ -7,6 +7,7 @@
   import { reactionsOf } from '@shared/rules/reactions';
   import type { Creature } from '@shared/schema/creature';
   import type { Blow, Meeting } from '@shared/schema/hit';
+  import { tableTitle } from '@shared/tables/table-texts';
   import { plural } from '@shared/words';
   import { current } from '../../current.svelte';
   import WoundOdds from '../../injuries/WoundOdds.svelte';
@@ -35,7 +36,9 @@
       result.absorbed && `${result.absorbed} to temporary HP`,
       result.failedDeathSaves && plural(result.failedDeathSaves, 'failed death save'),
       result.fate === 'diesOutright' && 'dies outright',
-      result.rollsChart && 'rolls on the Injury Chart',
+      ...result.tableRolls.map(
+        ({ table }) => `${table.save ? 'saves against' : 'rolls on'} ${tableTitle(table)}`,
+      ),
       result.healed && `heals ${result.healed}`,
       result.endures &&
         (result.endures.dc

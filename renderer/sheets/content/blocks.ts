@@ -1,5 +1,5 @@
 import type { PrintedInjury } from '@shared/ipc/print';
-import type { RuleText } from '@shared/tables/rule-texts';
+import type { RuleLine, RuleText } from '@shared/tables/rule-texts';
 import type { Block, Section } from '../model';
 
 export const heading = (text: string): Block => ({ kind: 'heading', text, keep: true });
@@ -20,6 +20,14 @@ export const pieces = (text: string): string[] =>
 
 export const asides = (text: string): Block[] =>
   text ? pieces(text).map((piece) => ({ kind: 'aside', text: piece })) : [];
+
+export const lineBlocks = ({ term, text }: RuleLine, indented = false): Block[] =>
+  pieces(text).map((piece, index) => ({
+    kind: 'line',
+    term: index ? undefined : term,
+    text: piece,
+    indented,
+  }));
 
 export function ruleBlocks({ lines, table }: RuleText): Block[] {
   const said = lines.map((line): Block => ({ kind: 'line', ...line }));

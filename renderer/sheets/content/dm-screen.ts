@@ -1,5 +1,6 @@
 import { screenPages } from '@shared/ipc/print';
 import type { Combatant, ScreenPage, SheetData } from '@shared/ipc/print';
+import { ownTablesOn } from '@shared/rules/injuries/tables';
 import { conditionsOf } from '@shared/tables/conditions';
 import { credits, srdAttribution } from '@shared/tables/credits';
 import { alternateDeathOn } from '@shared/tables/default-rules';
@@ -9,7 +10,12 @@ import { fresh, ruleSection, sizesBetween } from './blocks';
 import { conSave, hitDie, maxHp, thresholds } from './figures';
 import type { Figure } from './figures';
 import { injuriesOf, rosterTable } from './roster-table';
-import { chartSections, creditsOf, effectAndDurationSections } from './rule-sections';
+import {
+  chartSections,
+  creditsOf,
+  effectAndDurationSections,
+  ownTableSection,
+} from './rule-sections';
 import * as texts from '@shared/tables/rule-texts';
 
 type Screen = Extract<SheetData, { sheet: 'dm-screen' }>;
@@ -34,6 +40,7 @@ const contents: Record<ScreenPage, (screen: Screen) => Content> = {
     credits: creditsOf({ effectAndDuration: false, chart: rules.chart }),
     sections: [
       ...chartSections(rules),
+      ...ownTablesOn(rules).map((table) => ownTableSection(table, rules)),
       ruleSection(texts.dyingText()),
       fresh(ruleSection(texts.levelsText(rules))),
       ruleSection(texts.identifyText(rules)),

@@ -1,13 +1,15 @@
 import type { Patient } from '@shared/ipc/print';
+import { ownTablesOn } from '@shared/rules/injuries/tables';
 import type { Rules } from '@shared/schema/rules';
-import { chartInjuryName } from '@shared/tables/chart';
 import { identifyText, levelsText, trackerText } from '@shared/tables/rule-texts';
+import { asSentence, whenText } from '@shared/tables/table-texts';
 import { trackerRows } from '../boxes';
 import type { Block, Part, Section } from '../model';
 import {
   asides,
   fresh,
   heading,
+  lineBlocks,
   ruleBlocks,
   ruleSection,
   section,
@@ -22,13 +24,11 @@ function cover(rules: Rules, patient: Patient | null): Section {
     kind: 'figures',
     figures: list.map(({ label, of }) => ({ label, value: patient ? of(patient) : '' })),
   });
-  const held = patient?.chartInjuries.map(chartInjuryName).join(', ');
   return {
     blocks: [
       { kind: 'nameplate', name: patient?.name ?? null, subtitle: patient?.subtitle ?? '' },
       figures([maxHp, conSave, hitDie]),
       figures(thresholds(rules)),
-      ...asides(held ? `From the chart: ${held}` : ''),
     ],
     resume: [],
   };
@@ -49,6 +49,16 @@ function tracker(patient: Patient | null): Section {
   return { blocks, resume: [...resume, head], splittable: true };
 }
 
+function otherInjuries({ otherInjuries: held }: Patient): Section[] {
+  const blocks = held.flatMap(({ name, effects, mends }) =>
+    together([
+      { kind: 'subheading', text: name },
+      ...lineBlocks({ text: [...effects.map(asSentence), mends].join(' ') }),
+    ]),
+  );
+  return held.length ? [{ ...section('Injuries carried', blocks), splittable: true }] : [];
+}
+
 export function pamphletPart(rules: Rules, patient: Patient | null, campaign: string | null): Part {
   const levels = ruleSection(levelsText(rules));
   return {
@@ -60,12 +70,14 @@ export function pamphletPart(rules: Rules, patient: Patient | null, campaign: st
     sizes: sizesBetween(11.5, 8),
     sections: [
       cover(rules, patient),
+      ...(patient ? otherInjuries(patient) : []),
       ...(rules.effectAndDuration ? [tracker(patient)] : []),
       ...effectAndDurationSections(rules),
       ...(rules.effectAndDuration
         ? [section('Marking the tracker', ruleBlocks(trackerText()))]
         : []),
-      ...chartSections(rules, patient?.chartInjuries ?? []),
+      ...chartSections(rules, patient?.otherInjuries ?? []),
+      ...ownTablesOn(rules).map((table) => ruleSection(whenText(table))),
       rules.chart ? levels : fresh(levels),
       ruleSection(identifyText(rules)),
     ],

@@ -1,5 +1,4 @@
 import type { Combatant } from '@shared/ipc/print';
-import { chartInjuryName } from '@shared/tables/chart';
 import type { Block, Cell, Part } from '../model';
 import { asides, injuryText, together } from './blocks';
 
@@ -10,9 +9,11 @@ export interface Column {
   of(one: Combatant): string | Cell;
 }
 
-export const injuriesOf = ({ injuries, chartInjuries }: Combatant): string[] => [
+export const injuriesOf = ({ injuries, otherInjuries }: Combatant): string[] => [
   ...injuries.map(injuryText),
-  ...chartInjuries.map(chartInjuryName),
+  ...otherInjuries.map(({ name, effects }) =>
+    effects.length ? `${name}: ${effects.join('; ')}` : name,
+  ),
 ];
 
 /** A row for each creature with its remarks beneath, then empty rows to the foot of the page. */

@@ -1,12 +1,15 @@
 import type { Patient } from '@shared/ipc/print';
+import { rangeText } from '@shared/rules/injuries/table-odds';
+import { tableInjuryName } from '@shared/rules/injuries/tables';
+import type { InjuryTable, TableRow } from '@shared/schema/injury-table';
 import type { Location, Rules } from '@shared/schema/rules';
 import { chart } from '@shared/tables/chart';
 import { credits } from '@shared/tables/credits';
 import { alternateDeathOn } from '@shared/tables/default-rules';
 import * as texts from '@shared/tables/rule-texts';
-import { chartResults } from '@shared/vocabulary';
+import { rowLines, whenText } from '@shared/tables/table-texts';
 import type { Block, Section } from '../model';
-import { fresh, pieces, ruleBlocks, ruleSection, section, together } from './blocks';
+import { fresh, lineBlocks, pieces, ruleBlocks, ruleSection, section, together } from './blocks';
 
 function locationBlocks(location: Location): Block[] {
   const tiers = texts.tierTexts(location).flatMap(({ tier, text, or }) =>
@@ -39,31 +42,36 @@ export function effectAndDurationSections(rules: Rules): Section[] {
   ];
 }
 
-/** With `held`, each effect has a box to tick, and those held are ticked. */
-export function chartSections(rules: Rules, held?: Patient['chartInjuries']): Section[] {
-  if (!rules.chart) return [];
-  const intro = texts.chartText();
-  const rows = chartResults.flatMap((result, index) =>
-    together([
-      { kind: 'face', face: index + 1, text: chart[result].name },
-      ...[false, true].map((complicated): Block => ({
-        kind: 'line',
-        indented: true,
-        term: complicated ? 'Complicated' : undefined,
-        text: chart[result][complicated ? 'complicated' : 'normal'].text,
-        ticked: held?.some((one) => one.result === result && one.complicated === complicated),
-      })),
-    ]),
+function tableSection(
+  { title, lines }: texts.RuleText,
+  rows: TableRow[],
+  under: (row: TableRow) => Block[],
+): Section {
+  const intro = ruleBlocks({ title, lines }).map((block) => ({ ...block, keep: true }));
+  const blocks = rows.flatMap((row) =>
+    together([{ kind: 'face', face: rangeText(row), text: row.ailment.name }, ...under(row)]),
   );
-  const none: Block = { kind: 'face', face: chartResults.length + 1, text: 'No injury' };
+  return section(title, [...intro, ...blocks]);
+}
+
+export const ownTableSection = (table: InjuryTable, rules: Rules): Section =>
+  tableSection(whenText(table), table.rows, (row) =>
+    rowLines(row, rules).flatMap((line) => lineBlocks(line, true)),
+  );
+
+/** Its rows all end alike, so that is told once. With `held`, each stage has a box to tick. */
+export function chartSections(rules: Rules, held?: Patient['otherInjuries']): Section[] {
+  if (!rules.chart) return [];
+  const stages = ({ ailment, harmless }: TableRow) =>
+    (harmless ? [] : [undefined, ailment.worse]).map((worse): Block => ({
+      kind: 'line',
+      indented: true,
+      term: worse?.label,
+      text: (worse ?? ailment).text,
+      ticked: held?.some(({ name }) => name === tableInjuryName({ ailment, worse: !!worse })),
+    }));
   return [
-    fresh(
-      section(intro.title, [
-        ...ruleBlocks(intro),
-        ...rows.slice(0, -1),
-        ...together([...rows.slice(-1), none]),
-      ]),
-    ),
+    fresh(tableSection(texts.chartText(), chart.rows, stages)),
     fresh(ruleSection(texts.treatmentText(rules))),
     ...(alternateDeathOn(rules) ? [ruleSection(texts.alternateDeathText(rules))] : []),
   ];

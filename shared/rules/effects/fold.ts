@@ -43,7 +43,7 @@ export function acOf(creature: Creature, rules: Rules, known?: Circumstances): E
 
 const specialSpeeds = ['fly', 'climb', 'swim'] as const;
 
-/** Bonuses, then the chart, then Effect & Duration, then what else slows, halves or doubles it. */
+/** Bonuses, then tables, then Effect & Duration, then what else slows, halves or doubles it. */
 export function speedsOf(
   creature: Creature,
   rules: Rules,
@@ -71,7 +71,7 @@ export function speedsOf(
     speed = fold(speed, effects, 'speed', ['set', 'raise']);
     if (grounding && movement === fastest)
       speed = { ...speed, value: 0, why: [reasonOf(grounding)] };
-    for (const origin of ['chart', 'injury']) {
+    for (const origin of ['table', 'injury']) {
       const { value }: Explained = speed;
       const these = influences.filter((each) => each.from.origin === origin && isInjuring(each));
       speed = harshest(speed, these, (modifier) => changed(modifier, 'speed', value));

@@ -5,18 +5,18 @@ import type { Modifier } from '../../schema/modifier';
 import type { Rules } from '../../schema/rules';
 import type { StatBlock } from '../../schema/stat-block';
 import { characterFeatures } from '../../tables/character-features';
-import { chartEffect, chartInjuryName } from '../../tables/chart';
 import { isSrdCondition } from '../../tables/conditions';
 import { editions } from '../../tables/editions';
 import { condition } from '../../tables/modifiers';
 import { capital } from '../../words';
 import { effectsOf, placeName } from '../injuries/injury-effects';
+import { stageOf, tableInjuriesOf, tableInjuryName } from '../injuries/tables';
 import { usesOf } from '../uses';
 
 // Everything that bears on a creature, as named lists of modifiers.
 export interface Source {
   name: string;
-  origin: 'chart' | 'injury' | 'effect';
+  origin: 'table' | 'injury' | 'effect';
   modifiers: Modifier[];
   condition?: Condition;
   /** The position of the trait in its stat block. */
@@ -88,11 +88,10 @@ function conditionSources({ conditions }: Creature): Source[] {
 export function sourcesOn(creature: Creature, rules: Rules): Source[] {
   const { stats, exhaustion } = creature;
   const sources = creature.conditions.length ? conditionSources(creature) : [];
-  if (rules.chart)
-    for (const injury of creature.chartInjuries) {
-      const { modifiers } = chartEffect(injury);
-      sources.push({ name: chartInjuryName(injury), origin: 'chart', modifiers });
-    }
+  for (const injury of tableInjuriesOf(creature, rules)) {
+    const { modifiers } = stageOf(injury);
+    sources.push({ name: tableInjuryName(injury), origin: 'table', modifiers });
+  }
   if (rules.effectAndDuration)
     for (const injury of creature.injuries) {
       const modifiers = [...effectsOf(injury, stats, rules), ...injury.own].flatMap(

@@ -1,10 +1,13 @@
 import type { Creature } from '../../schema/creature';
-import type { ChartInjury, Injury } from '../../schema/injury';
+import type { Injury } from '../../schema/injury';
+import type { TableInjury } from '../../schema/injury-table';
 import type { Rules } from '../../schema/rules';
-import { chart, chartEffect, chartInjuryName } from '../../tables/chart';
+import { stageText } from '../../tables/table-texts';
 import type { BodyPart, Side } from '../../vocabulary';
+import { curesText, waysToEnd } from './cures';
 import { effectTexts, locationOf, placeName } from './injury-effects';
 import { cureText, momentOf, momentTexts, recoveryDc, runNeeded } from './recovery';
+import { stageOf, tableInjuriesOf, tableInjuryName } from './tables';
 
 /** An injury of any system, in plain words. It never says who dealt it, so players may read it. */
 export interface HeldInjury {
@@ -47,19 +50,20 @@ function withCourse(injury: Injury, { stats }: Creature, rules: Rules): HeldInju
   };
 }
 
-function fromChart(injury: ChartInjury, rules: Rules): HeldInjury {
-  const { id, result, complicated } = injury;
-  const { name, part } = chart[result];
+function fromTable(injury: TableInjury, rules: Rules): HeldInjury {
+  const { id, ailment, worse, waited } = injury;
+  const stage = stageOf(injury);
   return {
     id,
-    name: chartInjuryName(injury),
-    brief: name + (complicated ? '!' : ''),
-    part,
-    effects: [chartEffect(injury).text],
-    mends: `Cured by ${complicated ? '' : `a DC ${rules.treatDc} Medicine check or `}a town’s healer.`,
+    name: tableInjuryName(injury),
+    brief: ailment.name + (worse ? '!' : ''),
+    part: ailment.part,
+    side: ailment.side,
+    effects: [stageText(stage)].filter(Boolean),
+    mends: curesText(stage.cures, rules, waited),
     course: null,
-    worse: complicated,
-    permanent: false,
+    worse,
+    permanent: waysToEnd(stage.cures, rules).length === 0,
   };
 }
 
@@ -68,5 +72,5 @@ export const injuriesOf = (creature: Creature, rules: Rules): HeldInjury[] => [
   ...(rules.effectAndDuration ? creature.injuries : []).map((injury) =>
     withCourse(injury, creature, rules),
   ),
-  ...(rules.chart ? creature.chartInjuries : []).map((injury) => fromChart(injury, rules)),
+  ...tableInjuriesOf(creature, rules).map((injury) => fromTable(injury, rules)),
 ];

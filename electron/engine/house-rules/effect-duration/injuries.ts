@@ -1,9 +1,9 @@
 import { Refusal } from '@shared/refusal';
 import { effectTexts, locationOf, placeName } from '@shared/rules/injuries/injury-effects';
+import { tableInjuryName } from '@shared/rules/injuries/tables';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { Injury, Place } from '@shared/schema/injury';
-import { chartInjuryName } from '@shared/tables/chart';
 import { aLevel } from '@shared/words';
 import type { Draft } from '../../core/draft';
 import type { Commands } from '../../core/handlers';
@@ -97,9 +97,9 @@ export const injuryCommands = {
 
   removeInjury(draft, { creatureId, injuryId }) {
     const creature = draft.creature(creatureId);
-    const charted = creature.chartInjuries.find(({ id }) => id === injuryId);
-    const name = charted
-      ? chartInjuryName(charted)
+    const fromTable = creature.tableInjuries.find(({ id }) => id === injuryId);
+    const name = fromTable
+      ? tableInjuryName(fromTable)
       : injuryName(draft, injuryOf(creature, injuryId));
     closeWound(draft, creature, injuryId, 'Removed by the DM');
     draft.tell(creature, 'mend', `’s ${name} is gone`, 'removed by the DM');

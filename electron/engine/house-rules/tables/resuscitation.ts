@@ -1,13 +1,14 @@
 import { Refusal } from '@shared/refusal';
+import { rowAt } from '@shared/rules/injuries/table-odds';
 import { nameOf } from '@shared/rules/names';
 import { isRecurring } from '@shared/rules/roster';
+import { chart } from '@shared/tables/chart';
 import { alternateDeathOn } from '@shared/tables/default-rules';
-import { chartResults } from '@shared/vocabulary';
 import { rollCheck } from '../../core/d20';
 import { returnToLife } from '../../combat/death';
 import type { Commands, QuestionRules } from '../../core/handlers';
 import { requireNoFight } from '../../time/guards';
-import { inflictChartInjury } from './chart-injuries';
+import { inflictRow } from './table-injuries';
 
 export const resuscitationQuestions = {
   resuscitationDice: {
@@ -23,21 +24,20 @@ export const resuscitationQuestions = {
           'slips away under the healer’s hands, for good',
           working,
         );
-      const results = faces.map((face) => {
-        let result = chartResults[face - 1];
-        while (!result) {
+      const rows = faces.map((face) => {
+        let row = rowAt(chart, face);
+        while (!row || row.harmless) {
           const again = draft.dice.roll(6);
           working += `; reroll: ${again}`;
-          result = chartResults[again - 1];
+          row = rowAt(chart, again);
         }
-        return result;
+        return row;
       });
       returnToLife(draft, creature);
       creature.stable = { wakesAt: null };
       draft.tell(creature, 'mend', 'is resuscitated, and is stable at 0 HP', working);
-      const cause = { dealtBy: 'Resuscitation', working: '' };
-      for (const result of results)
-        inflictChartInjury(draft, creature, { result, complicated: true }, cause);
+      const cause = { dealtBy: 'Resuscitation', working: '', worse: true };
+      for (const row of rows) inflictRow(draft, creature, chart, row, cause);
     },
   },
 } satisfies Partial<QuestionRules>;

@@ -1,0 +1,37 @@
+import { unitSize, waitText, yieldsToSpell } from '@shared/rules/injuries/cures';
+import { stageOf, tableInjuriesOf, tableInjuryName } from '@shared/rules/injuries/tables';
+import type { Creature } from '@shared/schema/creature';
+import type { TableInjury } from '@shared/schema/injury-table';
+import type { WaitUnit } from '@shared/vocabulary';
+import { capital } from '@shared/words';
+import type { Draft } from '../../core/draft';
+import { closeWound } from '../wound-history';
+
+// The ends that come by themselves, with magic or with time.
+
+export function cureBy(draft: Draft, creature: Creature, injury: TableInjury, means: string): void {
+  closeWound(draft, creature, injury.id, `Cured by ${means}`);
+  draft.tell(creature, 'mend', `’s ${tableInjuryName(injury)} is cured by ${means}`);
+}
+
+export function cureByNamedSpell(draft: Draft, targetIds: string[], spell: string): void {
+  for (const id of targetIds) {
+    const target = draft.campaign.creatures[id];
+    for (const injury of target && !target.dead ? tableInjuriesOf(target, draft.rules) : [])
+      if (yieldsToSpell(stageOf(injury).cures, spell))
+        cureBy(draft, draft.creature(id), injury, spell);
+  }
+}
+
+/** `amount` is in minutes for days, and otherwise a count. */
+export function waitOut(draft: Draft, creature: Creature, unit: WaitUnit, amount = 1): void {
+  for (const injury of tableInjuriesOf(creature, draft.rules)) {
+    const { wait } = stageOf(injury).cures;
+    if (wait?.unit !== unit) continue;
+    injury.waited += amount;
+    if (injury.waited < wait.count * unitSize(unit)) continue;
+    const words = `healed after ${waitText(wait)}`;
+    closeWound(draft, creature, injury.id, capital(words));
+    draft.tell(creature, 'mend', `’s ${tableInjuryName(injury)} has ${words}`);
+  }
+}

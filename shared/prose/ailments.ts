@@ -1,0 +1,115 @@
+import type { Ailment, Cures } from '../schema/injury-table';
+import type { BodyPart, WaitUnit } from '../vocabulary';
+import { capital } from '../words';
+
+// Guesses from an injury's words, which the DM is always shown. What is not plain is left unread.
+
+const partWords: [BodyPart, RegExp][] = [
+  ['eye', /\b(?:eyes?|eyelid|blind\w*|vision|sight)\b/i],
+  [
+    'arm',
+    /\b(?:(?:fore)?arms?|hands?|fingers?|thumb|wrist|elbow|shoulder|knuckles?|collarbone)\b/i,
+  ],
+  ['leg', /\b(?:legs?|foot|toes?|knee\w*|ankle|shin|thigh|hip|heel|limp\w*|lame|hamstr\w+)\b/i],
+  [
+    'head',
+    /\b(?:head|skull|scalp|face|jaw|nose|ears?|t(?:ee|oo)th|tongue|brow|concuss\w+|neck|throat)\b/i,
+  ],
+  ['torso', /\b(?:ribs?|chest|lungs?|back|spine|torso|heart)\b/i],
+];
+
+function placeOf(name: string): Pick<Ailment, 'part' | 'side'> {
+  const part = partWords.find(([, words]) => words.test(name))?.[0] ?? 'body';
+  const side = /\b(left|right) (?:eye|arm|hand|leg|foot)/i.exec(name)?.[1]?.toLowerCase();
+  return side === 'left' || side === 'right' ? { part, side } : { part };
+}
+
+const numberWords = 'one two three four five six seven eight nine ten'.split(' ');
+const countOf = (word = '') => Number(word) || numberWords.indexOf(word) + 1 || 1;
+const amount = String.raw`(?<![\w+–-])(\d{1,3}|${numberWords.join('|')}|an?|next)`;
+
+const wait = (pattern: string, unit: WaitUnit, size = 1) => ({
+  pattern: new RegExp(pattern),
+  unit,
+  size,
+});
+
+/** The first that fits counts. */
+const waits = [
+  wait(`${amount} days? (?:of |doing nothing but )?(?:downtime|(?:bed ?)?rest)`, 'downtimeDay'),
+  wait(`${amount} weeks? of (?:downtime|(?:bed ?)?rest)`, 'downtimeDay', 7),
+  wait(`(?:${amount} )?short (?:or (?:a )?long )?rest`, 'shortRest'),
+  wait(`(?:${amount} )?long rest`, 'longRest'),
+  wait(`${amount} days?\\b`, 'day'),
+  wait(`${amount} weeks?\\b`, 'day', 7),
+];
+
+const curingSpells = [
+  'Regenerate',
+  'Lesser Restoration',
+  'Greater Restoration',
+  'Remove Curse',
+  'Wish',
+];
+
+const speaksOfEnding =
+  /\b(?:until|heals?|healed|cur(?:e[sd]?)|ends?|mends?|lasts?|removes?|removed|restores?|closes|fades|goes away)\b/;
+const denies = /\b(?:not|no|never|cannot|can[’']t|doesn[’']t|won[’']t|neither)\b/;
+/** A check or a rest that must be repeated, or a count that is rolled, is more than a cure can say. */
+const tooInvolved = /\b(?:every|each|successes)\b|\dd\d|\bd\d/;
+
+/** `ending` is known to be about how it ends: what follows "until", or a table's column of cures. */
+export function readEnding(ending: string): Cures {
+  const words = ending.toLowerCase();
+  const cures: Cures = {};
+  const level = /\b([1-9])(?:st|nd|rd|th)[- ]level|\blevel ([1-9])\b/.exec(words);
+  const spells = curingSpells.filter((name) => new RegExp(`\\b${name}\\b`, 'i').test(words));
+  if (/\bheal spell/.test(words)) spells.push('Heal');
+  if (level && /spell|magic|healing/.test(words)) cures.spellLevel = Number(level[1] ?? level[2]);
+  else if (
+    /magic(?:al)? healing|healing magic|healed (?:by|with) magic|magically healed|healing spell/.test(
+      words,
+    )
+  )
+    cures.magic = true;
+  if (spells.length) cures.spells = spells;
+  if (/\b(?:town|temple|surgeon)\b/.test(words)) cures.town = true;
+  if (tooInvolved.test(words)) return cures;
+
+  const dc = Number(/\bdc ?([1-9]\d?)\b/.exec(words)?.[1]);
+  if (/\bmedicine\b/.test(words)) cures.medicine = dc || 'campaign';
+  for (const { pattern, unit, size } of waits) {
+    const found = pattern.exec(words);
+    if (found) cures.wait ??= { count: countOf(found[1]) * size, unit };
+  }
+  return cures;
+}
+
+function readCures(text: string): Cures {
+  const endings = text
+    .toLowerCase()
+    .split(/[.;!]\s*/)
+    .map((sentence) => /\buntil\b.*/.exec(sentence)?.[0] ?? sentence)
+    .filter((sentence) => speaksOfEnding.test(sentence) && !denies.test(sentence));
+  return Object.assign({}, ...endings.map(readEnding));
+}
+
+export const readAilment = (name: string, text: string): Ailment => ({
+  name,
+  ...placeOf(name),
+  text,
+  modifiers: [],
+  cures: readCures(text),
+});
+
+/** "Limp, until magical healing". An ending that is not understood stays in its words. */
+export function readFreeWound(typed: string): Ailment | null {
+  const [, head = '', ending = ''] =
+    /^(.*?)[\s,;(]*(\b(?:until|for (?=\w+ (?:days?|weeks?)\b)).*)?$/is.exec(typed.trim()) ?? [];
+  const [name = '', ...rest] = head.split(/[,.:;]\s+/);
+  if (!name.trim()) return null;
+  const cures = readEnding(ending);
+  const unread = Object.keys(cures).length === 0 && ending;
+  const ailment = readAilment(capital(name), capital([...rest, unread || []].flat().join(', ')));
+  return { ...ailment, cures: { ...ailment.cures, ...cures } };
+}
