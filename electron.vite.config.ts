@@ -43,6 +43,7 @@ export default defineConfig({
           index: 'electron/index.ts',
           cli: 'electron/cli/in-node.ts',
           backups: 'electron/backups/worker.ts',
+          forecast: 'electron/forecast/worker.ts',
           transfer: 'electron/transfer/worker.ts',
         },
         external: ['better-sqlite3'],

@@ -17,11 +17,22 @@ const mayImport = {
   library: ['shell', 'store', 'generated'],
   campaign: ['engine', 'shell', 'sample', 'store'],
   players: ['shell', 'campaign'],
+  forecast: ['engine', 'shell', 'library', 'campaign'],
   print: ['shell', 'store', 'campaign'],
   backups: ['engine', 'shell', 'store', 'library', 'campaign', 'transfer'],
   transfer: ['engine', 'shell', 'store', 'library', 'campaign', 'backups'],
-  cli: ['shell', 'store', 'campaign', 'print', 'backups', 'transfer', 'package.json'],
-  electron: ['shell', 'library', 'campaign', 'players', 'print', 'backups', 'transfer', 'cli'],
+  cli: ['shell', 'store', 'campaign', 'print', 'backups', 'transfer', 'forecast', 'package.json'],
+  electron: [
+    'shell',
+    'library',
+    'campaign',
+    'players',
+    'print',
+    'backups',
+    'transfer',
+    'forecast',
+    'cli',
+  ],
 };
 
 const platform = {

@@ -19,6 +19,7 @@ async function openApp(): Promise<void> {
   (await import('./backups/handlers')).serveBackups(window);
   (await import('./players/handlers')).servePlayers(window);
   (await import('./library/handlers')).serveLibrary();
+  (await import('./forecast/handlers')).serveForecasts();
   (await import('./transfer/handlers')).serveTransfer();
   (await import('./print/handlers')).servePrint();
   await readAhead();

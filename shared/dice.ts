@@ -61,13 +61,16 @@ export function formulaFault(text: string): string | null {
   }
 }
 
-/** Rounded down, as stat blocks print it. Kept dice count as plain ones. */
-export function averageOf(text: string): number {
+/** Kept dice count as plain ones. */
+export function meanOf(text: string): number {
   const { dice, bonus } = readFormula(text);
   const mean = (die: DiceTerm) =>
     (die.sign * Math.min(die.count, die.keep?.count ?? die.count) * (die.sides + 1)) / 2;
-  return Math.floor(dice.reduce((sum, die) => sum + mean(die), bonus));
+  return dice.reduce((sum, die) => sum + mean(die), bonus);
 }
+
+/** Rounded down, as stat blocks print it. */
+export const averageOf = (text: string): number => Math.floor(meanOf(text));
 
 export interface Rolled {
   total: number;

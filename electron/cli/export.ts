@@ -8,8 +8,8 @@ import { findCampaign, loadCampaign } from '../store/campaigns';
 import { LibraryStore } from '../store/library';
 import { saveFile } from '../store/save-file';
 import { exportText } from '../transfer/export/export';
-import { nameKey } from '../transfer/import/names';
 import { withReader } from '../store/read-only';
+import { pick } from './pick';
 
 const options = {
   out: { type: 'string', short: 'o' },
@@ -21,17 +21,6 @@ const options = {
 } as const;
 
 type Values = ReturnType<typeof parseArgs<{ options: typeof options }>>['values'];
-
-function pick(
-  kind: 'character' | 'encounter' | 'creature',
-  name: string,
-  among: [string, string][],
-) {
-  const [found, another] = among.filter(([, each]) => nameKey(each) === nameKey(name));
-  if (another) throw new Refusal(`More than one ${kind} is named “${name}”. Rename one of them.`);
-  if (!found) throw new Refusal(`There is no ${kind} named “${name}”.`);
-  return { kind, id: found[0] };
-}
 
 function thingOf(db: Database, campaignId: string, values: Values): Exportable {
   const { character, encounter, creature, log } = values;

@@ -32,6 +32,11 @@ export const verbs: Record<string, Verb> = {
     chromium: true,
     load: () => import('./print'),
   },
+  forecast: {
+    usage: '--campaign NAME --encounter NAME [--runs N] [--seed S] [--json]',
+    summary: 'Play an encounter many times, and say how it is likely to go.',
+    load: () => import('./forecast'),
+  },
   list: {
     usage: '[--json]',
     summary: 'Name the campaigns, the one played last first.',

@@ -2,6 +2,7 @@
   import { levelName } from '@shared/rules/injuries/levels';
   import type { Rules } from '@shared/schema/rules';
   import { current, run } from '../current.svelte';
+  import ForecastButton from '../forecast/ForecastButton.svelte';
   import { chartGroup, dcPresets, gameGroup, levelsGroup, ruleGroups } from './rule-options';
   import Choice from './Choice.svelte';
   import LevelNames from './LevelNames.svelte';
@@ -15,7 +16,13 @@
   const set = (changes: Partial<Rules> = {}) => run({ type: 'setRules', rules: changes });
 </script>
 
-<h2>Rules</h2>
+<div class="row">
+  <h2 class="grow">Rules</h2>
+  <ForecastButton
+    label="Forecast what these rules will do"
+    load={() => import('../forecast/CampaignForecast.svelte')}
+  />
+</div>
 <p class="soft">
   The systems work alone or together. One that is switched off keeps its injuries, without effect,
   until it is on again.

@@ -6,6 +6,7 @@
   import type { Encounter } from '@shared/schema/encounter';
   import { settings } from '../settings.svelte';
   import { run, current } from '../current.svelte';
+  import ForecastButton from '../forecast/ForecastButton.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import { provideActions, runAction } from '../ui/actions.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -60,7 +61,10 @@
       </label>
     </div>
   </Popover>
-  {#if status === 'prepared'}<Difficulty {encounter} />{/if}
+  {#if status === 'prepared'}
+    <Difficulty {encounter} />
+    <ForecastButton label="Forecast" load={() => import('../forecast/EncounterForecast.svelte')} />
+  {/if}
   <p class="round" role="status">
     {#if status === 'running' || status === 'paused'}
       Round {round}{status === 'paused' ? ', paused' : ''}

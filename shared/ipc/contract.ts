@@ -3,6 +3,7 @@ import { appRequests, type AppEvents } from './app';
 import { backupRequests, type BackupEvents } from './backups';
 import { bookRequests, type BookEvents } from './books';
 import { transferRequests, type TransferEvents } from './transfer';
+import { forecastRequests, type ForecastEvents } from './forecast';
 import { playerRequests, type PlayerEvents } from './player';
 import { printRequests } from './print';
 import { campaignRequests, type CampaignEvents } from './campaign';
@@ -14,6 +15,7 @@ export const requests = {
   ...backupRequests,
   ...playerRequests,
   ...printRequests,
+  ...forecastRequests,
   ...campaignRequests,
   ...transferRequests,
   ...libraryRequests,
@@ -27,6 +29,7 @@ export type Events =
   & BookEvents
   & CampaignEvents
   & BackupEvents
+  & ForecastEvents
   & PlayerEvents
   & TransferEvents
   & AppEvents;

@@ -78,6 +78,18 @@ test('the package runs a fight, and still has it after a crash', async () => {
   expect(JSON.parse(await ask(await app.launch(), 'campaign.load'))).toEqual(played);
 });
 
+test('the package forecasts, in its window and on the command line', async () => {
+  const page = await app.launch();
+  await ask(page, 'campaigns.createSample');
+  const { campaign } = JSON.parse(await ask(page, 'campaign.load'));
+  await page.getByRole('button', { name: 'Forecast' }).click();
+  await expect(page.getByText('The party wins')).toBeVisible({ timeout: 30_000 });
+  await page.keyboard.press('Escape');
+  const encounter = campaign.encounters[campaign.openEncounterId].name;
+  const args = ['--campaign', campaign.name, '--encounter', encounter, '--runs', '20', '--json'];
+  expect(JSON.parse((await app.cli(['forecast', ...args])).stdout)).toMatchObject({ runs: 20 });
+});
+
 test('the package carries the bestiary', async () => {
   expect(await ask(await app.launch(), 'library.get', 'srd.troll')).toMatchObject({ maxHp: 84 });
 });

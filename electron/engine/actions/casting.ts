@@ -1,7 +1,6 @@
-import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
 import { stepsOfSpell } from '@shared/rules/actions/plan';
-import { costOfSpell, spellBar } from '@shared/rules/actions/spells';
+import { costOfSpell, namesItsSpell, spellBar } from '@shared/rules/actions/spells';
 import { nameOf } from '@shared/rules/names';
 import type { Activity } from '@shared/schema/activity';
 import type { Casting } from '@shared/schema/command';
@@ -45,9 +44,7 @@ export function payForCasting(
   if (!activity && choice) throw new Refusal(`${spell.name} has no such choice.`);
   if (feature) spendFeature(draft, caster, feature);
   else requireAble(draft, caster);
-  // A feature that names its spell costs only itself.
-  const named = feature && activitiesOf(caster.stats, feature).some(({ casts }) => casts?.spell);
-  if (!named) pay(draft, caster, spell);
+  if (!feature || !namesItsSpell(caster.stats, feature)) pay(draft, caster, spell);
   return activity;
 }
 

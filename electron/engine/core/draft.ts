@@ -41,7 +41,7 @@ export class Draft {
   readonly touched = new Map<Collection, Set<string>>();
 
   private readonly copies = new Set<object>();
-  private readonly counts = new Map<string, number>();
+  protected readonly counts = new Map<string, number>();
 
   constructor(campaign: Campaign, dice: Dice, serial: number) {
     this.campaign = { ...campaign, serial };

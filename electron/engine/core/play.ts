@@ -96,7 +96,7 @@ const commands: Commands = {
   },
 };
 
-const carryOut = (draft: Draft, command: Command): string =>
+export const carryOut = (draft: Draft, command: Command): string =>
   (commands[command.type] as (draft: Draft, command: Command) => string)(draft, command);
 
 export interface Outcome {

@@ -1,4 +1,5 @@
 import type { Spell } from '../../ipc/library';
+import { activitiesOf } from '../../prose/activities/read-activities';
 import type { ListedSpell } from '../../prose/spell-lists';
 import { casterOf, castingsOf } from '../../prose/spellcasting';
 import type { Caster, Casting } from '../../prose/spellcasting';
@@ -51,6 +52,10 @@ export function sourceOfSpell(creature: Creature, name: string): SpellSource {
     entries[0] ?? { caster: casterOf(creature.stats), listed: undefined }
   );
 }
+
+/** A feature that names its spell costs only itself. */
+export const namesItsSpell = (stats: StatBlock, feature: Feature): boolean =>
+  activitiesOf(stats, feature).some(({ casts }) => casts?.spell);
 
 export type SpellCost = { slot: number } | { use: string } | null;
 

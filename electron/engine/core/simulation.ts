@@ -1,0 +1,28 @@
+import type { Campaign } from '@shared/schema/campaign';
+import type { Command } from '@shared/schema/command';
+import type { Dice } from './dice';
+import { Draft } from './draft';
+import { carryOut } from './play';
+import { settleQuestions } from './questions';
+
+/**
+ * Plays command after command on one working copy, by the same rules as `play`. It keeps nothing
+ * that only a reader needs: no log, no notes for the players, and no state to undo to. So it cannot
+ * go on after a Refusal.
+ */
+export class Simulation extends Draft {
+  constructor(campaign: Campaign, dice: Dice) {
+    super(campaign, dice, campaign.serial);
+  }
+
+  play(command: Command): void {
+    this.campaign.serial++;
+    this.counts.clear();
+    carryOut(this, command);
+    settleQuestions(this);
+  }
+
+  override log(): void {}
+
+  override tell(): void {}
+}
