@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { chores } from './chores';
 import { commandLine } from './command-line';
 import { area, damage, multiattack, turn } from './fight';
+import { forecast } from './forecast';
 import { imports } from './imports';
 import { launch } from './launch';
 import { asMarkdown, summarise } from './report';
@@ -20,6 +21,7 @@ const parts = {
   area,
   chores,
   imports,
+  forecast,
   cli: commandLine,
 };
 

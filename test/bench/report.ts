@@ -24,6 +24,9 @@ const aims = {
   ],
 };
 
+/** Each aim's least figure, and the measure whose median must reach it. */
+const rates = { forecastFightsPerSecond: [6600, 'Forecast', '4 Veterans, 8 Orcs'] };
+
 /** Ratios are given only where both of their sides were measured. */
 export function summarise(series) {
   const measures = series.map(({ samples, ...measure }) => ({
@@ -42,6 +45,9 @@ export function summarise(series) {
       return [name, Number(Math.max(...each).toFixed(3))];
     })
     .filter(([, ratio]) => !Number.isNaN(ratio));
+  const reached = Object.entries(rates)
+    .map(([name, [, what, size]]) => [name, Math.floor(median(what, size))])
+    .filter(([, rate]) => !Number.isNaN(rate));
   const machine = {
     processor: cpus()[0].model,
     cores: navigator.hardwareConcurrency,
@@ -49,7 +55,7 @@ export function summarise(series) {
     electron: process.versions.electron,
     load: rounded(loadavg()[1]),
   };
-  return { ...Object.fromEntries(ratios), machine, measures };
+  return { ...Object.fromEntries([...ratios, ...reached]), machine, measures };
 }
 
 function table(rows) {
@@ -65,8 +71,9 @@ const figure = (value, unit) =>
 export function asMarkdown({ machine, measures, ...ratios }) {
   const { processor, cores, platform, electron, load } = machine;
   const verdicts = Object.entries(ratios).map(([name, ratio]) => {
-    const [limit] = aims[name];
-    return [`\`${name}\``, String(ratio), `≤ ${limit}`, ratio <= limit ? 'met' : 'missed'];
+    const [limit] = aims[name] ?? rates[name];
+    const [sign, met] = name in rates ? ['≥', ratio >= limit] : ['≤', ratio <= limit];
+    return [`\`${name}\``, String(ratio), `${sign} ${limit}`, met ? 'met' : 'missed'];
   });
   const figures = [...Map.groupBy(measures, ({ what }) => what).values()].flatMap((alike) =>
     alike.map(({ what, size, unit, median, p95, samples }, index) => [
