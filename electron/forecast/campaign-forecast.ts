@@ -7,7 +7,14 @@ import type { Creature } from '@shared/schema/creature';
 import type { Dice } from '../engine/core/dice';
 import type { Counts } from './counts';
 import type { LineUp } from './line-up';
-import { companyOf, maims, tendTheFallen, visitTown, woundsOf } from './play/aftermath';
+import {
+  castHealing,
+  companyOf,
+  maims,
+  tendTheFallen,
+  visitTown,
+  woundsOf,
+} from './play/aftermath';
 import { Fight } from './play/fight';
 import { Game } from './play/game';
 import type { MoveBook } from './tactics/moves';
@@ -77,6 +84,7 @@ export function playSessions(
     }
     died ||= companyOf(game).some((creature) => creature.dead && isCharacter(creature));
     restBetweenSessions(game, schedule);
+    castHealing(game, book);
 
     let carried = 0;
     for (const creature of companyOf(game).filter(isCharacter))

@@ -6,7 +6,7 @@ import type { Creature } from '@shared/schema/creature';
 import type { Dice } from '../engine/core/dice';
 import type { Counts } from './counts';
 import type { LineUp } from './line-up';
-import { isForGood, tendTheFallen, woundsOf } from './play/aftermath';
+import { castHealing, isForGood, tendTheFallen, woundsOf } from './play/aftermath';
 import { Fight } from './play/fight';
 import { Game } from './play/game';
 import type { MoveBook } from './tactics/moves';
@@ -33,8 +33,10 @@ export function playEncounter(job: EncounterJob, book: MoveBook, dice: Dice, cou
     injured.has(id) ? woundsOf(game, now(id)).filter((wound) => history[wound]) : [];
   // Most wounds are gone in a day.
   for (const count of [1, daysPerWeek - 1])
-    if (characters.some(({ id }) => carried(id).length > 0))
+    if (characters.some(({ id }) => carried(id).length > 0)) {
       game.run({ type: 'passTime', span: 'downtime', count });
+      castHealing(game, book);
+    }
 
   for (const { id } of characters) {
     const wounds = carried(id);

@@ -1,6 +1,7 @@
 import type { Spell } from '@shared/ipc/library';
 import { Refusal } from '@shared/refusal';
 import { isUnread } from '@shared/prose/activities/read-activities';
+import { ownStats } from '@shared/rules/forms';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, isFoe, partyOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -52,8 +53,9 @@ export function lineUp(campaign: Campaign, encounterId: string, spells: Spell[])
   const party = partyOf(campaign).filter(({ id }) => creatures[id]);
   const characters = party.map((character) => {
     const { id } = character;
-    const { stats, assumed } = withTypicalAttacks(character.stats, armed);
-    creatures[id] = { ...character, stats };
+    const { own } = character;
+    const { stats, assumed } = withTypicalAttacks(ownStats(character), armed);
+    creatures[id] = own ? { ...character, own: { ...own, stats } } : { ...character, stats };
     if (assumed) assumptions.push(`${nameOf(character)} is assumed to have ${assumed}.`);
     return { id, name: nameOf(character), assumed: !!assumed };
   });

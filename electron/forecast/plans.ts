@@ -1,5 +1,6 @@
 // Turns what the DM asks into a job for the workers, and their counts into the answer.
 import type { Fire, Schedule } from '@shared/ipc/forecast';
+import { inOwnForm } from '@shared/rules/forms';
 import { isRecurring } from '@shared/rules/roster';
 import { unhurt } from '@shared/rules/unhurt';
 import type { Campaign } from '@shared/schema/campaign';
@@ -57,7 +58,7 @@ const after = (campaign: Campaign, command: Command): Campaign =>
 function freshStart(campaign: Campaign, encounterId: string): Campaign {
   const creatures = { ...campaign.creatures };
   for (const creature of Object.values(creatures).filter(isRecurring)) {
-    const { id, stats, seats, ally, benched, dead, makesDeathSaves } = creature;
+    const { id, stats, seats, ally, benched, dead, makesDeathSaves } = inOwnForm(creature);
     if (!dead) creatures[id] = { ...unhurt(stats), id, seats, ally, benched, makesDeathSaves };
   }
   const fresh = { ...campaign, creatures, questions: [], report: null };

@@ -27,7 +27,7 @@
 {/if}
 
 <style>
-  @container (width < 760px) {
+  @container (width < 1000px) {
     span {
       display: none;
     }

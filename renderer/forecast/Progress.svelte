@@ -33,6 +33,14 @@
 <style>
   progress {
     width: 160px;
+    height: 6px;
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--hover);
+  }
+  progress::-webkit-progress-value {
+    background: var(--gold);
   }
   span {
     line-height: 30px;

@@ -13,6 +13,15 @@
 
   const changed = $derived({ ...current.rules, ...changes });
 
+  const isSwitched = (tables: Rules['tables'] = [], at: number) =>
+    tables[at]?.on !== current.rules.tables?.[at]?.on;
+
+  function switchTable(id: string, on: boolean): void {
+    const tables = changed.tables?.map((table) => (table.id === id ? { ...table, on } : table));
+    const differs = tables?.some((_, at) => isSwitched(tables, at));
+    change('tables', differs ? tables : current.rules.tables);
+  }
+
   function change<Key extends keyof Rules>(key: Key, value: Rules[Key]): void {
     const { [key]: _dropped, ...others } = changes;
     changes = value === current.rules[key] ? others : { ...others, [key]: value };
@@ -33,11 +42,21 @@
       </select>
     </label>
   {/each}
+  {#each changed.tables ?? [] as { id, name, on }, at (id)}
+    <label class={['inline', { changed: isSwitched(changed.tables, at) }]}>
+      <span class="grow clip">{name}</span>
+      <select class="small" bind:value={() => on, (value) => switchTable(id, value)}>
+        <option value={false}>Off</option>
+        <option value={true}>On</option>
+      </select>
+    </label>
+  {/each}
 </section>
 
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 6px;
     font-size: 13px;

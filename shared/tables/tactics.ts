@@ -26,7 +26,7 @@ export const tacticsOf = (fire: Fire): string[] => [
   'Each uses the Multiattack, attack or spell that should deal most damage, with its bonus, legendary and lair actions, and holds nothing back. An area catches half of the enemies, and at least two.',
   'Whoever can heal raises a fallen friend first. Nobody takes a reaction, or does what neither harms nor heals.',
   'Pack Tactics and Sneak Attack count while a friend stands. A wound lands in a random place. One whose arm is useless fights with the other, at disadvantage.',
-  'A typed initiative is kept. A fight ends when one side has nobody standing, and death saves are then played out. The best medic tries once to treat and to resuscitate, where the rules allow it.',
+  'A typed initiative is kept. A fight ends when one side has nobody standing or still to come, and death saves are then played out. The best medic tries what Medicine can do, and after a rest the best healing spell cures what it can.',
 ];
 
 export const marginText = (margin: number): string =>

@@ -1,7 +1,7 @@
 // Fights whose odds can be worked out on paper.
 import { describe, expect, test } from 'vitest';
 import { neverHeals, prognosisOf } from '@shared/rules/injuries/prognosis';
-import { Game } from '../engine/game';
+import { Game, statBlock } from '../engine/game';
 import { forecastOf, outlooksOf } from './odds';
 
 const runs = 4000;
@@ -215,4 +215,80 @@ test('the dead are replaced, so each session risks as much as the first', async 
   const [{ someoneDies, wins }] = await outlooksOf(game, 2000, { sessions: 3 });
   expectChance(someoneDies, 1 - (1 - deathChance()) ** 3, 2000);
   expect(wins).toBe(0);
+});
+
+describe('a bigger fight', () => {
+  const foe = { kind: 'monster', maxHp: 1, features: [zap(4)] };
+  const hero = { maxHp: 10, features: [zap(1)] };
+
+  test('gives each of a folded group its attack', async () => {
+    const game = new Game(noInjuries)
+      .add('Hero', hero, { initiative: 1 })
+      .add('Foe', foe, { count: 3, folded: true, initiative: 20 });
+    expect(await forecastOf(game, 5)).toMatchObject({ partyWins: 0, rounds: 1 });
+  });
+
+  test.each([
+    [5, 5],
+    ['word', 2],
+  ])('is not over until the wave of %s has come', async (arrives, rounds) => {
+    const game = duel(hero, foe).add('Late', foe, { arrives, initiative: 5 });
+    expect(await forecastOf(game, 5)).toMatchObject({ partyWins: 1, rounds });
+  });
+
+  test('loses its summons with their summoner', async () => {
+    const game = duel(hero, foe);
+    game.on('Foe', 'concentrate', { on: 'Conjuring' });
+    game.on('Foe', 'summon', { stats: statBlock('Brute', { ...foe, maxHp: 99 }), count: 1 });
+    game.on('Brute', 'setInitiative', { initiative: 5 });
+    expect(await forecastOf(game, 5)).toMatchObject({ partyWins: 1, rounds: 1 });
+  });
+});
+
+describe('the DM’s own table', () => {
+  const row = (from, to, cures) => ({
+    id: `r${from}`,
+    from,
+    to,
+    ailment: { name: `Hurt ${from}`, part: 'leg', text: '', modifiers: [], cures },
+  });
+  const table = {
+    id: 't1',
+    name: 'Lingering',
+    on: true,
+    triggers: ['massive'],
+    who: 'characters',
+    damageTypes: [],
+    dice: 'd20',
+    rows: [
+      row(1, 2, { spells: ['Regenerate'] }),
+      row(3, 6, { wait: { count: 10, unit: 'day' } }),
+      row(7, 10, { wait: { count: 3, unit: 'day' } }),
+      row(11, 20, { magic: true }),
+    ],
+  };
+  const struck = (hero = {}) =>
+    duel(
+      { features: [zap(1)], ...hero },
+      { maxHp: 1, features: [zap(20)] },
+      { ...noInjuries, tables: [table] },
+      [1, 30],
+    );
+
+  test('leaves wounds as its rows say, and fewer where there is a healer', async () => {
+    const [alone] = (await forecastOf(struck(), runs)).characters;
+    expect(alone.injured).toBe(1);
+    expectChance(alone.overAWeek, 16 / 20);
+    expectChance(alone.forGood, 2 / 20);
+    const spells = { section: 'trait', name: 'Spellcasting', text: '1st level: cure wounds' };
+    const healer = struck({ spellSlots: [1], features: [zap(1), spells] });
+    expectChance((await forecastOf(healer, runs)).characters[0].overAWeek, 6 / 20);
+  });
+
+  test('maims over the sessions, unless it is switched off', async () => {
+    const changes = { tables: [{ ...table, on: false }] };
+    const [on, off] = await outlooksOf(struck(), 1000, { sessions: 3 }, changes);
+    expectChance(on.someoneMaimed, 1 - 0.9 ** 3, 1000);
+    expect(off.someoneMaimed).toBe(0);
+  });
 });

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
+import { dismissSummons } from '../actions/summons';
 import type { Dice } from './dice';
 import { Draft } from './draft';
 import { carryOut } from './play';
@@ -11,15 +12,21 @@ import { settleQuestions } from './questions';
  * go on after a Refusal.
  */
 export class Simulation extends Draft {
+  /** The campaign as it began, if anyone in it was summoned. */
+  private readonly summoning: Campaign | undefined;
+
   constructor(campaign: Campaign, dice: Dice) {
     super(campaign, dice, campaign.serial);
+    if (Object.values(campaign.creatures).some(({ summoned }) => summoned))
+      this.summoning = campaign;
   }
 
   play(command: Command): void {
     this.campaign.serial++;
     this.counts.clear();
     carryOut(this, command);
-    settleQuestions(this);
+    do settleQuestions(this);
+    while (this.summoning && dismissSummons(this, this.summoning));
   }
 
   override log(): void {}

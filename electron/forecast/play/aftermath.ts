@@ -3,10 +3,13 @@ import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { expectedDays, neverHeals } from '@shared/rules/injuries/prognosis';
 import type { Case } from '@shared/rules/injuries/prognosis';
+import { stageOf, tableInjuriesOf } from '@shared/rules/injuries/tables';
 import { isFoe, isRecurring } from '@shared/rules/roster';
 import { skillBonus } from '@shared/rules/statistics';
 import type { Creature } from '@shared/schema/creature';
+import type { Cures } from '@shared/schema/injury-table';
 import { alternateDeathOn } from '@shared/tables/default-rules';
+import type { MoveBook } from '../tactics/moves';
 import type { Game } from './game';
 
 /** The characters, and the NPCs on their side. For looking at only. */
@@ -35,8 +38,9 @@ function bestMedic(game: Game): string | undefined {
   return standing.sort((a, b) => skill(b) - skill(a))[0]?.id;
 }
 
-const treatable = ({ rules }: Game, { chartInjuries, dead }: Creature) =>
-  rules.chart && !dead ? chartInjuries : [];
+/** Its injuries from tables that have such a cure. */
+const curable = ({ rules }: Game, creature: Creature, has: (cures: Cures) => unknown) =>
+  creature.dead ? [] : tableInjuriesOf(creature, rules).filter((each) => has(stageOf(each).cures));
 
 /** Plays out the death saves. Then the best medic who stands does what Medicine can. */
 export function tendTheFallen(game: Game): void {
@@ -47,8 +51,8 @@ export function tendTheFallen(game: Game): void {
   if (!healerId) return;
   for (const creature of companyOf(game)) {
     const creatureId = creature.id;
-    for (const { id: injuryId, complicated } of treatable(game, creature))
-      if (!complicated) game.run({ type: 'treatInField', creatureId, injuryId, healerId });
+    for (const { id: injuryId } of curable(game, creature, ({ medicine }) => medicine))
+      game.run({ type: 'treatInField', creatureId, injuryId, healerId });
     if (creature.dead?.resuscitation === 'open' && alternateDeathOn(game.rules))
       game.run({ type: 'resuscitate', creatureId, healerId });
   }
@@ -56,8 +60,19 @@ export function tendTheFallen(game: Game): void {
 
 export function visitTown(game: Game): void {
   for (const creature of companyOf(game))
-    for (const { id: injuryId } of treatable(game, creature))
+    for (const { id: injuryId } of curable(game, creature, ({ town }) => town))
       game.run({ type: 'treatInTown', creatureId: creature.id, injuryId });
+}
+
+/** After a rest there are slots to spare, so the company's best healing spell cures what it can. */
+export function castHealing(game: Game, book: MoveBook): void {
+  const living = companyOf(game).filter(({ dead }) => !dead);
+  const slots = living.flatMap(({ stats }) =>
+    book.of(stats).healing.flatMap(({ spell }) => spell?.slot ?? []),
+  );
+  const targetIds = living.filter((each) => woundsOf(game, each).length > 0).map(({ id }) => id);
+  if (slots.length > 0 && targetIds.length > 0)
+    game.run({ type: 'heal', targetIds, amount: 1, spellLevel: Math.max(...slots) });
 }
 
 /** The ids of the wounds that it carries. The dead carry none. */
@@ -67,10 +82,11 @@ export const woundsOf = ({ rules }: Game, creature: Creature): string[] =>
 function outlasts(game: Game, creature: Creature, id: string, test: (wound: Case) => boolean) {
   const injury = creature.injuries.find((each) => each.id === id);
   if (injury) return test({ campaign: game.campaign, creature, injury });
-  return injuriesOf(creature, game.rules).some((held) => held.id === id && held.permanent);
+  const lasting = ({ magic, medicine, town, wait }: Cures) => !(magic || medicine || town || wait);
+  return curable(game, creature, lasting).some((each) => each.id === id);
 }
 
-/** No amount of rest or treatment will end it. */
+/** No rest, treatment or common healing will end it. */
 export const isForGood = (game: Game, creature: Creature, woundId: string): boolean =>
   outlasts(game, creature, woundId, neverHeals);
 

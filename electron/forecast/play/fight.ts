@@ -1,5 +1,7 @@
 import type { Fire } from '@shared/ipc/forecast';
-import { isFoe, openEncounterOf } from '@shared/rules/roster';
+import { isIncapacitated } from '@shared/rules/effects/influences';
+import { actingIn } from '@shared/rules/groups';
+import { combatantsOf, isFoe, isWaiting, openEncounterOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { longestFight } from '@shared/tables/tactics';
@@ -8,6 +10,8 @@ import { attack, takeTurn } from '../tactics/turn';
 import type { Game } from './game';
 
 export type Verdict = 'won' | 'lost' | 'undecided';
+
+const isLegendary = ({ stats }: Creature) => stats.legendaryActions > 0;
 
 /** The open encounter of a game, played until one side has nobody standing. */
 export class Fight {
@@ -28,15 +32,23 @@ export class Fight {
   }
 
   /** For looking at only. */
-  creature(id: string): Creature {
+  private creature(id: string): Creature {
     return this.game.campaign.creatures[id] as Creature;
   }
 
+  /** The creature, if it is still here and fit to act. */
+  able(id: string): Creature | undefined {
+    const creature = this.game.campaign.creatures[id];
+    return creature?.hp && !isIncapacitated(creature, this.game.rules) ? creature : undefined;
+  }
+
+  /** Of those who are on the field. */
   private combatants(fits: (creature: Creature) => boolean): Creature[] {
+    const { encounter } = this;
     const found: Creature[] = [];
-    for (const id of this.encounter.order) {
+    for (const id of encounter.order) {
       const creature = this.creature(id);
-      if (!creature.lair && fits(creature)) found.push(creature);
+      if (fits(creature) && !creature.lair && !isWaiting(creature, encounter)) found.push(creature);
     }
     return found;
   }
@@ -53,18 +65,35 @@ export class Fight {
     return this.combatants((other) => !other.dead && isFoe(other) === foe);
   }
 
+  /** Whether a side with nobody standing has a wave to come. One that waits for the word comes now. */
+  private isRelieved(foes: boolean): boolean {
+    const { encounter } = this;
+    const coming = combatantsOf(this.game.campaign, encounter).filter(
+      (each) => each.hp > 0 && isFoe(each) === foes && isWaiting(each, encounter),
+    );
+    const called = coming.filter(({ seats }) => seats[encounter.id]?.arrives === 'word');
+    if (called.length > 0)
+      this.game.run({ type: 'setArrival', creatureIds: called.map(({ id }) => id), arrives: null });
+    return coming.length > 0;
+  }
+
   /** Notes who is down. Null while both sides stand. */
   private verdict(): Verdict | null {
-    let [friends, foes] = [false, false];
-    for (const id of this.encounter.order) {
+    const { encounter } = this;
+    let friends = false;
+    let foes = false;
+    for (const id of encounter.order) {
       const creature = this.creature(id);
-      if (creature.lair) continue;
-      if (isFoe(creature)) foes ||= creature.hp > 0;
-      else if (creature.hp > 0) friends = true;
-      else this.fallen.add(id);
+      const foe = isFoe(creature);
+      if (creature.hp === 0) {
+        if (!foe) this.fallen.add(id);
+      } else if ((foe ? foes : friends) || creature.lair || isWaiting(creature, encounter))
+        continue;
+      else if (foe) foes = true;
+      else friends = true;
     }
-    if (!friends) return 'lost';
-    return foes ? null : 'won';
+    if (!friends && !this.isRelieved(false)) return 'lost';
+    return foes || this.isRelieved(true) ? null : 'won';
   }
 
   /** With no map, a stench or a burning hide reaches whomever it is offered for. */
@@ -73,35 +102,37 @@ export class Fight {
       if (offer?.type === 'hit') this.game.run({ type: 'settleNotice', noticeId, accept: true });
   }
 
-  private takeLegendaryActions(legends: string[], afterId: string): void {
-    for (const id of legends) {
-      const { stats, spent, seats } = this.creature(id);
-      if (id === afterId || seats[this.encounter.id]?.surprised) continue;
+  private takeLegendaryActions(acted: string[]): Verdict | null {
+    for (const { id, stats, spent, seats } of this.combatants(isLegendary)) {
+      if (acted.includes(id) || seats[this.encounter.id]?.surprised) continue;
       const left = stats.legendaryActions - spent.legendaryActions;
       attack(this, id, ({ time, feature }) => time === 'legendary' && (feature?.cost ?? 1) <= left);
     }
+    return this.verdict();
   }
 
-  private playTurn(id: string): void {
+  private playTurn(id: string): Verdict | null {
     this.acceptOffers();
-    if (!this.creature(id).lair) takeTurn(this, id);
+    if (!this.game.campaign.creatures[id]?.lair) takeTurn(this, id);
     else this.combatants(isFoe).some((foe) => attack(this, foe.id, ({ time }) => time === 'lair'));
     this.acceptOffers();
+    return this.verdict();
   }
 
   play(): Verdict {
     const { game } = this;
     this.verdict();
     if (this.encounter.status !== 'running') game.run({ type: 'startFight' });
-    const legends = this.combatants(({ stats }) => stats.legendaryActions > 0).map(({ id }) => id);
-    for (;;) {
-      const activeId = this.encounter.activeId ?? '';
-      if (!this.verdict()) this.playTurn(activeId);
-      if (legends.length > 0 && !this.verdict()) this.takeLegendaryActions(legends, activeId);
-      const verdict = this.verdict();
-      if (verdict) return verdict;
-      if (this.encounter.round >= longestFight) return 'undecided';
+    const hasLegends = combatantsOf(game.campaign, this.encounter).some(isLegendary);
+    let verdict = this.verdict();
+    while (!verdict) {
+      const acting = actingIn(this.encounter);
+      for (const id of acting) if (!verdict) verdict = this.playTurn(id);
+      if (hasLegends && !verdict) verdict = this.takeLegendaryActions(acting);
+      if (verdict || this.encounter.round >= longestFight) break;
       game.run({ type: 'nextTurn' });
+      verdict = this.verdict();
     }
+    return verdict ?? 'undecided';
   }
 }

@@ -1,6 +1,6 @@
 // What a creature does with its turn. shared/tables/tactics.ts says the same in words.
 import { spellBar } from '@shared/rules/actions/spells';
-import { findCondition, findFlag, influencesOn } from '@shared/rules/effects/influences';
+import { findFlag, influencesOn } from '@shared/rules/effects/influences';
 import { speedsOf } from '@shared/rules/effects/fold';
 import { innateSources } from '@shared/rules/effects/sources';
 import { maxHpOf } from '@shared/rules/injuries/levels';
@@ -14,9 +14,6 @@ import { aimOf, caughtBy, ranked } from './targets';
 
 /** Those that need only a friend near the target. */
 const teamwork = /^(?:pack tactics|sneak attack|martial advantage)/i;
-
-const canAct = ({ rules }: Fight['game'], creature: Creature): boolean =>
-  creature.hp > 0 && !findCondition(influencesOn(creature, rules), 'incapacitated');
 
 function canAfford({ game }: Fight, user: Creature, { feature, spell, paid, needs }: Move) {
   if (feature?.limit && usesLeft(user, feature) === 0) return false;
@@ -39,10 +36,11 @@ function use({ game }: Fight, user: Creature, { command }: Move, targetIds: stri
 /** Uses whichever of its moves that fit should deal most damage, and returns it. */
 export function attack(fight: Fight, userId: string, fits: (move: Move) => boolean) {
   const { game, fire, book } = fight;
-  const user = fight.creature(userId);
+  const user = fight.able(userId);
+  if (!user) return undefined;
   const own = book.of(user.stats).harming;
   const moves = (user.conditions.length ? [...own, ...book.keptBy(user)] : own).filter(fits);
-  if (moves.length === 0 || !canAct(game, user)) return undefined;
+  if (moves.length === 0) return undefined;
   const enemies = ranked(fight.enemiesOf(user), fire, game.dice);
   let best: Move | undefined;
   let most = -1;
@@ -95,23 +93,24 @@ function getReady(fight: Fight, user: Creature): void {
 const goTogether = (bonus: Move | undefined, action: Move | undefined): boolean =>
   !bonus?.spell || !action?.spell?.slot;
 
+/** Second Wind and its like, at half its hit points or less. */
+function catchBreath(fight: Fight, userId: string, fits: (move: Move) => boolean) {
+  const user = fight.able(userId);
+  if (!user || fight.book.of(user.stats).healing.length === 0) return undefined;
+  if (user.hp > maxHpOf(user, fight.game.rules) / 2) return undefined;
+  return heal(fight, user, [user], (move) => fits(move) && isForSelf(move));
+}
+
 export function takeTurn(fight: Fight, userId: string): void {
-  const { game } = fight;
-  if (!canAct(game, fight.creature(userId))) return;
-  getReady(fight, fight.creature(userId));
-  const aid = raiseTheFallen(fight, fight.creature(userId));
+  const user = fight.able(userId);
+  if (!user) return;
+  getReady(fight, user);
+  const aid = raiseTheFallen(fight, user);
   const action =
     aid?.time === 'action'
       ? aid
       : attack(fight, userId, (move) => move.time === 'action' && goTogether(aid, move));
   if (aid?.time === 'bonus') return;
-
   const fits = (move: Move) => move.time === 'bonus' && goTogether(move, action);
-  const user = fight.creature(userId);
-  const catchesBreath =
-    fight.book.of(user.stats).healing.length > 0 &&
-    user.hp <= maxHpOf(user, game.rules) / 2 &&
-    canAct(game, user) &&
-    heal(fight, user, [user], (move) => fits(move) && isForSelf(move));
-  if (!catchesBreath) attack(fight, userId, fits);
+  if (!catchBreath(fight, userId, fits)) attack(fight, userId, fits);
 }
