@@ -12,12 +12,17 @@ export async function logError(
   error: unknown,
   { quiet = false } = {},
 ): Promise<void> {
-  const { default: log } = await import('electron-log/node');
-  // It would look for a name in the working directory, and write nothing without one.
-  log.transports.file.setAppName('Woundkeeper');
-  log.transports.file.resolvePathFn = logFile;
-  log.transports.console.level = quiet ? false : 'error';
-  log.error(`${context}:`, detailOf(error));
+  try {
+    const { default: log } = await import('electron-log/node');
+    // It would look for a name in the working directory, and write nothing without one.
+    log.transports.file.setAppName('Woundkeeper');
+    log.transports.file.resolvePathFn = logFile;
+    log.transports.console.level = quiet ? false : 'error';
+    log.error(`${context}:`, detailOf(error));
+  } catch {
+    // As when the app's files are replaced while it runs. A rejection here would be logged without end.
+    console.error(`${context}:`, detailOf(error));
+  }
 }
 
 const systemCauses = {
