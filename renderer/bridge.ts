@@ -20,7 +20,7 @@ const bridge = (window as unknown as { woundkeeper: Bridge }).woundkeeper;
 const waitedFor = new Set<RequestName>([
   'campaign.run',
   'campaign.amend',
-  'campaign.beforeHit',
+  'campaign.hitToAmend',
   'campaign.undo',
   'campaign.redo',
   'campaigns.open',

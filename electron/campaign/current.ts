@@ -53,11 +53,12 @@ export function requireCampaign(): OpenCampaign {
 export const watchCampaign = (watcher: Watcher): void => void watchers.push(watcher);
 
 /** Commits a change to the open campaign, and tells everyone. */
-export function changeCampaign(work: (current: OpenCampaign) => Change): void {
+export function changeCampaign<C extends Change>(work: (current: OpenCampaign) => C): C {
   const open = requireCampaign();
   const change = work(open);
   send('dm', 'campaign.change', change);
   for (const watcher of watchers) watcher(open, change);
+  return change;
 }
 
 function show(opened: OpenCampaign | undefined): void {

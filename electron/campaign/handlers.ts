@@ -21,11 +21,11 @@ import {
 export function serveCampaigns(): void {
   handle({
     'campaign.load': () => snapshotJson(),
-    'campaign.run': (command) => changeCampaign((current) => current.run(command)),
-    'campaign.amend': (hit) => changeCampaign((current) => current.amend(hit)),
-    'campaign.beforeHit': () => requireCampaign().beforeHit(),
-    'campaign.undo': () => changeCampaign((current) => current.undo()),
-    'campaign.redo': () => changeCampaign((current) => current.redo()),
+    'campaign.run': (command) => void changeCampaign((current) => current.run(command)),
+    'campaign.amend': (amendment) => changeCampaign((current) => current.amend(amendment)).remarks,
+    'campaign.hitToAmend': ({ hitId }) => requireCampaign().hitToAmend(hitId),
+    'campaign.undo': () => void changeCampaign((current) => current.undo()),
+    'campaign.redo': () => void changeCampaign((current) => current.redo()),
     'campaign.log': ({ before }) => requireCampaign().log(before),
 
     'campaigns.list': () => listCampaigns(database()),

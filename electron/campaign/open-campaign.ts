@@ -1,14 +1,20 @@
 import type { Database } from 'better-sqlite3';
-import type { Change, Position, Snapshot } from '@shared/ipc/campaign';
+import type { Amendment, Change, HitToAmend, Position, Snapshot } from '@shared/ipc/campaign';
 import { applyPatches, diff, inverseOf } from '@shared/patch';
 import type { Patch } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
+import { serialOf } from '@shared/rules/ids';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
-import type { Hit } from '@shared/schema/hit';
 import type { LogEntry, LogStep } from '@shared/schema/log';
-import { amendHit, inputOf, rewindToHit } from '../engine/core/amend';
-import type { Input, Journal } from '../engine/core/amend';
+import { amendHit, answerBelatedly, hitToAmend } from '../engine/amend/amend';
+import type { Amended } from '../engine/amend/amend';
+import { inputOf } from '../engine/amend/inputs';
+import type { Input } from '../engine/amend/inputs';
+import { CannotAmend } from '../engine/amend/rewind';
+import type { Journal } from '../engine/amend/rewind';
+import { amendmentAsking, canAmend, trailAfter } from '../engine/amend/trail';
+import type { Trail } from '../engine/amend/trail';
 import type { Dice } from '../engine/core/dice';
 import { play } from '../engine/core/play';
 import type { Outcome } from '../engine/core/play';
@@ -17,7 +23,7 @@ import type { Move } from '../store/campaigns';
 import { readLogPage, readLogStep, readStep } from '../store/journal';
 import type { Step as StoredStep } from '../store/journal';
 
-type Step = StoredStep<Input>;
+type Step = StoredStep<Input> & { trail?: Trail };
 
 const logPage = 60;
 
@@ -31,6 +37,14 @@ function narrowed(campaign: Campaign, { touched }: Outcome): object {
   });
   return { ...campaign, ...Object.fromEntries(parts) };
 }
+
+/** Two changes as one undo step, under the name of the first. */
+const joined = (first: Step, second: Step): Step => ({
+  ...second,
+  label: first.label,
+  forward: [...first.forward, ...second.forward],
+  inverse: [...second.inverse, ...first.inverse],
+});
 
 /** An open campaign. Each change is committed before this object, or anyone else, sees it. */
 export class OpenCampaign {
@@ -66,39 +80,35 @@ export class OpenCampaign {
 
   /** `ownStep` keeps an answer apart from what raised it, so that undo takes back only the answer. */
   run(command: Command, { ownStep = false } = {}): Change {
-    const before = this.campaign;
+    const { campaign: before, top } = this;
+    const belated = this.answerAmendment(command, ownStep);
+    if (belated) return belated;
     const outcome = play(before, command, this.dice);
     const { campaign, label, entries } = outcome;
     const input = inputOf(before, command, outcome);
     const forward = diff(narrowed(before, outcome), narrowed(campaign, outcome));
     const inverse = inverseOf(before, forward);
-    const { top } = this;
 
     // An answer joins the step that raised its question, while that is still the last one.
-    const raisedBy = (serial: number) =>
-      'questionId' in command && command.questionId.startsWith(`q${serial}.`);
-    if (ownStep || !top?.inputs.some(({ serial }) => raisedBy(serial))) {
-      const step = {
-        step: this.step + 1,
-        label,
-        at: Date.now(),
-        forward,
-        inverse,
-        inputs: [input],
-      };
-      return this.record(campaign, forward, step, { entries });
-    }
-    const logged = readLogStep(this.db, this.id, top.step);
-    const joined = {
-      ...top,
-      at: Date.now(),
-      forward: [...top.forward, ...forward],
-      inverse: [...inverse, ...top.inverse],
-      inputs: [...top.inputs, input],
-      rewind: top.rewind && [...inverse, ...top.rewind],
+    const raisedBy = ({ serial }: Input) =>
+      'questionId' in command && serialOf(command.questionId) === serial;
+    const joins = !ownStep && top?.inputs.some(raisedBy) ? top : null;
+    const step = joins?.step ?? this.step + 1;
+    const trail = trailAfter(top?.trail, { step, inputs: [input] }, campaign);
+    // With no hit to amend, nothing will be played again.
+    const inputs = [canAmend(step, trail) ? input : { ...input, rolls: [] }];
+    const played = { step, label, at: Date.now(), forward, inverse, inputs, trail };
+    if (!joins) return this.record(campaign, forward, played, { entries });
+
+    const logged = readLogStep(this.db, this.id, step);
+    const { rewind } = joins;
+    const whole = {
+      ...joined(joins, played),
+      inputs: [...joins.inputs, ...inputs],
+      rewind: rewind && { ...rewind, patches: [...inverse, ...rewind.patches] },
     };
     const allEntries = [...(logged?.entries ?? []), ...entries];
-    return this.record(campaign, forward, joined, { ...logged, entries: allEntries });
+    return this.record(campaign, forward, whole, { ...logged, entries: allEntries });
   }
 
   private journal(): Journal {
@@ -106,26 +116,46 @@ export class OpenCampaign {
     return { campaign: this.campaign, step: this.step, stepAt };
   }
 
-  /** The way back to before the last hit, for the preview of an amendment. */
-  beforeHit(): Patch[] {
-    return diff(this.campaign, rewindToHit(this.journal()).beforeHit);
+  hitToAmend(hitId?: string): HitToAmend {
+    return hitToAmend(this.journal(), hitId);
   }
 
-  /** Plays the last hit again as it should have been, and then whatever followed it. */
-  amend(hit: Hit): Change {
-    const amended = amendHit(this.journal(), hit, this.dice);
-    const { campaign, beforeHit, inputs, entries, replacesFrom } = amended;
+  /** Plays a recent hit again as it should have been, and then whatever followed it. */
+  amend(amendment: Amendment): Change & { remarks: string[] } {
+    const amended = amendHit(this.journal(), amendment, this.dice);
+    return { ...this.recordAmended(amended, null), remarks: amended.remarks };
+  }
+
+  /** Null when no amendment raised the question, or it can only be answered as things stand now. */
+  private answerAmendment(command: Command, ownStep: boolean): Change | null {
+    const { top } = this;
+    const step = amendmentAsking(this.campaign, command, top?.trail);
+    if (step === undefined) return null;
+    try {
+      const amended = answerBelatedly(this.journal(), command, step, this.dice);
+      return this.recordAmended(amended, !ownStep && top?.rewind ? top : null);
+    } catch (error) {
+      if (error instanceof CannotAmend) return null;
+      throw error;
+    }
+  }
+
+  private recordAmended(amended: Amended, joins: Step | null): Change {
+    const { campaign, start, from, label, inputs, entries } = amended;
     const forward = diff(this.campaign, campaign);
-    const step = {
-      step: this.step + 1,
-      label: 'amending the last hit',
+    const step = joins?.step ?? this.step + 1;
+    const played = {
+      step,
+      label,
       at: Date.now(),
       forward,
       inverse: inverseOf(this.campaign, forward),
       inputs,
-      rewind: diff(campaign, beforeHit),
+      rewind: { from, patches: diff(campaign, start) },
+      trail: trailAfter(this.top?.trail, { step, inputs }, campaign, this.campaign),
     };
-    return this.record(campaign, forward, step, { entries, replacesFrom });
+    const whole = joins ? joined(joins, played) : played;
+    return this.record(campaign, forward, whole, { entries, replacesFrom: from });
   }
 
   undo(): Change {
@@ -152,6 +182,7 @@ export class OpenCampaign {
       step,
       undo: top && { label: top.label, at: top.at },
       redo: next && { label: next.label },
+      amendable: canAmend(step, top?.trail),
     };
   }
 

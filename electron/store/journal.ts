@@ -15,8 +15,8 @@ export interface Step<Input = { serial: number }> {
   inverse: Patch[];
   /** The commands as they were played. */
   inputs: Input[];
-  /** After an amendment: the way back to before the hit, which is further than `inverse` goes. */
-  rewind?: Patch[] | undefined;
+  /** After an amendment: the first step that it played again, and the way back to before that. */
+  rewind?: { from: number; patches: Patch[] } | undefined;
 }
 
 const parsed = <T>([, , json]: [string, number, string]): T => JSON.parse(json) as T;

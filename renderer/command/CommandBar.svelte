@@ -1,14 +1,13 @@
 <script lang="ts">
   import PenLine from '@lucide/svelte/icons/pen-line';
-  import { applyPatches } from '@shared/patch';
   import { current } from '../current.svelte';
   import { keyIsTaken, keyName, provideActions } from '../ui/actions.svelte';
-  import { attempt } from '../ui/toasts.svelte';
-  import { writeParts } from './grammar/read-hit';
+  import { openHit } from './amend';
   import { line } from './line.svelte';
   import type { Mode, Row } from './line.svelte';
   import { modes } from './modes/modes';
   import type { Sign } from './modes/modes';
+  import LatestResult from './result/LatestResult.svelte';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
 
@@ -22,25 +21,13 @@
   const { rows, selectedIds, onselect }: Props = $props();
 
   const signed = $derived(Object.hasOwn(modes, line.text.charAt(0)));
-  const mode = $derived(line.text ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
+  const mode = $derived(line.isOpen ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
   let form = $state.raw<Mode>();
   let due: DueNow;
   let bar: HTMLElement;
   let sent: Promise<boolean> | null = null;
 
-  async function amend(): Promise<void> {
-    const hit = current.campaign.lastHit;
-    const rewound = await attempt('campaign.beforeHit');
-    if (!hit || !rewound.ok) return;
-    const campaign = applyPatches(current.campaign, rewound.value);
-    const ids = hit.targets.map(({ id }) => id);
-    const letters = rows.flatMap(({ id, letter }) => (ids.includes(id) ? [letter] : []));
-    onselect?.(ids);
-    line.start(onselect ? writeParts(hit) : `${writeParts(hit)} ${letters.join(' ')}`, {
-      amending: { hit, campaign },
-    });
-    line.field?.setSelectionRange(0, String(hit.parts[0]?.amount ?? '').length);
-  }
+  const amend = () => openHit(undefined, onselect);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -89,9 +76,9 @@
     if (pressNumbered(event)) return event.preventDefault();
     if (keyIsTaken(event)) return;
     const name = keyName(event);
-    if (line.text && name === 'Enter') void submit(event);
-    else if (line.text && name === 'Escape') line.close();
-    else if (line.text && /^(Shift\+)?(.|Space|Backspace)$/.test(name)) return keepTyping(event);
+    if (line.isOpen && name === 'Enter') void submit(event);
+    else if (line.isOpen && name === 'Escape') line.close();
+    else if (line.isOpen && /^(Shift\+)?(.|Space|Backspace)$/.test(name)) return keepTyping(event);
     else if (due.claim(name)) event.preventDefault();
     else if (/^\d$/.test(name)) line.start(name);
     else return;
@@ -118,7 +105,7 @@
       label: 'Amend the last hit',
       group: 'Play',
       key: '<',
-      disabled: !current.campaign.lastHit,
+      disabled: !current.position.amendable,
       run: amend,
     },
   ]);
@@ -130,6 +117,7 @@
 
 <div class="bar" bind:this={bar}>
   <div class={{ yielding: mode }}>
+    <LatestResult {onselect} />
     <Notices />
     <DueNow bind:this={due} {rows} />
   </div>
@@ -169,7 +157,7 @@
           aria-label="Amend the last hit"
           title="Amend the last hit (<)"
           tabindex={mode ? -1 : 0}
-          disabled={!current.campaign.lastHit}
+          disabled={!current.position.amendable}
           onclick={amend}
         >
           <PenLine size={15} /><span class="label">Amend</span><kbd aria-hidden="true">&lt;</kbd>
@@ -191,7 +179,7 @@
       <div class="verdict">
         <span class="note grow clip hint">{mode.hint}</span>
         <button class="primary">
-          {line.amending ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
+          {line.amending && mode === modes['-'] ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
         </button>
         <button type="button" onclick={() => line.close()}>
           Cancel <kbd aria-hidden="true">Esc</kbd>

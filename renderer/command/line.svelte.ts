@@ -1,5 +1,5 @@
+import type { HitToAmend } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
-import type { Hit } from '@shared/schema/hit';
 
 export interface Row {
   id: string;
@@ -22,8 +22,7 @@ export interface Mode {
   move?(by: number): void;
 }
 
-interface Amendment {
-  hit: Hit;
+export interface Amending extends Omit<HitToAmend, 'patches'> {
   /** As it was before that hit. */
   campaign: Campaign;
 }
@@ -32,7 +31,7 @@ interface Amendment {
 class Line {
   text = $state('');
   /** The hit being amended. */
-  amending = $state.raw<Amendment | null>(null);
+  amending = $state.raw<Amending | null>(null);
   /** The rows named in the text, which the list marks. */
   aimedIds = $state.raw<string[]>([]);
   /** Set by a mode that takes clicks on rows for itself. */
@@ -43,7 +42,12 @@ class Line {
   starts = $state(0);
   field: HTMLInputElement | undefined;
 
-  start(text: string, more: { amending?: Amendment; actorId?: string } = {}): void {
+  /** An amendment stays open with no text: an effect has no amount. */
+  get isOpen(): boolean {
+    return !!this.text || !!this.amending;
+  }
+
+  start(text: string, more: { amending?: Amending; actorId?: string } = {}): void {
     this.starts++;
     this.amending = more.amending ?? null;
     this.actorId = more.actorId ?? null;

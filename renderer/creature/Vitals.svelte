@@ -10,8 +10,7 @@
   import { abilities, abilityNames, skills } from '@shared/vocabulary';
   import type { Ability, Skill } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import { runAndShow } from '../command/run-and-show';
-  import { current } from '../current.svelte';
+  import { current, run } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import DeathSaves from './DeathSaves.svelte';
@@ -42,7 +41,7 @@
 
   const trained = $derived(skills.filter((skill) => skill in creature.stats.skills));
   const roll = (of: Ability | Skill) =>
-    runAndShow({ type: 'rollTest', creatureId: creature.id, of });
+    run({ type: 'rollTest', creatureId: creature.id, of });
 
   const marks = { advantage: '▲', disadvantage: '▼' };
 </script>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Patch } from '../patch';
+import type { Thrown } from '../rules/reactions';
 import { Count, Id, Name } from '../schema/basics';
 import type { Campaign } from '../schema/campaign';
 import { Command } from '../schema/command';
@@ -12,6 +13,8 @@ export interface Position {
   step: number;
   undo: { label: string; at: number } | null;
   redo: { label: string } | null;
+  /** There is a hit within reach. */
+  amendable?: boolean;
 }
 
 export interface Snapshot {
@@ -45,14 +48,40 @@ export interface CampaignListing {
   deletedAt: number | null;
 }
 
+/** A hit as it landed, or would have but for a reaction. */
+export interface DealtHit {
+  id: string;
+  /** What the dice and questions that followed from it are marked with. */
+  origin: string | undefined;
+  hit: Hit;
+  thrown: Thrown | undefined;
+  typed: boolean;
+}
+
+export interface HitToAmend extends DealtHit {
+  /** The way back to the moment before it landed. */
+  patches: Patch[];
+  earlierId: string | undefined;
+  laterId: string | undefined;
+}
+
+/** The hit as it should have been, or a reaction that its target takes against it. */
+const Amendment = v.object({
+  hitId: Id,
+  hit: v.optional(Hit),
+  reaction: v.optional(v.object({ creatureId: Id, name: Name })),
+});
+export type Amendment = v.InferOutput<typeof Amendment>;
+
 const nothing = v.void();
 const campaign = v.object({ campaignId: Id });
 
 export const campaignRequests = {
   'campaign.load': request<SnapshotJson>()(nothing),
   'campaign.run': request<void>()(Command),
-  'campaign.amend': request<void>()(Hit),
-  'campaign.beforeHit': request<Patch[]>()(nothing),
+  /** Replies with what else went differently, in sentences. */
+  'campaign.amend': request<string[]>()(Amendment),
+  'campaign.hitToAmend': request<HitToAmend>()(v.object({ hitId: v.optional(Id) })),
   'campaign.undo': request<void>()(nothing),
   'campaign.redo': request<void>()(nothing),
   'campaign.log': request<LogStep[]>()(v.object({ before: Count })),

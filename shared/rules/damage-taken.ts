@@ -68,7 +68,7 @@ function skippedDefenses(guards: Guard[], influences: Influence[]): string | nul
 
 /** Per type: the save, what lessens it, immunity, resistance, then vulnerability. */
 export function damageTaken(target: Creature, all: Influence[], blow: Blow, met: Meeting): Taken {
-  const influences = counting(target, all, { reaction: met.reaction });
+  const influences = counting(target, all, { reaction: met.reaction, attack: blow.cause });
   const guards = guardsOf(target, influences).filter(
     ({ unless }) => !unless?.some((quality) => blow.qualities?.includes(quality)),
   );
@@ -103,6 +103,7 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
         met.saved ? `saved with ${evasion.from.name}` : evasion.from.name,
       );
     else if (open && met.saved) become(certain + (blow.saveNegates ? 0 : half), 'saved');
+    if (met.halved) become(Math.floor(amount / 2), 'halved');
 
     const [absorb, immune, vulnerable] = [guard('absorb'), guard('immune'), guard('vulnerable')];
     const resist =

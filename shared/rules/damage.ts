@@ -53,6 +53,10 @@ export const threatsOfDamage = (blow: Blow, taken: Taken): Threat[] => [
 const thresholdsStruck = (target: Creature, rules: Rules, form: Breakdown['whole']['form']) =>
   form ? thresholdsFor(target.stats, form.maxHp) : thresholdsOf(target, rules);
 
+/** "9 slashing + 4 poison", which the command line can read back. */
+export const partsText = ({ parts }: Blow): string =>
+  parts.map(({ amount, type }) => (type ? `${amount} ${type}` : amount)).join(' + ');
+
 export const lingersAtZero = (influences: Influence[]): boolean =>
   !!(findFlag(influences, 'diesOnItsTurn') ?? findFlag(influences, 'escapesAtZero'));
 

@@ -13,6 +13,7 @@ import type { D20Test } from './d20';
 import { breakDown } from './damage';
 import { everyInfluence } from './effects/influences';
 import { completeCondition, effectKey } from './effects/named';
+import { serialOf } from './ids';
 import { placeName } from './injuries/injury-effects';
 import { recoveryDc, recoveryTest } from './injuries/recovery';
 import { tableOn } from './injuries/tables';
@@ -21,8 +22,6 @@ import { isSecret } from './secrecy';
 
 /** No open question can change what these mean, so they never wait their turn. */
 const independent: Question['kind'][] = ['injuryDice', 'location', 'tableDice'];
-
-const serialOf = ({ id }: Question) => parseInt(id.slice(1));
 
 /**
  * Time waits for everything ahead of it, and a creature's questions for its own. A step of a
@@ -39,8 +38,8 @@ export function mustWait(question: Question, ahead: readonly Question[]): boolea
   const concerned = [question.creatureId, ...question.step.targetIds];
   return ahead.some((other) => {
     if (other.kind === 'time') return false;
-    if (other.kind === 'step') return serialOf(other) === serialOf(question);
-    return serialOf(other) >= serialOf(question) && concerned.includes(other.creatureId);
+    if (other.kind === 'step') return serialOf(other.id) === serialOf(question.id);
+    return serialOf(other.id) >= serialOf(question.id) && concerned.includes(other.creatureId);
   });
 }
 

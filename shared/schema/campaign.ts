@@ -3,11 +3,11 @@ import { Count, Id, Line, Name } from './basics';
 import { SingleCommand } from './command';
 import { Creature } from './creature';
 import { Encounter } from './encounter';
-import { Hit } from './hit';
 import { Wound } from './injury';
 import { PastFight, PastStatBlock } from './past-fight';
 import { Portrait } from './portrait';
 import { Question } from './question';
+import { Result } from './result';
 import { Rules } from './rules';
 
 /** Something for the DM to see that needs no answer. It goes when the next turn begins. */
@@ -52,7 +52,8 @@ export const Campaign = v.object({
   notices: v.array(Notice),
   /** The latest few, oldest first. `{name}` stands for the name that players know. */
   announcements: v.array(v.object({ id: Id, creatureId: Id, line: Line })),
-  lastHit: v.nullable(Hit),
+  /** How the rolls of the latest gesture came out. */
+  results: v.array(Result),
   report: v.nullable(Report),
 });
 export type Campaign = v.InferOutput<typeof Campaign>;

@@ -24,8 +24,8 @@ export type Rider = v.InferOutput<typeof Rider>;
 
 /** Everything about a hit but whom it lands on. */
 export const Blow = v.object({
-  /** The step of a gesture that dealt it. */
-  stepId: v.optional(Id),
+  /** Its identity, the same each time that it is played. The engine gives it. */
+  hitId: v.optional(Id),
   parts: v.array(DamagePart),
   crit: v.optional(v.boolean()),
   calledShot: v.optional(v.boolean()),
@@ -64,6 +64,8 @@ export type Blow = v.InferOutput<typeof Blow>;
 export const HitTarget = v.object({
   id: Id,
   saved: v.optional(v.boolean()),
+  /** It takes half of all the damage, whatever a save says. */
+  halved: v.optional(v.boolean()),
   /** Its resistance counts against damage that has no type. */
   resisted: v.optional(v.boolean()),
   /** The name of the reaction that it takes. */

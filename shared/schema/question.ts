@@ -13,6 +13,8 @@ const about = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E)
     creatureId: Id,
     /** Overrides the campaign's choice of who rolls. */
     asked: v.optional(v.boolean()),
+    /** The command or step that it follows from, by which an amendment knows it again. */
+    origin: v.optional(Id),
     ...entries,
   });
 

@@ -114,9 +114,11 @@ export const namedEffects: Rows = {
   Bless: () => held(1, minutes(1), add('1d4', 'attacks', 'saves')),
   Bane: () => held(1, minutes(1), add('-1d4', 'attacks', 'saves')),
   Shield: () => ({
-    ...spell(1, nextTurn('start'), add(5, 'ac')),
+    ...spell(1, nextTurn('start'), [
+      ...add(5, 'ac'),
+      ...when({ attack: 'Magic Missile' }, [{ kind: 'multiply', on: 'damageTaken', value: 0 }]),
+    ]),
     self: true,
-    note: 'Magic Missile does it no harm.',
   }),
   'Shield of Faith': () => held(1, minutes(10), add(2, 'ac')),
   'Mage Armor': ({ bearer }) =>

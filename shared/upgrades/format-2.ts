@@ -79,7 +79,8 @@ function notice(old: Notice): Notice {
 
 const rules = (old: Rules): Rules => ({ ...old, locations: each(old.locations, location) });
 
-const campaign = (old: Campaign): Campaign => ({
+/** Amend ends at an upgrade, as undo does, so the last hit is not kept. */
+const campaign = ({ lastHit: _lastHit, ...old }: Campaign & { lastHit?: unknown }): Campaign => ({
   ...old,
   rules: rules(old.rules),
   creatures: each(old.creatures, creature),
@@ -93,7 +94,7 @@ const campaign = (old: Campaign): Campaign => ({
     ...old.report,
     ...(old.questions.some(({ kind }) => kind === 'time') && { underWay: true }),
   },
-  lastHit: old.lastHit && blow(old.lastHit),
+  results: [],
 });
 
 const logStep = (old: LogStep): LogStep => old;

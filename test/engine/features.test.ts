@@ -28,7 +28,7 @@ test('every action of every SRD monster can be played', () => {
         game.campaign = start;
         const targetIds = [game.id('Mira')];
         game.on(stats.name, 'useFeature', { index, choice, targetIds, roll: { die: 20 } });
-        expect(v.is(Campaign.entries.lastHit, game.campaign.lastHit), feature.text).toBe(true);
+        expect(v.is(Campaign.entries.results, game.campaign.results), feature.text).toBe(true);
         played++;
       }
   }

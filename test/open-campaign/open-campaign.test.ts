@@ -21,16 +21,11 @@ test.each([1, 2, 3, 4, 5, 6])(
     let shown = game.campaign;
     for (let tried = 0; tried < 200; tried++) {
       const { current } = game;
-      const { lastHit } = current.campaign;
-      const amended = {
-        ...lastHit,
-        crit: roll(2) === 1,
-        parts: [{ amount: roll(30), type: null }],
-      };
+      const changes = { crit: roll(2) === 1, parts: [{ amount: roll(30), type: null }] };
       const luck = roll(12);
       const change = unlessRefused(() => {
         if (luck === 1) return current.undo();
-        return luck === 2 && lastHit ? current.amend(amended) : current.run(next(current.campaign));
+        return luck === 2 ? game.amend(changes) : current.run(next(current.campaign));
       });
       if (!change) continue;
       shown = applyPatches(shown, change.patches);

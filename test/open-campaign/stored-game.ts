@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { standingSteps } from '@shared/log';
+import { openOffers } from '@shared/rules/reactions';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
@@ -55,8 +56,23 @@ export class StoredGame extends Game {
       : super.run(command, faces);
   }
 
-  amend(changes, faces) {
-    return this.change((current) => current.amend({ ...this.campaign.lastHit, ...changes }), faces);
+  /** The ids of the hits within reach, oldest first. */
+  get hitIds() {
+    const ids = [this.current.hitToAmend().id];
+    for (let id; (id = this.current.hitToAmend(ids[0]).earlierId); ) ids.unshift(id);
+    return ids;
+  }
+
+  /** Changes a hit, by default the last. */
+  amend(changes, faces, hitId = undefined) {
+    const { id, hit } = this.current.hitToAmend(hitId);
+    return this.change((open) => open.amend({ hitId: id, hit: { ...hit, ...changes } }), faces);
+  }
+
+  /** Takes a reaction that the result offers. */
+  react(name, faces) {
+    const { hitId, creatureId } = openOffers(this.campaign).find((offer) => offer.name === name);
+    return this.change((open) => open.amend({ hitId, reaction: { creatureId, name } }), faces);
   }
 
   undo() {

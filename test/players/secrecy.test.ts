@@ -76,7 +76,7 @@ test('other secrets make the same view', () => {
       ),
       questions: [],
       notices: [],
-      lastHit: null,
+      results: [],
       report: null,
     };
     expect(playersView(other), at).toEqual(playersView(campaign));

@@ -69,7 +69,8 @@ export function playRichCampaign(computer) {
   run({ type: 'startFight' });
   run({ type: 'nextTurn' });
   run({ type: 'hit', ...hit('Ogre Tollkeeper', 11) });
-  computer.current.amend(hit('Ogre Tollkeeper', 17));
+  const { id: hitId } = computer.current.hitToAmend();
+  computer.current.amend({ hitId, hit: hit('Ogre Tollkeeper', 17) });
   run({
     type: 'addCondition',
     targetIds: [id('Zoë')],

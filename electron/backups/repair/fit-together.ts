@@ -69,6 +69,6 @@ export function fitTogether(campaign: Campaign, outOfDate: Set<string>): Campaig
     questions: outOfDate.has('questions') ? [] : campaign.questions.filter(isCurrent),
     notices: campaign.notices.filter(isCurrent),
     announcements: campaign.announcements.filter(isCurrent),
-    lastHit: null,
+    results: [],
   };
 }

@@ -76,15 +76,15 @@ function affect(draft: Draft, use: Use): void {
   );
   // An area is rolled once for all, unless its dice depend on each target's level.
   const groups = use.levelDice?.length ? targetIds.map((id) => [id]) : [targetIds];
-  for (const ids of groups.filter((each) => each.length > 0)) {
+  for (const [index, ids] of groups.filter((each) => each.length > 0).entries()) {
     const only = ids.length === 1 && ids[0] ? draft.creature(ids[0]) : null;
     const blow = rollBlow(draft, use, only, { crit: false, influences });
-    const hit = { ...blow, distant: true, targets: ids.map((id) => ({ id })) };
+    const hitId = index ? `${use.stepId}.${index}` : use.stepId;
+    const hit = { ...blow, hitId, distant: true, targets: ids.map((id) => ({ id })) };
     // With no damage and no save there is nothing to amend.
     if (blow.parts.length || blow.save) dealHit(draft, hit);
     else strike(draft, hit);
   }
-  if (groups.length > 1) draft.campaign.lastHit = null;
 }
 
 /** Carries out an activity against its targets. */

@@ -1,3 +1,4 @@
+import { Refusal } from '@shared/refusal';
 import { attackOn, isRanged } from '@shared/rules/attack';
 import type { Swing } from '@shared/rules/attack';
 import { passes } from '@shared/rules/d20';
@@ -6,6 +7,7 @@ import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import { dealHit } from '../combat/hits';
+import { addResult } from '../combat/results';
 import { rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';
 import { playMoment } from '../effects/moments';
@@ -28,9 +30,12 @@ export function attackBar(
 }
 
 export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
-  const { user, name, ranged, usesArm, calledShot } = use;
+  const { user, name, ranged, usesArm, calledShot, stepId: hitId } = use;
   const swing = { attack: given, name, ranged, usesArm, calledShot: !!calledShot };
-  const target = draft.creature(use.targetIds[0] ?? '');
+  const corrected = draft.correctionOf(hitId)?.hit;
+  const [aimedId = '', another] = corrected?.targets.map(({ id }) => id) ?? use.targetIds;
+  if (corrected && another) throw new Refusal('An attack has one target.');
+  const target = draft.creature(aimedId);
   const targets = [{ id: target.id }];
   const { test, ac, critical, riders, magical } = attackOn(draft.campaign, user, target, swing);
   const fight = runningFightOf(draft.campaign);
@@ -38,34 +43,48 @@ export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
 
   const roll = rollD20(draft, test, use.roll);
   const hits = passes(test, ac, roll);
-  const crit = hits && (roll.die === 20 || critical);
+  const crit = corrected ? hits && !!corrected.crit : hits && (roll.die === 20 || critical);
   const verdict = crit ? 'critically hits' : hits ? 'hits' : 'misses';
   const outcome = `${nameOf(user)}’s ${name} ${verdict} ${nameOf(target)}`;
   draft.log({ tone: 'plain', text: outcome, detail: `AC ${ac}; ${roll.text}` });
-  if (!hits && given.halfOnMiss) {
-    const { parts, cause, qualities } = rollBlow(draft, use, target, { crit, influences: [] });
-    const halved = parts.map((part) => ({ ...part, amount: Math.floor(part.amount / 2) }));
-    dealHit(draft, {
-      parts: halved,
-      cause,
-      qualities,
-      attackerId: user.id,
-      distant: true,
-      targets,
-    });
-  }
-  if (!hits) return;
+  const total = Number.isFinite(roll.total) ? roll.total : null;
+  const thrown = { total, die: roll.die, ruledOut: roll.total === -Infinity };
 
   const influences = riders.map(({ influence }) => influence);
-  dealHit(draft, {
-    ...rollBlow(draft, use, target, { crit, influences }),
+  const blow = corrected ?? (hits ? rollBlow(draft, use, target, { crit, influences }) : null);
+  const dealt = blow && {
+    ...blow,
+    hitId,
     targets,
-    qualities: magical ? ['magical'] : [],
+    qualities: magical ? ['magical' as const] : [],
     calledShot: swing.calledShot,
     place: calledShot,
     distant: isRanged(swing),
     knockOut: use.knockOut && !isRanged(swing),
+  };
+  if (dealt && dealHit(draft, dealt, { thrown })) {
+    playMoment(draft, user.id, 'hitting', influences, { otherId: target.id });
+    for (const rider of riders) useUp(draft, rider);
+    return;
+  }
+  if (!dealt)
+    addResult(draft, {
+      id: hitId,
+      name,
+      byId: user.id,
+      attack: { total, die: roll.die, ac, verdict: 'miss' },
+      impacts: [{ id: target.id, taken: 0, types: [] }],
+    });
+  if (!given.halfOnMiss) return;
+  const { parts, cause, qualities } =
+    blow ?? rollBlow(draft, use, target, { crit, influences: [] });
+  dealHit(draft, {
+    hitId: `${hitId}.half`,
+    parts: parts.map((part) => ({ ...part, amount: Math.floor(part.amount / 2) })),
+    cause,
+    qualities,
+    attackerId: user.id,
+    distant: true,
+    targets,
   });
-  playMoment(draft, user.id, 'hitting', influences, { otherId: target.id });
-  for (const rider of riders) useUp(draft, rider);
 }

@@ -21,7 +21,7 @@ import { requireAble, spendFeature } from './features';
 import { isSustained } from './lasting';
 import { queueSteps } from './steps';
 
-function pay(draft: Draft, caster: Creature, spell: PreparedSpell): void {
+export function payForSpell(draft: Draft, caster: Creature, spell: PreparedSpell): void {
   const bar = spellBar(caster, spell);
   if (bar) throw new Refusal(`${nameOf(caster)} ${bar}.`);
   const cost = costOfSpell(caster, spell);
@@ -44,7 +44,7 @@ export function payForCasting(
   if (!activity && choice) throw new Refusal(`${spell.name} has no such choice.`);
   if (feature) spendFeature(draft, caster, feature);
   else requireAble(draft, caster);
-  if (!feature || !namesItsSpell(caster.stats, feature)) pay(draft, caster, spell);
+  if (!feature || !namesItsSpell(caster.stats, feature)) payForSpell(draft, caster, spell);
   return activity;
 }
 

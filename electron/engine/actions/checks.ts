@@ -8,6 +8,7 @@ import { abilities, abilityNames } from '@shared/vocabulary';
 import type { Skill } from '@shared/vocabulary';
 import { within } from '@shared/within';
 import { capital } from '@shared/words';
+import { addBareResult } from '../combat/results';
 import { rollCheck, rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
@@ -69,6 +70,8 @@ export const checkCommands = {
     const { total, text } = rollD20(draft, test);
     const result = Number.isFinite(total) ? `rolls ${total} on` : total > 0 ? 'passes' : 'fails';
     draft.tell(creature, 'plain', `${result} the ${name}`, text);
+    const outcome = Number.isFinite(total) ? String(total) : result;
+    addBareResult(draft, { name, byId: creatureId, outcome, working: text });
     return `${nameOf(creature)}’s ${name}`;
   },
 } satisfies Partial<Commands>;

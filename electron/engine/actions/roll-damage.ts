@@ -102,7 +102,7 @@ export function rollBlow(draft: Draft, use: Use, target: Creature | null, stroke
       .map((effect) => ({ ...conditionOf(draft, use, effect), certain }));
   const { dice, ...drain } = activity.drain ?? save?.drain ?? {};
   return {
-    stepId: use.stepId,
+    hitId: use.stepId,
     parts: rollDamage(draft, use, target, stroke),
     crit: stroke.crit,
     attackerId: user.id,

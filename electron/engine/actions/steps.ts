@@ -57,12 +57,14 @@ export function queueSteps(
 
 /** Whom the step lands on now. Null when nobody is left for it. */
 function targetsOf({ campaign }: Draft, { step, previousId }: QuestionOf<'step'>): string[] | null {
-  const { creatures, lastHit } = campaign;
+  const { creatures, results } = campaign;
   const present = step.targetIds.filter((id) => creatures[id]);
-  if (step.afterHit)
-    return lastHit && lastHit.stepId === previousId
-      ? lastHit.targets.map(({ id }) => id).filter((id) => creatures[id]?.hp)
+  if (step.afterHit) {
+    const previous = results.find(({ id }) => id === previousId);
+    return previous && previous.attack?.verdict !== 'miss'
+      ? previous.impacts.map(({ id }) => id).filter((id) => creatures[id]?.hp)
       : null;
+  }
   if (!hasOneTarget(step.activity) || !step.standbyIds) return present;
   const target = [...present, ...step.standbyIds].find((id) => creatures[id]?.hp);
   return target ? [target] : null;

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/schema/campaign';
 import { defaultRules } from '@shared/tables/default-rules';
 import { withoutUndefined } from '../core/without-undefined';
+import { addBareResult } from '../combat/results';
 import type { Commands } from '../core/handlers';
 import { requireStoppedClock } from '../time/guards';
 import { changeRules } from './change-rules';
@@ -20,7 +21,7 @@ export const newCampaign = (name: string): Campaign => ({
   questions: [],
   notices: [],
   announcements: [],
-  lastHit: null,
+  results: [],
   report: null,
 });
 
@@ -49,6 +50,7 @@ export const campaignCommands = {
   rollDice(draft, { dice }) {
     const { total, text } = draft.dice.formula(dice);
     draft.log({ tone: 'plain', text: `Rolled ${total}`, detail: text });
+    addBareResult(draft, { name: dice, outcome: String(total), working: text });
     return `rolling ${dice}`;
   },
 } satisfies Partial<Commands>;

@@ -19,6 +19,7 @@ import { fireTriggers } from '../house-rules/injury-levels/triggers';
 import { rollAfterHit } from '../house-rules/tables/rolling';
 import { die, fall } from './death';
 import { heal } from './healing';
+import { noteImpact } from './results';
 import { landRiders, splitAtSave } from './riders';
 import { passOrFail } from './saves';
 
@@ -46,6 +47,10 @@ function logDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown
 
 function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   logDamage(draft, target, blow, result);
+  noteImpact(draft, blow, target.id, ({ taken, types }) => {
+    const more = [...result.byType].flatMap(([type, amount]) => (type && amount ? type : []));
+    return { taken: taken + result.taken, types: [...new Set([...types, ...more])] };
+  });
   if (result.healed) heal(draft, target, { amount: result.healed, detail: 'absorbed' });
   if (result.taken === 0) return;
   const influences = influencesOn(target, draft.rules, { against: threatsOfDamage(blow, result) });
@@ -116,6 +121,7 @@ export function land(
   const result = breakDown(target, draft.rules, blow, met, endured);
   const dc = result.endures?.dc;
   if (dc) return draft.raise({ kind: 'endure', creatureId: target.id, blow, met, dc });
+  if (met.saved !== undefined) noteImpact(draft, blow, target.id, () => ({ saved: met.saved }));
   if (blow.parts.length > 0) loseHitPoints(draft, target, blow, result);
   takeConsequences(draft, target, blow, result);
   landRiders(draft, target, blow, met, result);

@@ -1,17 +1,25 @@
 import { Refusal } from '@shared/refusal';
+import { partsText } from '@shared/rules/damage';
 import { influencesOn } from '@shared/rules/effects/influences';
+import { serialOf } from '@shared/rules/ids';
+import { nameOf } from '@shared/rules/names';
 import { isTakenForMagic } from '@shared/rules/questions';
+import { judge, looksLikeAttack, offersAgainst, reactionBar } from '@shared/rules/reactions';
+import type { Thrown } from '@shared/rules/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { DamagePart, Hit } from '@shared/schema/hit';
+import type { Impact } from '@shared/schema/result';
+import { abilityNames } from '@shared/vocabulary';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
 import { namesOf } from '../core/labels';
-import { asPoints } from '../core/limits';
+import { asLine, asPoints } from '../core/limits';
 import { playMoment } from '../effects/moments';
 import { requirePlace } from '../house-rules/effect-duration/injuries';
 import { land, landAheadOfSave } from './damage';
 import { takeReaction } from './reactions';
+import { addResult, keepResultsOf } from './results';
 
 /** A called shot counts against its attacker's one for the turn, hit or miss. */
 export function callShot(draft: Draft, attackerId: string | undefined): void {
@@ -43,16 +51,66 @@ export function strike(draft: Draft, { targets, ...blow }: Hit): void {
   }
 }
 
-/** Every hit that the DM deals comes through here, typed or rolled, so that any of them can be amended. */
-export function dealHit(draft: Draft, dealt: Hit): void {
-  const { targets: named, ...blow } = draft.amendment ?? dealt;
-  const targets = [...new Map(named.map((target) => [target.id, target])).values()];
-  if (draft.amendment) draft.log({ tone: 'plain', text: 'The hit, as amended:' });
-  if (blow.place) requirePlace(draft, blow.place);
-  draft.campaign.lastHit = { ...blow, targets };
-  for (const { id, reaction } of targets)
-    if (reaction) takeReaction(draft, draft.creature(id), reaction);
-  strike(draft, { ...blow, targets });
+interface Dealing {
+  /** The attack roll that it rests on. */
+  thrown?: Thrown;
+  /** The DM typed it. `plain` is with no dice and no save, so that there is no result to tell. */
+  typed?: 'plain' | 'rolled';
+}
+
+/** What each target could do about a hit, and what it does. */
+function meet(draft: Draft, hit: Hit, hitId: string, { thrown, typed }: Dealing): Impact[] {
+  const attacked = !!thrown || (!!typed && looksLikeAttack(hit));
+  return hit.targets.map(({ id, ...met }) => {
+    const target = draft.creature(id);
+    const offers = offersAgainst(draft.campaign, target, hit, met, { attacked, thrown });
+    const impact = { id, taken: 0, types: [] };
+    if (offers.some(({ name }) => name === met.reaction)) return { ...impact, reaction: met.reaction };
+    if (met.reaction) {
+      const bar = reactionBar(draft.campaign, target) ?? 'it does not answer that hit';
+      const why = `${nameOf(target)} cannot use ${met.reaction}: ${bar}.`;
+      if (!draft.replay?.withoutReaction) throw new Refusal(why);
+      draft.replay.withoutReaction(hitId, why);
+    }
+    return offers.length ? { ...impact, offers } : impact;
+  });
+}
+
+/**
+ * Every hit that the DM deals comes through here, typed or rolled, so that any of them can be
+ * amended or reacted to. False when the attack turns out to miss.
+ */
+export function dealHit(draft: Draft, given: Hit, dealing: Dealing = {}): boolean {
+  const { thrown, typed } = dealing;
+  const id = given.hitId ?? draft.newId('h');
+  const { hit: meant = given, reactions } = draft.correctionOf(id) ?? {};
+  const named = [...new Map(meant.targets.map((target) => [target.id, target])).values()].map(
+    (target) => ({ ...target, reaction: reactions?.[target.id] ?? target.reaction }),
+  );
+  if (meant.place) requirePlace(draft, meant.place);
+  draft.replay?.beforeHit?.(draft, id);
+  if (meant !== given) draft.log({ tone: 'plain', text: 'The hit, as amended:' });
+
+  const impacts = meet(draft, { ...meant, targets: named }, id, dealing);
+  const targets = named.map((target, at) => ({ ...target, reaction: impacts[at]?.reaction }));
+  const hit = { ...meant, hitId: id, targets };
+  const [first] = impacts;
+  const attack =
+    thrown && first && judge(draft.rules, draft.creature(first.id), hit, thrown, first.reaction);
+  draft.hits.push({ id, origin: draft.dice.purpose.origin, hit, thrown, typed: !!typed });
+  for (const { id: targetId, reaction } of impacts)
+    if (reaction) takeReaction(draft, draft.creature(targetId), reaction);
+
+  const { cause: name = '', attackerId: byId, save } = hit;
+  const against = save && `DC ${save.dc} ${abilityNames[save.ability]}`;
+  const damage = attack ? undefined : asLine(partsText(hit));
+  if (typed === 'plain' && !impacts.some(({ offers, reaction }) => offers ?? reaction))
+    keepResultsOf(draft, serialOf(id));
+  else addResult(draft, { id, name, byId, attack, save: against, damage, impacts });
+  if (attack?.verdict !== 'miss') strike(draft, hit);
+  else if (first?.reaction)
+    draft.log({ tone: 'plain', text: `${name} misses after all`, detail: `AC ${attack.ac}` });
+  return attack?.verdict !== 'miss';
 }
 
 export const rollParts = (
@@ -68,10 +126,14 @@ export const rollParts = (
   });
 
 export const hitCommands = {
-  hit(draft, { type: _type, ...hit }) {
+  hit(draft, { type: _type, ...said }) {
+    const hitId = draft.newId('h');
+    const hit = draft.correctionOf(hitId)?.hit ?? said;
     if (hit.calledShot) callShot(draft, hit.attackerId);
     const parts = rollParts(draft, hit.parts, hit.crit);
-    dealHit(draft, { ...hit, parts, magical: hit.save && isTakenForMagic(draft.campaign, hit) });
+    const magical = hit.save && isTakenForMagic(draft.campaign, hit);
+    const rolled = hit.save ?? hit.parts.some(({ amount }) => typeof amount === 'string');
+    dealHit(draft, { ...hit, hitId, parts, magical }, { typed: rolled ? 'rolled' : 'plain' });
     const total = parts.reduce((sum, { amount }) => sum + amount, 0);
     const ids = [...new Set(hit.targets.map(({ id }) => id))];
     return `${parts.length ? `${total} damage to` : 'an effect on'} ${namesOf(draft, ids)}`;

@@ -1,9 +1,11 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
-import { reactionBar } from '@shared/rules/reactions';
+import { reactionBar, shieldOf } from '@shared/rules/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
+import { beginSpell, payForSpell } from '../actions/casting';
 import type { Draft } from '../core/draft';
+import { giveCondition } from '../effects/conditions';
 
 export function spendReaction(draft: Draft, creature: Creature): void {
   const bar = reactionBar(draft.campaign, creature);
@@ -12,7 +14,16 @@ export function spendReaction(draft: Draft, creature: Creature): void {
   if (seat) seat.reactionUsed = true;
 }
 
+/** Takes a reaction that is on offer, and spends what it costs. */
 export function takeReaction(draft: Draft, creature: Creature, name: string): void {
+  const spell = shieldOf(creature);
+  if (spell?.name === name) {
+    payForSpell(draft, creature, spell);
+    beginSpell(draft, creature, spell, undefined);
+    return giveCondition(draft, creature, { name, sourceId: creature.id });
+  }
   spendReaction(draft, creature);
+  const feature = creature.stats.features.find((each) => each.name.replace(/ \(.*/, '') === name);
+  if (feature?.limit) creature.spent.features.push(feature.name);
   draft.tell(creature, 'plain', `reacts with ${name}`);
 }

@@ -13,6 +13,7 @@ import { endOf } from '../effects/condition-ends';
 import { giveCondition } from '../effects/conditions';
 import { die } from './death';
 import { heal } from './healing';
+import { noteImpact } from './results';
 
 // What comes with a hit, besides its damage.
 
@@ -75,9 +76,13 @@ export function landRiders(
   const due = conditions.filter(
     ({ certain, failsBy = 0 }) => certain || (!met.saved && (met.failedBy ?? 0) >= failsBy),
   );
+  const had = target.conditions;
   for (const { certain: _certain, failsBy, ...given } of due)
     if (failsBy || !due.some((worse) => worse.failsBy && worse.name === given.name))
       giveCondition(draft, target, given);
+  const gained = target.conditions.filter((held) => !had.includes(held)).map(({ name }) => name);
+  if (gained.length)
+    noteImpact(draft, blow, target.id, ({ gave = [] }) => ({ gave: [...gave, ...gained] }));
 
   const attackerId = blow.attackerId ?? '';
   const amount = leech ? Math.floor(takenOf(leech.type) / (leech.share === 'half' ? 2 : 1)) : 0;

@@ -7,6 +7,8 @@ import { plural } from '@shared/words';
 export interface Purpose {
   kind: string;
   creatureId?: string;
+  /** The command, or the step of a gesture, that it follows from. */
+  origin?: string | undefined;
 }
 
 /** The engine's only source of chance. */

@@ -1,3 +1,4 @@
+import type { DealtHit } from '@shared/ipc/campaign';
 import { Refusal } from '@shared/refusal';
 import { levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
@@ -5,13 +6,13 @@ import { isHealthOpen } from '@shared/rules/secrecy';
 import type { Campaign, Notice } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
 import type { CreatureQuestion, Question } from '@shared/schema/question';
 import type { Rules } from '@shared/schema/rules';
 import type { InjuryLevel } from '@shared/vocabulary';
 import { DiceRoller } from './dice';
 import type { Dice } from './dice';
+import type { Correction, Replay } from './replay';
 import { addToReport } from './report';
 
 type Collection =
@@ -34,8 +35,9 @@ export class Draft {
   /** Creatures edited since their state was last reconciled. */
   readonly unreconciled = new Set<string>();
   readonly levelsBefore = new Map<string, InjuryLevel>();
-  /** Takes the place of the hit that the command would deal. */
-  amendment: Hit | undefined;
+  readonly hits: DealtHit[] = [];
+  /** Set when the command is being played again. */
+  replay: Replay | undefined;
 
   /** The ids of the records that may differ from the original's. */
   readonly touched = new Map<Collection, Set<string>>();
@@ -46,6 +48,11 @@ export class Draft {
   constructor(campaign: Campaign, dice: Dice, serial: number) {
     this.campaign = { ...campaign, serial };
     this.dice = new DiceRoller(dice);
+    this.dice.purpose = { kind: 'command', origin: `o${serial}` };
+  }
+
+  correctionOf(hitId: string): Correction | undefined {
+    return this.replay?.corrections?.get(hitId);
   }
 
   get rules(): Rules {
@@ -95,7 +102,9 @@ export class Draft {
   }
 
   raise(question: Unnumbered<Question>): void {
-    this.raised.push({ ...question, id: this.newId('q') });
+    const id = this.newId('q');
+    const origin = question.kind === 'step' ? id : this.dice.purpose.origin;
+    this.raised.push(question.kind === 'time' ? { ...question, id } : { ...question, id, origin });
   }
 
   /** Whether a question of this kind about the creature is already waiting. */

@@ -1,6 +1,6 @@
+import type { DealtHit } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
-import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
 import { castingCommands } from '../actions/casting';
 import { checkCommands } from '../actions/checks';
@@ -15,6 +15,7 @@ import { followParty } from '../campaign/prepared-fights';
 import { deathCommands } from '../combat/death';
 import { healingCommands } from '../combat/healing';
 import { hitCommands } from '../combat/hits';
+import { retireResults } from '../combat/results';
 import { concentrationCommands } from '../effects/concentration';
 import { conditionCommands } from '../effects/conditions';
 import { toggleCommands } from '../effects/toggles';
@@ -43,6 +44,7 @@ import type { Dice, Roll } from './dice';
 import { Draft } from './draft';
 import type { Commands } from './handlers';
 import { questionCommands, settleQuestions } from './questions';
+import type { Replay } from './replay';
 import { isTimePassing } from './report';
 
 const commands: Commands = {
@@ -105,13 +107,9 @@ export interface Outcome {
   label: string;
   entries: LogEntry[];
   rolls: Roll[];
+  hits: DealtHit[];
   /** No other record has changed. */
   touched: Draft['touched'];
-}
-
-export interface Replay {
-  serial: number;
-  amendment?: Hit | undefined;
 }
 
 function eachTargetOnce(command: Command): Command {
@@ -125,15 +123,17 @@ function eachTargetOnce(command: Command): Command {
 /** The only way in. Returns a new campaign, or throws a Refusal; the one given never changes. */
 export function play(campaign: Campaign, command: Command, dice: Dice, replay?: Replay): Outcome {
   const draft = new Draft(campaign, dice, replay?.serial ?? campaign.serial + 1);
-  draft.amendment = replay?.amendment;
+  draft.replay = replay;
   const label = carryOut(draft, eachTargetOnce(command));
   const quiet = isTimePassing(draft.campaign);
-  do settleQuestions(draft);
-  while (dismissSummons(draft, campaign));
+  settleQuestions(draft);
+  replay?.finish?.(draft);
+  while (dismissSummons(draft, campaign)) settleQuestions(draft);
+  retireResults(draft, campaign);
   followParty(draft, campaign);
   followPortraits(draft, campaign);
   noteLevelChanges(draft, quiet);
   holdSeenTurn(draft, campaign);
-  const { entries, touched } = draft;
-  return { campaign: draft.campaign, label, entries, rolls: draft.dice.rolls, touched };
+  const { entries, hits, touched } = draft;
+  return { campaign: draft.campaign, label, entries, rolls: draft.dice.rolls, hits, touched };
 }

@@ -66,15 +66,17 @@ function needsTheDm(draft: Draft, question: Question): boolean {
 
 /** Returns the questions that follow from it. */
 function settle(draft: Draft, question: Question, answer: Answer): Question[] {
+  const { purpose } = draft.dice;
   if (question.kind === 'time') advanceTime(draft, question);
   else {
-    const { kind, creatureId } = question;
-    draft.dice.purpose = { kind, creatureId };
+    const { kind, creatureId, origin } = question;
+    draft.dice.purpose = { kind, creatureId, origin };
     draft.dice.using(answer.faces, () =>
       ruleOf(question).settle(draft, draft.creature(creatureId), question, answer),
     );
   }
   reconcile(draft);
+  draft.dice.purpose = purpose;
   return draft.raised.splice(0);
 }
 
@@ -119,7 +121,9 @@ export const questionCommands = {
 
   skipQuestion: (draft, { questionId }) =>
     `skipping a roll for ${replaceQuestion(draft, questionId, (question) => {
-      ruleOf(question).skip?.(draft, draft.creature(question.creatureId), question);
+      const { kind, creatureId, origin } = question;
+      draft.dice.purpose = { kind, creatureId, origin };
+      ruleOf(question).skip?.(draft, draft.creature(creatureId), question);
       return draft.raised.splice(0);
     })}`,
 } satisfies Partial<Commands>;

@@ -127,7 +127,7 @@ export function startNextTurn(draft: Draft, fight: Encounter, from: number): voi
     const row = yetToAct(draft, fight, fight.order[index] ?? '');
     const acting = row
       .filter(
-        (each) => !losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive)),
+        (each) => isMarked(each) || (!losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive))),
       )
       .map(({ id }) => id);
     setActing(draft, fight, acting.length ? acting : row.map(({ id }) => id));

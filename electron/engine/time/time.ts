@@ -147,7 +147,7 @@ export const timeCommands = {
       throw new Refusal('The clock cannot go that far. Set it back first.');
     if (early && span === 'longRest') for (const id of resting) delete draft.creature(id).restedAt;
     const title = titleOf(command);
-    Object.assign(draft.campaign, { notices: [], announcements: [], lastHit: null });
+    Object.assign(draft.campaign, { notices: [], announcements: [], results: [] });
     draft.campaign.report = { title: capital(title), lines: {}, failedSaves: {}, underWay: true };
     draft.log({ tone: 'heading', text: capital(title), told: capital(title) });
 

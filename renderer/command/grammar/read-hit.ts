@@ -104,7 +104,3 @@ export function readHit(text: string, rows: Row[], locations: Location[]): Typed
   if (saved && !hit.targets.some((target) => target.saved)) hit.allSaved = true;
   return hit;
 }
-
-/** The line that stands for a hit's amounts and types, for amending it. */
-export const writeParts = ({ parts }: Hit): string =>
-  parts.map(({ amount, type }) => (type ? `${amount} ${type}` : amount)).join(' + ');

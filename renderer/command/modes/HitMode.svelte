@@ -1,19 +1,24 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { averageOf } from '@shared/dice';
   import { breakDown } from '@shared/rules/damage';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { blowSaveTest, isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
-  import { runningFightOf } from '@shared/rules/roster';
+  import { looksLikeAttack } from '@shared/rules/reactions';
+  import { combatantsOf, openEncounterOf, runningFightOf } from '@shared/rules/roster';
   import type { Blow, Meeting } from '@shared/schema/hit';
   import { damageTypes, weaponQualities } from '@shared/vocabulary';
   import type { DamageType } from '@shared/vocabulary';
   import { capital } from '@shared/words';
   import { current, run } from '../../current.svelte';
-  import { attempt, toast } from '../../ui/toasts.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { amend, openHit } from '../amend';
   import { readHit, typeKeys } from '../grammar/read-hit';
   import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
+  import AmendHeading from './AmendHeading.svelte';
+  import { targetsOfLine } from './hit-targets';
   import HitOutcome from './HitOutcome.svelte';
   import PlaceSelect from '../PlaceSelect.svelte';
   import RowSelect from '../RowSelect.svelte';
@@ -22,9 +27,32 @@
   import Numbered from '../Numbered.svelte';
   import Toggles from '../Toggles.svelte';
 
-  const { text, rows, selectedIds }: ModeProps = $props();
+  const { text, rows: shownRows, selectedIds, onselect }: ModeProps = $props();
   const mostPreviewed = 12;
-  const { hit: old, campaign: before } = line.amending ?? {};
+  const { amending } = line;
+  const { hit: old, campaign: before, thrown } = amending ?? {};
+  const campaign = $derived(before ?? current.campaign);
+
+  /** Rows that have gone since an amended hit keep their letters. */
+  const rows = $derived.by(() => {
+    const fight = before && openEncounterOf(before);
+    if (!fight) return shownRows;
+    const gone = combatantsOf(before, fight)
+      .map(({ id, seats }) => ({ id, letter: seats[fight.id]?.letter ?? '' }))
+      .filter((row) => !shownRows.some(({ id, letter }) => id === row.id || letter === row.letter));
+    return [...shownRows, ...gone];
+  });
+  // An amended hit stays where it was until the DM picks another row.
+  const firstSelection = untrack(() => selectedIds.join());
+  const otherIds = $derived(
+    old && selectedIds.join() === firstSelection ? old.targets.map(({ id }) => id) : selectedIds,
+  );
+  $effect(() => {
+    if (!old || old.targets.every(({ id }) => firstSelection.split(',').includes(id))) return;
+    // The selection could not follow the hit, so a click on the selected row would change nothing.
+    line.aimAt = (letter) => line.write(`${line.text} ${letter}`);
+    return () => (line.aimAt = undefined);
+  });
 
   /** Choices made with the mouse, which win over the text. */
   let clicked = $state<Partial<Blow>>({});
@@ -36,21 +64,13 @@
     tryReading(() => readHit(text, rows, offeredLocations(rules))),
   );
   const targets = $derived(
-    (typed?.targets.length
-      ? typed.targets
-      : selectedIds.map((id) => ({ id, saved: undefined }))
-    ).map(({ id, saved }) => ({
-      ...old?.targets.find((t) => t.id === id),
-      id,
-      ...((saved ?? typed?.allSaved) && { saved: true }),
-      ...clickedFor[id],
-    })),
+    targetsOfLine(typed, text, otherIds, old).map((each) => ({ ...each, ...clickedFor[each.id] })),
   );
   const parts = $derived(
     (typed?.parts ?? []).map(({ amount, type }, index) => ({
       amount,
       type: index === 0 && clickedType !== undefined ? clickedType : type,
-      certain: old?.parts[index]?.certain,
+      certain: (old?.parts[index] ?? old?.parts.at(-1))?.certain,
     })),
   );
   const rough = $derived(parts.some(({ amount }) => typeof amount === 'string'));
@@ -62,7 +82,7 @@
       ...(old ?? { attackerId }),
       ...said,
       ...clicked,
-      magical: isTakenForMagic(current.campaign, { ...old, ...said, ...clicked }),
+      magical: isTakenForMagic(campaign, { ...old, ...said, ...clicked }),
       parts: parts.map((part) => ({
         ...part,
         amount: Math.max(0, averageOf(String(part.amount))),
@@ -73,11 +93,11 @@
   const creatures = $derived(
     targets
       .slice(0, mostPreviewed)
-      .flatMap(({ id }) => (before ?? current.campaign).creatures[id] ?? []),
+      .flatMap(({ id }) => campaign.creatures[id] ?? []),
   );
   const tests = $derived(
     creatures.flatMap((each) =>
-      blow.save ? blowSaveTest(current.campaign, each, blow, blow.save.ability) : [],
+      blow.save ? blowSaveTest(campaign, each, blow, blow.save.ability) : [],
     ),
   );
   const warded = $derived(
@@ -90,33 +110,49 @@
 
   showAim(() => typed?.targets.map(({ id }) => id));
 
+  /** An amended effect needs no damage. */
+  const ready = $derived(parts.length > 0 || !!old?.conditions?.length || old?.parts.length === 0);
+  const attacked = $derived(
+    !!thrown || ((amending?.typed ?? true) && looksLikeAttack({ targets, save: blow.save })),
+  );
+
+  export function move(by: number): void {
+    const hitId = by < 0 ? amending?.earlierId : amending?.laterId;
+    if (hitId) void openHit(hitId, onselect);
+  }
+
   export function submit() {
-    if (parts.length === 0 || targets.length === 0) return null;
-    if (!old) return run({ type: 'hit', ...blow, parts, targets });
+    if (fault || !ready || targets.length === 0) return null;
+    if (!amending) return run({ type: 'hit', ...blow, parts, targets });
     if (rough) return (toast('Amend a hit with a number, not dice.', { fault: true }), null);
-    return attempt('campaign.amend', { ...blow, targets }).then(({ ok }) => ok);
+    return amend({ hitId: amending.id, hit: { ...blow, targets } });
   }
 </script>
 
+{#if amending}<AmendHeading {amending} {move} />{/if}
 {#if fault}
   <p class="fault">{fault}</p>
 {:else if targets.length === 0}
   <p class="soft">Click who is hit, or type a space and their letters.</p>
-{:else if parts.length === 0}
+{:else if !ready}
   <p class="soft">Type the amount. Click rows’ letters to hit several at once.</p>
 {:else}
   <ul class="bare outcomes" aria-label="Preview">
     {#each targets.slice(0, mostPreviewed) as { id, ...met } (id)}
-      {const target = $derived((before ?? current.campaign).creatures[id])}
+      {const target = $derived(campaign.creatures[id])}
       {#if target?.lair}
         <li class="fault">A lair cannot be hit.</li>
-      {:else if target}
+      {:else if !target}
+        <li class="fault">That creature was not there yet.</li>
+      {:else}
         <HitOutcome
           {target}
           {blow}
           {met}
           {rough}
-          single={targets.length === 1}
+          {campaign}
+          {attacked}
+          {thrown}
           onchange={(change) => (clickedFor[id] = { ...clickedFor[id], ...change })}
         />
       {/if}

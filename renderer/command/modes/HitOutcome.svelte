@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { breakDown } from '@shared/rules/damage';
   import { remindersAt } from '@shared/rules/effects/reminders';
   import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { blowSaveTest } from '@shared/rules/questions';
-  import { reactionsOf } from '@shared/rules/reactions';
+  import { breakDownMet, offersAgainst } from '@shared/rules/reactions';
+  import type { Thrown } from '@shared/rules/reactions';
+  import type { Campaign } from '@shared/schema/campaign';
   import type { Creature } from '@shared/schema/creature';
   import type { Blow, Meeting } from '@shared/schema/hit';
   import { tableTitle } from '@shared/tables/table-texts';
@@ -19,19 +20,26 @@
     target: Creature;
     blow: Blow;
     met: Meeting;
-    /** It is the only target, as of an attack. */
-    single: boolean;
+    /** As it stands when the hit lands. */
+    campaign: Campaign;
+    attacked: boolean;
+    thrown: Thrown | undefined;
     /** The amounts are the averages of dice yet to be rolled. */
     rough: boolean;
     onchange: (change: Meeting) => void;
   }
 
-  const { target, blow, met, single, rough, onchange }: Props = $props();
-  const result = $derived(breakDown(target, current.rules, blow, met));
-  const save = $derived(met.saved === undefined && blow.save);
-  const attacked = $derived(single && !blow.save);
+  const { target, blow, met, campaign, attacked, thrown, rough, onchange }: Props = $props();
+  const result = $derived(breakDownMet(current.rules, target, blow, met, thrown));
+  const save = $derived(met.saved === undefined && result.attack?.verdict !== 'miss' && blow.save);
+  /** With nothing for a save to change, the box halves the damage. */
+  const mark = $derived(
+    !blow.save && blow.parts.every(({ certain }) => certain) ? 'halved' : 'saved',
+  );
+  const { attack } = $derived(result);
   const notes = $derived(
     [
+      attack && `${attack.total ?? 'The roll'} ${attack.verdict === 'miss' ? 'misses' : 'hits'} AC ${attack.ac}`,
       ...result.working,
       result.absorbed && `${result.absorbed} to temporary HP`,
       result.failedDeathSaves && plural(result.failedDeathSaves, 'failed death save'),
@@ -55,11 +63,11 @@
   <label class="inline note">
     <input
       type="checkbox"
-      aria-label="{nameOf(target)} saved"
-      checked={!!met.saved}
-      onchange={({ currentTarget }) => onchange({ saved: currentTarget.checked })}
+      aria-label="{nameOf(target)} {mark}"
+      checked={!!met[mark]}
+      onchange={({ currentTarget }) => onchange({ [mark]: currentTarget.checked })}
     />
-    saved?
+    {mark}?
   </label>
   <span class="hp">{target.hp} → {rough ? 'about ' : ''}<b>{result.hp}</b></span>
   <LevelBadge level={result.level} label={levelName(result.level, current.rules)} />
@@ -67,7 +75,7 @@
   {#if save}
     <Odds
       about="{nameOf(target)}’s save"
-      test={blowSaveTest(current.campaign, target, blow, save.ability)}
+      test={blowSaveTest(campaign, target, blow, save.ability)}
       dc={save.dc}
     />
   {/if}
@@ -76,15 +84,13 @@
       {result.couldResist} halves it
     </Numbered>
   {/if}
-  {#each attacked ? reactionsOf(current.campaign, target, true) : [] as { name, parries } (name)}
-    {#if !parries}
-      <Numbered
-        on={met.reaction === name}
-        onclick={() => onchange({ reaction: met.reaction === name ? undefined : name })}
-      >
-        {name}
-      </Numbered>
-    {/if}
+  {#each offersAgainst(campaign, target, blow, met, { attacked, thrown }) as { name } (name)}
+    <Numbered
+      on={met.reaction === name}
+      onclick={() => onchange({ reaction: met.reaction === name ? undefined : name })}
+    >
+      {name}
+    </Numbered>
   {/each}
   {#each attacked ? remindersAt(target, current.rules, 'struck') : [] as { name, text }, index (index)}
     <span class="chip gold" title={text}>{name}</span>

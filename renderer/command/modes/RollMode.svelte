@@ -1,13 +1,13 @@
 <script lang="ts">
   import { averageOf, formulaFault } from '@shared/dice';
+  import { run } from '../../current.svelte';
   import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
-  import { runAndShow } from '../run-and-show';
 
   const { text }: ModeProps = $props();
   const fault = $derived(formulaFault(text));
 
-  export const submit = () => (fault ? null : runAndShow({ type: 'rollDice', dice: text.trim() }));
+  export const submit = () => (fault ? null : run({ type: 'rollDice', dice: text.trim() }));
 </script>
 
 <div class="row">

@@ -1,3 +1,4 @@
+import { serialOf } from '@shared/rules/ids';
 import { Refusal } from '@shared/refusal';
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import { isRecurring } from '@shared/rules/roster';
@@ -38,7 +39,7 @@ function fittingPlace(draft: Draft, creature: Creature, type: DamageType | null)
   const offered = offeredLocations(draft.rules);
   const fitting = offered.filter(({ part }) => parts.includes(part));
   const choices = fitting.length ? fitting : offered;
-  const turn = draft.campaign.serial + (copy ?? 0) + injuries.length;
+  const turn = serialOf(draft.dice.purpose.origin ?? 'o0') + (copy ?? 0) + injuries.length;
   const locationId = choices[turn % choices.length]?.id ?? '';
   return { locationId, side: Math.floor(turn / choices.length) % 2 ? 'left' : 'right' };
 }

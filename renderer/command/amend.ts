@@ -1,0 +1,28 @@
+import type { Amendment } from '@shared/ipc/campaign';
+import { applyPatches } from '@shared/patch';
+import { partsText } from '@shared/rules/damage';
+import { current } from '../current.svelte';
+import { attempt, toast } from '../ui/toasts.svelte';
+import { line } from './line.svelte';
+import type { ModeProps } from './line.svelte';
+
+/** Opens a recent hit in the command line: by default the last. */
+export async function openHit(hitId: string | undefined, onselect: ModeProps['onselect']) {
+  const found = await attempt('campaign.hitToAmend', { hitId });
+  if (!found.ok) return;
+  const { patches, ...dealt } = found.value;
+  const { hit } = dealt;
+  onselect?.(hit.targets.map(({ id }) => id));
+  line.start(partsText(hit), {
+    amending: { ...dealt, campaign: applyPatches(current.campaign, patches) },
+  });
+  line.field?.setSelectionRange(0, String(hit.parts[0]?.amount ?? '').length);
+}
+
+/** Sends an amendment, and tells the DM of any later step that it changed. */
+export async function amend(amendment: Amendment): Promise<boolean> {
+  const result = await attempt('campaign.amend', amendment);
+  if (result.ok && result.value.length)
+    toast(result.value.join(' '), { action: { label: 'Undo', run: () => attempt('campaign.undo') } });
+  return result.ok;
+}
