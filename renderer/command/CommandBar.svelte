@@ -179,7 +179,8 @@
       <div class="verdict">
         <span class="note grow clip hint">{mode.hint}</span>
         <button class="primary">
-          {line.amending && mode === modes['-'] ? 'Amend' : 'Apply'} <kbd aria-hidden="true">Enter</kbd>
+          {line.amending && mode === modes['-'] ? 'Amend' : 'Apply'}
+          <kbd aria-hidden="true">Enter</kbd>
         </button>
         <button type="button" onclick={() => line.close()}>
           Cancel <kbd aria-hidden="true">Esc</kbd>

@@ -23,6 +23,8 @@ export async function openHit(hitId: string | undefined, onselect: ModeProps['on
 export async function amend(amendment: Amendment): Promise<boolean> {
   const result = await attempt('campaign.amend', amendment);
   if (result.ok && result.value.length)
-    toast(result.value.join(' '), { action: { label: 'Undo', run: () => attempt('campaign.undo') } });
+    toast(result.value.join(' '), {
+      action: { label: 'Undo', run: () => attempt('campaign.undo') },
+    });
   return result.ok;
 }

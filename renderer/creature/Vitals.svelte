@@ -40,8 +40,7 @@
     chanceOf(test, 11 + saveBonus(creature.stats, ability)) - 0.5;
 
   const trained = $derived(skills.filter((skill) => skill in creature.stats.skills));
-  const roll = (of: Ability | Skill) =>
-    run({ type: 'rollTest', creatureId: creature.id, of });
+  const roll = (of: Ability | Skill) => run({ type: 'rollTest', creatureId: creature.id, of });
 
   const marks = { advantage: '▲', disadvantage: '▼' };
 </script>

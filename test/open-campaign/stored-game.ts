@@ -59,7 +59,7 @@ export class StoredGame extends Game {
   /** The ids of the hits within reach, oldest first. */
   get hitIds() {
     const ids = [this.current.hitToAmend().id];
-    for (let id; (id = this.current.hitToAmend(ids[0]).earlierId); ) ids.unshift(id);
+    for (let id; (id = this.current.hitToAmend(ids[0]).earlierId);) ids.unshift(id);
     return ids;
   }
 

@@ -35,7 +35,8 @@ function restated(_key, old) {
 export function expectAllHeld(now, { version, ...old }) {
   // An upgrade that has news for the DM takes one serial number.
   expect([0, 1]).toContain(now.campaign.serial - old.campaign.serial);
-  const campaign = JSON.parse(JSON.stringify(old.campaign), restated);
+  // The last hit was there for Amend, which ends at an upgrade or an import.
+  const { lastHit: _lastHit, ...campaign } = JSON.parse(JSON.stringify(old.campaign), restated);
   const wanted = { ...old, campaign: { ...campaign, serial: now.campaign.serial } };
   expect(within(now, wanted)).toEqual(wanted);
 }

@@ -28,9 +28,25 @@ const withRecords = (base: Campaign, source: Campaign, keys: RecordKey[]) =>
 const upgraded = (campaign: Campaign, format: number) =>
   upgradeCampaign({ campaign, log: [] }, format).campaign;
 
+/** A new campaign without the rows that came with later formats: an upgrade makes those. */
+function blankIn(format: number): Campaign {
+  const blank = newCampaign(namelessCampaign);
+  const isLater = (key: RecordKey) =>
+    recordAt(upgraded(applyPatches(blank, [{ path: pathOf(key) }]), format), key) !== undefined;
+  const later = recordKeysOf(blank).filter(isLater);
+  return applyPatches(
+    blank,
+    later.map((key) => ({ path: pathOf(key) })),
+  );
+}
+
 /** The keys of the records that are whole, and neither fragments nor strays. */
 function soundKeys(partial: Campaign, format: number): RecordKey[] {
-  const keys = recordKeysOf(partial).filter(([field]) => field in Campaign.entries);
+  const isRetired = (field: string) =>
+    !(field in upgraded({ ...newCampaign(namelessCampaign), [field]: null }, format));
+  const keys = recordKeysOf(partial).filter(
+    ([field]) => field in Campaign.entries || isRetired(field),
+  );
   const whole = upgraded(withRecords(newCampaign(namelessCampaign), partial, keys), format);
   const faults = (v.safeParse(Campaign, whole).issues ?? [])
     .filter(({ kind }) => kind === 'schema')
@@ -123,7 +139,7 @@ export function recoverState(
   const whole = withRecords(withRecords(campaignOf([]), read, readKeys), replayed.campaign, remade);
   // Checksummed steps are the better witness, since a record may be sound but out of date.
   const campaign = inOrderMade(isExact && addsUp === false ? replayed.campaign : whole);
-  const blank = newCampaign(namelessCampaign);
+  const blank = blankIn(format);
   // The total can prove that a lost record had not changed since the backup, or since the start.
   if (matchesTotal({ ...blank, ...campaign }))
     return { campaign: { ...blank, ...campaign }, losses: [] };

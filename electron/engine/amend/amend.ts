@@ -1,15 +1,17 @@
 import type { Amendment, DealtHit, HitToAmend } from '@shared/ipc/campaign';
-import { alike, diff } from '@shared/patch';
+import { diff } from '@shared/patch';
 import type { Patch } from '@shared/patch';
+import { actingIn } from '@shared/rules/groups';
 import { serialOf } from '@shared/rules/ids';
 import { nameOf } from '@shared/rules/names';
+import { runningFightOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Hit } from '@shared/schema/hit';
 import type { LogEntry } from '@shared/schema/log';
 import type { Dice, Purpose } from '../core/dice';
 import type { Correction } from '../core/replay';
-import { answeredBy, markerOf } from './inputs';
+import { answeredBy } from './inputs';
 import type { Input } from './inputs';
 import { Replaying } from './play-again';
 import { CannotAmend, rewind, stepsInReach } from './rewind';
@@ -69,9 +71,16 @@ function retarget(inputs: Input[], { hit: was, origin }: DealtHit, now: Hit): In
   }));
 }
 
+/** A group's turn is the same turn whichever of them leads it. */
+function isSameTurn(one: Campaign, other: Campaign): boolean {
+  const [a, b] = [runningFightOf(one), runningFightOf(other)];
+  if (!a?.activeId || !b?.activeId) return !a?.activeId && !b?.activeId;
+  return a.round === b.round && actingIn(a).some((id) => actingIn(b).includes(id));
+}
+
 function finished(journal: Journal, rewound: Rewound, replayed: Replaying, label: string): Amended {
   const { campaign, entries, remarks, inputs } = replayed;
-  if (!alike(markerOf(campaign), markerOf(journal.campaign)))
+  if (!isSameTurn(campaign, journal.campaign))
     throw new CannotAmend(
       'That would change whose turn it is now, so nothing was changed. Undo back to the hit instead.',
     );

@@ -30,7 +30,7 @@ export interface Input {
   belated?: boolean;
 }
 
-export function markerOf(campaign: Campaign): Marker | undefined {
+function markerOf(campaign: Campaign): Marker | undefined {
   const { id: encounterId = '', round = 0, activeId } = runningFightOf(campaign) ?? {};
   return activeId ? { encounterId, round, activeId } : undefined;
 }

@@ -14,7 +14,11 @@ type Naming = { creatureId?: string } & Partial<Record<(typeof idFields)[number]
 function candidatesOf({ creatures, notices }: Campaign, naming: Naming) {
   const field = idFields.find((each) => naming[each]);
   if (!field) return undefined;
-  const { conditions = [], injuries = [], tableInjuries = [] } = creatures[naming.creatureId ?? ''] ?? {};
+  const {
+    conditions = [],
+    injuries = [],
+    tableInjuries = [],
+  } = creatures[naming.creatureId ?? ''] ?? {};
   const described = {
     conditionId: () => conditions.map(({ id, name, sourceId }) => [id, name, sourceId]),
     injuryId: () => [

@@ -55,7 +55,9 @@ export class Replaying {
       inputs.flatMap(({ rolls }) => rolls),
       fresh,
     );
-    this.corrections = new Map(inputs.flatMap(({ corrections }) => Object.entries(corrections ?? {})));
+    this.corrections = new Map(
+      inputs.flatMap(({ corrections }) => Object.entries(corrections ?? {})),
+    );
     this.unasked = inputs.filter(({ belated }) => belated);
     for (const input of inputs) {
       if (input.belated) continue;
@@ -127,8 +129,13 @@ export class Replaying {
     }
   }
 
-  /** Of one gesture on several creatures, the parts that still apply. */
+  /** Of one gesture by or on several creatures, the parts that still apply. */
   private partsThatApply({ serial }: Input, whole: Command): Command {
+    if (whole.type === 'useFeature') {
+      const users = [whole.creatureId, ...(whole.withIds ?? [])];
+      const [creatureId, ...withIds] = users.filter((id) => this.campaign.creatures[id]?.hp);
+      return creatureId ? { ...whole, creatureId, withIds } : whole;
+    }
     if (whole.type !== 'together') return whole;
     const commands = whole.commands.filter((command) => {
       try {
@@ -144,7 +151,8 @@ export class Replaying {
   private obstacleTo({ command, serial, dealtStanding }: Input): string | null {
     if (command.type !== 'hit' || !dealtStanding) return null;
     const { attackerId } = this.corrections.get(`h${serial}.1`)?.hit ?? command;
-    const attacker = attackerId === command.attackerId ? this.campaign.creatures[attackerId ?? ''] : null;
+    const attacker =
+      attackerId === command.attackerId ? this.campaign.creatures[attackerId ?? ''] : null;
     return attacker?.hp === 0 ? `${nameOf(attacker)} was down by then.` : null;
   }
 
@@ -156,8 +164,8 @@ export class Replaying {
     if (!command && input.command.type === 'settleNotice' && !input.command.accept) return;
     let why = command ? this.obstacleTo(input) : 'What it was about did not happen.';
     if (command && !why) why = this.refusalOf(input, command);
-    if (why && command?.type === 'together')
-      why = this.refusalOf(input, this.partsThatApply(input, command));
+    const parts = why && command && this.partsThatApply(input, command);
+    if (parts && parts !== command) why = this.refusalOf(input, parts);
     if (!why) return;
     this.remark(`${capital(label)} no longer applies. ${why}`);
     if (mustMove()) this.refusalOf(input, { type: 'nextTurn' });

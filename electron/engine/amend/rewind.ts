@@ -29,7 +29,7 @@ export const passesTime = (inputs: Input[]): boolean =>
 
 /** The steps that can be played again, newest first. */
 export function* stepsInReach({ step, stepAt }: Journal): Generator<PlayedStep> {
-  for (let at = step; at > step - reach; ) {
+  for (let at = step; at > step - reach;) {
     const played = stepAt(at);
     if (!played || passesTime(played.inputs)) return;
     yield played;

@@ -65,10 +65,13 @@ function meet(draft: Draft, hit: Hit, hitId: string, { thrown, typed }: Dealing)
     const target = draft.creature(id);
     const offers = offersAgainst(draft.campaign, target, hit, met, { attacked, thrown });
     const impact = { id, taken: 0, types: [] };
-    if (offers.some(({ name }) => name === met.reaction)) return { ...impact, reaction: met.reaction };
+    if (offers.some(({ name }) => name === met.reaction))
+      return { ...impact, reaction: met.reaction };
     if (met.reaction) {
-      const bar = reactionBar(draft.campaign, target) ?? 'it does not answer that hit';
-      const why = `${nameOf(target)} cannot use ${met.reaction}: ${bar}.`;
+      const bar = reactionBar(draft.campaign, target);
+      const why = bar
+        ? `${nameOf(target)} has no reaction for ${met.reaction}: ${bar}.`
+        : `${nameOf(target)}’s ${met.reaction} does not answer that hit.`;
       if (!draft.replay?.withoutReaction) throw new Refusal(why);
       draft.replay.withoutReaction(hitId, why);
     }

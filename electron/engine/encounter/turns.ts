@@ -125,11 +125,13 @@ export function startNextTurn(draft: Draft, fight: Encounter, from: number): voi
     }
     from = index + 1;
     const row = yetToAct(draft, fight, fight.order[index] ?? '');
-    const acting = row
-      .filter(
-        (each) => isMarked(each) || (!losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive))),
-      )
-      .map(({ id }) => id);
+    const able = row.filter(
+      (each) => !losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive)),
+    );
+    // An amendment leaves the turn where it was, though it has killed whoever has it.
+    const { activeId, round } = draft.replay?.marker ?? {};
+    const marked = row.filter(({ id }) => id === activeId && round === fight.round);
+    const acting = (able.length ? able : marked).map(({ id }) => id);
     setActing(draft, fight, acting.length ? acting : row.map(({ id }) => id));
     if (acting.length) showTurn(draft, fight, draft.creature(fight.activeId ?? ''));
     startTurns(draft, fight, row, acting, bearers);

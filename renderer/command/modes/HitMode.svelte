@@ -91,9 +91,7 @@
   });
 
   const creatures = $derived(
-    targets
-      .slice(0, mostPreviewed)
-      .flatMap(({ id }) => campaign.creatures[id] ?? []),
+    targets.slice(0, mostPreviewed).flatMap(({ id }) => campaign.creatures[id] ?? []),
   );
   const tests = $derived(
     creatures.flatMap((each) =>

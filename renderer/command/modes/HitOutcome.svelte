@@ -39,7 +39,8 @@
   const { attack } = $derived(result);
   const notes = $derived(
     [
-      attack && `${attack.total ?? 'The roll'} ${attack.verdict === 'miss' ? 'misses' : 'hits'} AC ${attack.ac}`,
+      attack &&
+        `${attack.total ?? 'The roll'} ${attack.verdict === 'miss' ? 'misses' : 'hits'} AC ${attack.ac}`,
       ...result.working,
       result.absorbed && `${result.absorbed} to temporary HP`,
       result.failedDeathSaves && plural(result.failedDeathSaves, 'failed death save'),

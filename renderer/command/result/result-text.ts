@@ -115,7 +115,9 @@ function several(results: Result[], names: Names): ResultText {
       acs.length > 0 && `AC ${acs.join(' then ')}`,
       byTarget.length > 2 && own.length > 1 && damageOf(own.map(({ impact }) => impact)),
     ]);
-    const rolls = own.map((pair, at) => pieceOf(pair, pair.result.name !== own[at - 1]?.result.name));
+    const rolls = own.map((pair, at) =>
+      pieceOf(pair, pair.result.name !== own[at - 1]?.result.name),
+    );
     return [{ text: heading }, ...rolls];
   });
   return { headline, pieces };
@@ -133,7 +135,8 @@ export function resultText(campaign: Campaign): ResultText | null {
   const [first, second] = campaign.results;
   if (!first) return null;
   const names = namesIn(campaign);
-  const { name, byId, rolled, attack, impacts } = campaign.results.findLast((each) => each.rolled) ?? first;
+  const { name, byId, rolled, attack, impacts } =
+    campaign.results.findLast((each) => each.rolled) ?? first;
   if (rolled)
     return {
       headline: `${name}: ${rolled.outcome}`,
@@ -146,7 +149,9 @@ export function resultText(campaign: Campaign): ResultText | null {
 /** "Uncanny Dodge: 11 → 5". It names its creature when the result has other targets. */
 export function offerText(campaign: Campaign, offer: OpenOffer): string {
   const { name, creatureId, misses, spares, taken } = offer;
-  const others = campaign.results.some(({ impacts }) => impacts.some(({ id }) => id !== creatureId));
+  const others = campaign.results.some(({ impacts }) =>
+    impacts.some(({ id }) => id !== creatureId),
+  );
   const whose = others ? `${namesIn(campaign)(creatureId)}’s ` : '';
   const lessened = spares ? `${taken} → ${Math.max(0, taken - spares)}` : 'still hit';
   return `${whose}${name}: ${misses ? 'a miss' : lessened}`;
