@@ -127,6 +127,10 @@ const readers: [RegExp, Reader][] = [
     ([bonus]) => when({ reaction: 'melee' }, add(Number(bonus), 'ac')),
   ],
   [
+    /halves? (?:the attack['’]s damage|the damage[^.]* attack)|hit by an attack[^]* halves the damage/,
+    () => when({ reaction: 'any' }, [{ kind: 'multiply', on: 'damageTaken', value: 0.5 }]),
+  ],
+  [
     /takes (\d+) (\w+) damage (?:if|when) it (starts|ends) its turn in (sunlight|running water)/g,
     ([points = '', type, edge, place]) =>
       when({ toggle: place === 'sunlight' ? sunToggle : waterToggle }, [
