@@ -34,7 +34,7 @@ function answerTo({ id, kind, creatureId, origin }) {
 }
 
 function answerAll(table) {
-  for (let open; (open = openQuestions(table.campaign.questions)[0]); ) table.run(answerTo(open));
+  for (let open; (open = openQuestions(table.campaign.questions)[0]);) table.run(answerTo(open));
 }
 
 function setUp(seed) {
@@ -70,7 +70,8 @@ function moves(seed, ids) {
     const standUp = (campaign) => ({
       type: 'removeCondition',
       creatureId: id,
-      conditionId: campaign.creatures[id]?.conditions.find(({ name }) => name === 'prone')?.id ?? 'x',
+      conditionId:
+        campaign.creatures[id]?.conditions.find(({ name }) => name === 'prone')?.id ?? 'x',
     });
     const condition = { name: pick(['poisoned', 'prone', 'Bless']), sourceId: other, lasts };
     const attack = { type: 'useFeature', creatureId: id, index, targetIds: [other] };
@@ -161,9 +162,13 @@ function compare(game, seed) {
 
 const runs = Number(process.env.AMEND_RUNS ?? 30);
 
-test.each([1, 2])('amending equals having played it right: table %i', (table) => {
-  const game = setUp(table);
-  game.steps = game.current.snapshot().position.step;
-  const seeds = Array.from({ length: runs }, (_, at) => table * 10_000 + at);
-  expect(seeds.filter((seed) => compare(game, seed)).length).toBeGreaterThan(runs / 2);
-}, 120_000);
+test.each([1, 2])(
+  'amending equals having played it right: table %i',
+  (table) => {
+    const game = setUp(table);
+    game.steps = game.current.snapshot().position.step;
+    const seeds = Array.from({ length: runs }, (_, at) => table * 10_000 + at);
+    expect(seeds.filter((seed) => compare(game, seed)).length).toBeGreaterThan(runs / 2);
+  },
+  120_000,
+);

@@ -60,10 +60,10 @@ export class Draft {
   }
 
   /** Made from the command's serial, so that a replayed command makes the same ids. */
-  newId(prefix: string): string {
-    const count = (this.counts.get(prefix) ?? 0) + 1;
-    this.counts.set(prefix, count);
-    return `${prefix}${this.campaign.serial}.${count}`;
+  newId(prefix: string, series = ''): string {
+    const count = (this.counts.get(prefix + series) ?? 0) + 1;
+    this.counts.set(prefix + series, count);
+    return `${prefix}${this.campaign.serial}.${series}${count}`;
   }
 
   private own<C extends Collection>(collection: C, id: string): Campaign[C] {
@@ -102,7 +102,9 @@ export class Draft {
   }
 
   raise(question: Unnumbered<Question>): void {
-    const id = this.newId('q');
+    // Each copy numbers its own steps, so that they keep their dice if an amendment kills another.
+    const user = question.kind === 'step' && this.campaign.creatures[question.creatureId];
+    const id = this.newId('q', user ? `${user.copy ?? 0}.` : '');
     const origin = question.kind === 'step' ? id : this.dice.purpose.origin;
     this.raised.push(question.kind === 'time' ? { ...question, id } : { ...question, id, origin });
   }
