@@ -4,7 +4,7 @@
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
   import type { Rules } from '@shared/schema/rules';
-  import { run } from '../current.svelte';
+  import InitiativeField from './InitiativeField.svelte';
   import { marksOf } from './marks';
   import { selection } from './selection.svelte';
   import HpBar from '../ui/HpBar.svelte';
@@ -29,21 +29,6 @@
   const maxHp = $derived(maxHpOf(creature, rules));
   const ac = $derived(acOf(creature, rules));
   const marks = $derived(marksOf(creature, seat, rules));
-
-  async function setInitiative({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    const text = field.value.trim().replace('−', '-').replace(',', '.');
-    const initiative = text ? Number(text) : null;
-    const valid = !Number.isNaN(initiative);
-    if (!valid || !(await run({ type: 'setInitiative', creatureId: creature.id, initiative })))
-      field.value = String(seat.initiative ?? '');
-  }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.key === 'Escape') event.currentTarget.value = String(seat.initiative ?? '');
-    else if (event.key !== 'Enter') return;
-    event.currentTarget.blur();
-    if (event.key === 'Enter') onentered();
-  }
 </script>
 
 <div class={['combatant', creature.stats.kind, { active, selected, dead: creature.dead }]}>
@@ -58,17 +43,7 @@
   >
     {seat.letter}
   </button>
-  <input
-    class="initiative"
-    aria-label="Initiative of {name}"
-    inputmode="numeric"
-    placeholder="–"
-    maxlength="6"
-    value={seat.initiative ?? ''}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-    onchange={setInitiative}
-    {onkeydown}
-  />
+  <InitiativeField creatureId={creature.id} {name} {seat} {onentered} />
   <div class="who">
     <span class="name clip">{name}</span>
     {#if marks.length}<Marks {marks} />{/if}
@@ -131,18 +106,6 @@
     border-color: var(--accent-fill);
     background: var(--accent-fill);
     color: var(--on-accent);
-  }
-  .initiative {
-    padding: 0;
-    border-color: transparent;
-    background: none;
-    font-size: 15px;
-    font-weight: 600;
-    text-align: center;
-  }
-  .initiative:is(:hover, :placeholder-shown) {
-    border-color: var(--rule-strong);
-    background: var(--raised);
   }
   .who {
     display: flex;

@@ -4,6 +4,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
+  import { isWaiting } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
@@ -23,6 +24,7 @@
   import ActionMenu from '../ui/ActionMenu.svelte';
   import Popover from '../ui/Popover.svelte';
   import TraitsNow from '../creature/TraitsNow.svelte';
+  import WaveControls from './WaveControls.svelte';
 
   interface Props {
     creature: Creature;
@@ -93,6 +95,7 @@
         <Figure {creature} height={116} />
       </div>{/if}
   </div>
+  {#if isWaiting(creature, encounter)}<WaveControls {creature} {encounter} />{/if}
   {#snippet featureControls(feature: Feature, index: number)}
     <FeatureControls {creature} {feature} {index} />
   {/snippet}

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Plus from '@lucide/svelte/icons/plus';
-  import { nameOf } from '@shared/rules/names';
+  import { nameOfTurn } from '@shared/rules/groups';
   import type { Encounter } from '@shared/schema/encounter';
   import { settings } from '../settings.svelte';
   import { run, current } from '../current.svelte';
@@ -69,7 +69,7 @@
     {#if status === 'running' || status === 'paused'}
       Round {round}{status === 'paused' ? ', paused' : ''}
       {#if active}<span class={encounter.order.length > 12 ? 'active clip' : 'unseen'}>
-          {nameOf(active)}{active.lair ? '' : '’s turn'}
+          {nameOfTurn(encounter, active)}
         </span>{/if}
     {/if}
   </p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ownStats } from '@shared/rules/forms';
   import { untrack } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';
   import { rowForKey } from '../command/row-letters';
@@ -8,6 +9,7 @@
   import { editing } from './editing.svelte';
   import EncounterHeader from './EncounterHeader.svelte';
   import EncounterPicker from './EncounterPicker.svelte';
+  import LegendaryOffers from './LegendaryOffers.svelte';
   import Log from './Log.svelte';
   import Order from './Order.svelte';
   import Panels from './Panels.svelte';
@@ -80,6 +82,7 @@
         </EmptyState>
       </div>
     {/if}
+    {#if encounter?.status === 'running'}<LegendaryOffers {encounter} />{/if}
     <CommandBar {rows} selectedIds={selection.ids} onselect={(ids) => selection.set(ids)} />
   </div>
   <div class="side">
@@ -98,7 +101,7 @@
     <StatBlockEditor
       {kind}
       {feature}
-      stats={creature?.stats}
+      stats={creature && ownStats(creature)}
       onsave={(stats) => editing.save(stats)}
       onclose={() => (editing.open = null)}
     />

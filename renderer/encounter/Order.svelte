@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { actingIn, foldOf, rowsOf } from '@shared/rules/groups';
   import { tick, untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
@@ -6,6 +7,7 @@
   import { run, current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
+  import GroupRow from './GroupRow.svelte';
   import { selection } from './selection.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
@@ -16,6 +18,8 @@
   /** Rows have one height, so only those in view need exist. */
   const rowHeight = 42;
   const spare = 2;
+  /** A larger group runs on to another line. */
+  const mostInLine = 10;
 
   let list: HTMLElement;
   let scrollTop = $state(0);
@@ -26,12 +30,33 @@
 
   const order = $derived(encounter.order);
   const rules = $derived(current.rules);
+  /** A string, so that a hit, which folds nothing, wakes nothing. */
+  const folds = $derived.by(() => {
+    const { creatures } = current.campaign;
+    return order.map((id) => foldOf(creatures[id], encounter)).join();
+  });
+  const lines = $derived.by(() => {
+    void [order, folds];
+    return untrack(() => rowsOf(current.campaign, encounter)).flatMap((ids) => {
+      const length = Math.ceil(ids.length / mostInLine);
+      const each = Math.ceil(ids.length / length);
+      return Array.from({ length }, (_, at) => ({
+        id: ids[at * each] ?? '',
+        ids,
+        shown: ids.slice(at * each, (at + 1) * each),
+      }));
+    });
+  });
+  const acting = $derived(actingIn(encounter));
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
   // By the window, not the list: prompts resize the list all the time.
   const last = $derived(Math.ceil((scrollTop + windowHeight) / rowHeight));
-  const inView = $derived(order.slice(first, last));
+  const inView = $derived(lines.slice(first, last));
   const marked = $derived(line.aimedIds.length ? line.aimedIds : selection.ids);
-  const focusAt = $derived(order.indexOf(selection.ids.at(-1) ?? ''));
+  const focusAt = $derived.by(() => {
+    const id = selection.ids.at(-1) ?? '';
+    return lines.findIndex(({ shown }) => shown.includes(id));
+  });
 
   /** Scrolls only when it must, and then by half a page, so that most turns do not scroll at all. */
   function bringIntoView(index: number): void {
@@ -62,16 +87,27 @@
   /** Monsters usually roll for themselves, so Enter goes from one character to the next. */
   function typeNextInitiative(from: number): void {
     if (encounter.status !== 'prepared') return;
-    const kindAt = (index: number) => current.campaign.creatures[order[index] ?? '']?.stats.kind;
-    const next = order.findIndex(
-      (_, index) => index > from && (kindAt(from) !== 'character' || kindAt(index) === 'character'),
+    const kindAt = (index: number) =>
+      current.campaign.creatures[lines[index]?.id ?? '']?.stats.kind;
+    const next = lines.findIndex(
+      ({ id, ids }, index) =>
+        index > from &&
+        id === ids[0] &&
+        (kindAt(from) !== 'character' || kindAt(index) === 'character'),
     );
     if (next >= 0) void typeInitiative(next);
   }
 
-  function drop(to: number): void {
-    if (draggedId && order[to] !== draggedId)
-      void run({ type: 'moveInOrder', creatureId: draggedId, to });
+  function drop(onto: string[]): void {
+    if (draggedId && !onto.includes(draggedId))
+      void run({ type: 'moveInOrder', creatureId: draggedId, to: order.indexOf(onto[0] ?? '') });
+  }
+
+  /** A click on a group's name takes all of it that are alive. */
+  function pick(ids: string[], adding: boolean): void {
+    const living = ids.filter((id) => !current.creatures.get(id)?.dead);
+    for (const [at, id] of (living.length ? living : ids).entries())
+      selection.pick(id, adding || at > 0);
   }
 
   provideActions(() => [
@@ -80,7 +116,7 @@
       label: 'Type initiative',
       group: 'Selected creature',
       key: 'Alt+I',
-      run: () => typeInitiative(focusAt),
+      run: () => typeInitiative(lines.findIndex(({ ids }) => ids === lines[focusAt]?.ids)),
     },
   ]);
 </script>
@@ -93,38 +129,49 @@
   bind:clientHeight={null, resized}
   onscroll={() => (scrollTop = list.scrollTop)}
 >
-  <ol class="bare" aria-label="Initiative order" style:height="{order.length * rowHeight}px">
-    {#each inView as id, offset (id)}
+  <ol class="bare" aria-label="Initiative order" style:height="{lines.length * rowHeight}px">
+    {#each inView as { id, ids, shown }, offset (id)}
       {const creature = $derived(current.creatures.get(id))}
       {const seat = $derived(creature?.seats[encounterId])}
       {const index = $derived(first + offset)}
+      {const active = $derived(ids.some((each) => acting.includes(each)))}
       {#if creature && seat}
         <!-- The keyboard selects rows by their letters and with the arrows. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
         <li
-          class={{ drop: dropAt === index }}
+          class={{ drop: dropAt === index, waiting: seat.waiting }}
           style:top="{index * rowHeight}px"
           style:height="{rowHeight}px"
-          aria-label={nameOf(creature)}
-          aria-current={encounter.activeId === id}
+          aria-label={ids.length > 1 ? `${creature.stats.name} group` : nameOf(creature)}
+          aria-current={active}
           aria-posinset={index + 1}
-          aria-setsize={order.length}
+          aria-setsize={lines.length}
           draggable="true"
-          onclick={({ ctrlKey, metaKey, shiftKey }) =>
-            selection.pick(id, ctrlKey || metaKey || shiftKey)}
+          onclick={({ ctrlKey, metaKey, shiftKey }) => pick(ids, ctrlKey || metaKey || shiftKey)}
           ondragstart={() => (draggedId = id)}
           ondragover={(event) => draggedId && (event.preventDefault(), (dropAt = index))}
-          ondrop={() => drop(index)}
+          ondrop={() => drop(ids)}
           ondragend={() => ((draggedId = null), (dropAt = -1))}
         >
-          <CombatantRow
-            {creature}
-            {seat}
-            {rules}
-            active={encounter.activeId === id}
-            selected={marked.includes(id)}
-            onentered={() => typeNextInitiative(index)}
-          />
+          {#if ids.length > 1}
+            <GroupRow
+              {ids}
+              {shown}
+              {encounterId}
+              {active}
+              {marked}
+              onentered={() => typeNextInitiative(index)}
+            />
+          {:else}
+            <CombatantRow
+              {creature}
+              {seat}
+              {rules}
+              {active}
+              selected={marked.includes(id)}
+              onentered={() => typeNextInitiative(index)}
+            />
+          {/if}
         </li>
       {/if}
     {/each}
@@ -146,6 +193,9 @@
     position: absolute;
     inset-inline: 0;
     contain: strict;
+  }
+  .waiting {
+    background: repeating-linear-gradient(135deg, transparent 0 8px, var(--page) 8px 16px);
   }
   .drop {
     outline: 2px dashed var(--gold);

@@ -2,11 +2,12 @@
   import { maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { castOf, partyAfter } from '@shared/rules/past-fights';
-  import { isRecurring } from '@shared/rules/roster';
+  import { isRecurring, isWaiting } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { plural } from '@shared/words';
   import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
+  import Lingering from './Lingering.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
   const { xp = 0, xpEach = 0 } = $derived(encounter.summary ?? {}) as Partial<
@@ -15,7 +16,10 @@
   const party = $derived(partyAfter(current.campaign, encounter));
   const standing = $derived(
     castOf(current.campaign, encounter)
-      .filter((each) => !isRecurring(each) && !each.lair && each.hp > 0)
+      .filter(
+        (each) => !isRecurring(each) && !each.lair && each.hp > 0 && !isWaiting(each, encounter),
+      )
+      .filter((each) => !encounter.defeated.some(({ name }) => name === nameOf(each)))
       .map((each) => `${nameOf(each)} (${each.hp}/${maxHpOf(each, current.rules)} HP)`),
   );
 </script>
@@ -31,6 +35,7 @@
     <button class="primary" onclick={() => runAction('screen.party')}>Rest and tend wounds</button>
     <button onclick={() => runAction('encounter.new')}>New encounter</button>
   </div>
+  {#key encounter.id}<Lingering {encounter} />{/key}
   {#if party.length}
     <div class="card">
       <h3 class="eyebrow">How the party came out of it</h3>

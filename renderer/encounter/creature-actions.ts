@@ -1,34 +1,43 @@
+import { ownStats } from '@shared/rules/forms';
+import { rowOf } from '@shared/rules/groups';
 import { nameOf } from '@shared/rules/names';
 import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { isFoe } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { run } from '../current.svelte';
+import { current, run } from '../current.svelte';
 import type { Action } from '../ui/actions.svelte';
 import { editing } from './editing.svelte';
+import { rowActions } from './row-actions';
 import { selection } from './selection.svelte';
 
 /** What can be done to the selected creature: its menu, its keys and its palette entries. */
 export function creatureActions(creature: Creature, encounter: Encounter): Action[] {
-  const { id: creatureId, stats, ally, hidden, concentration, lair, dead } = creature;
+  const { id: creatureId, stats, ally, hidden, concentration, lair } = creature;
   const { surprised, reactionUsed } = creature.seats[encounter.id] ?? {};
-  const at = encounter.order.indexOf(creatureId);
+  const row = rowOf(current.campaign, encounter, creatureId);
+  const at = encounter.order.indexOf(row[0] ?? '');
   const edit = (changes: CommandOf<'editCreature'>['changes']) =>
     run({ type: 'editCreature', creatureId, changes });
   const move = (to: number) => run({ type: 'moveInOrder', creatureId, to });
   const { ids } = selection;
   const all = ids.length > 1 ? ` (all ${ids.length})` : '';
+  const living = ids.filter((id) => {
+    const each = current.campaign.creatures[id];
+    return each && !each.dead && !each.lair;
+  });
   const forAll = (
     label: string,
     commandFor: (creatureId: string) => CommandOf<'together'>['commands'][number],
+    those = ids,
   ) => ({
-    label: label + all,
+    label: label + (those.length > 1 ? ` (all ${those.length})` : ''),
     run: () =>
       run({
         type: 'together',
-        label: `a change to ${ids.length} creatures`,
-        commands: ids.map(commandFor),
+        label: `a change to ${those.length} creatures`,
+        commands: those.map(commandFor),
       }),
   });
 
@@ -80,9 +89,10 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
       id: 'down',
       label: 'Move down the order',
       key: 'Alt+Down',
-      disabled: at === encounter.order.length - 1,
-      run: () => move(at + 1),
+      disabled: at + row.length === encounter.order.length,
+      run: () => move(at + row.length),
     },
+    ...rowActions(creature, encounter),
     {
       id: 'ally',
       disabled: lair || stats.kind === 'character',
@@ -96,7 +106,7 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
       id: 'npc',
       label: 'Keep as a recurring NPC',
       disabled: lair || stats.kind !== 'monster',
-      run: () => edit({ stats: { ...stats, kind: 'npc', name: nameOf(creature) } }),
+      run: () => edit({ stats: { ...ownStats(creature), kind: 'npc', name: nameOf(creature) } }),
     },
     {
       id: 'stabilise',
@@ -106,8 +116,8 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     },
     {
       id: 'kill',
-      disabled: lair || !!dead,
-      ...forAll('Kill', (creatureId) => ({ type: 'kill', creatureId })),
+      disabled: living.length === 0,
+      ...forAll('Kill', (creatureId) => ({ type: 'kill', creatureId }), living),
     },
     {
       id: 'yield',

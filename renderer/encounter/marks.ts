@@ -23,8 +23,28 @@ function timeLeft(conditions: Condition[]): string | undefined {
   return ends?.until === 'countdown' ? roundsText(ends.label ? 1 : ends.left, true) : undefined;
 }
 
+export function arrivalText({ waiting, arrives }: Seat, short = false): string | false {
+  const when = arrives === 'word' ? 'on your word' : `in round ${arrives}`;
+  return !!waiting && (short ? when : `Arrives ${when}`);
+}
+
 /** The chips of a row, most urgent first. */
 export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
+  const arrival = arrivalText(seat);
+  const side = creature.ally
+    ? creature.summoned
+      ? 'Summoned ally'
+      : 'Ally'
+    : creature.summoned && 'Summoned';
+  return [
+    ...(arrival ? [{ text: arrival, tone: 'gold' as const }] : []),
+    ...ownMarksOf(creature, seat, rules),
+    ...(side ? [{ text: side, tone: 'soft' as const }] : []),
+  ];
+}
+
+/** Those that a folded row does not already show for all its members. */
+export function ownMarksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
   const marks: Mark[] = [];
   const add = (tone: Mark['tone'], text: string | false | 0, left?: string) =>
     text && marks.push({ text, tone, left });
@@ -54,7 +74,6 @@ export function marksOf(creature: Creature, seat: Seat, rules: Rules): Mark[] {
   add('gold', creature.exhaustion && `Exhaustion ${creature.exhaustion}`);
   add('gold', seat.surprised && 'Surprised');
   add('soft', seat.reactionUsed && 'Reaction used');
-  add('soft', creature.ally && 'Ally');
   add('soft', creature.hidden && 'Hidden');
   add('soft', creature.concealing && 'Concealing');
   const seenAs = publicNameOf(creature);

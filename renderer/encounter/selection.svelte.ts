@@ -21,13 +21,18 @@ class Selection {
   /** The one that the panel shows: whoever is using an action, or else the one chosen last. */
   creature = $derived(current.creatures.get(line.actorId ?? this.ids.at(-1) ?? ''));
 
+  /** Whether the DM chose it, or it only follows the turn. */
+  get isChosen(): boolean {
+    return this.#chosen.turn === this.#turn && this.#chosen.ids.length > 0;
+  }
+
   set(ids: string[]): void {
     this.#chosen = { turn: this.#turn, ids };
   }
 
   /** The first row picked replaces a selection that the DM never made. */
   toggle(id: string): void {
-    const own = this.#chosen.turn === this.#turn && this.#chosen.ids.length ? this.ids : [];
+    const own = this.isChosen ? this.ids : [];
     this.set(own.includes(id) ? own.filter((other) => other !== id) : [...own, id]);
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ownStats } from '@shared/rules/forms';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { run, current } from '../current.svelte';
   import { partyView } from './party-view.svelte';
@@ -19,7 +20,7 @@
 
 {#await import('../library/editor/StatBlockEditor.svelte') then { default: StatBlockEditor }}
   <StatBlockEditor
-    stats={creature?.stats}
+    stats={creature && ownStats(creature)}
     kind={editor && 'kind' in editor ? editor.kind : 'character'}
     onsave={save}
     onclose={() => (partyView.editor = null)}

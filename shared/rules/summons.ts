@@ -6,6 +6,11 @@ export const isSummoning = (spellName: string): boolean =>
     spellName,
   );
 
+/** The type of creature that a spell's name speaks of. */
+export const typeSummonedBy = (spellName: string): string | undefined =>
+  /elemental|fey|celestial|fiend|undead/.exec(spellName.toLowerCase())?.[0] ??
+  (/animals|beast|familiar|steed|insect/i.test(spellName) ? 'beast' : undefined);
+
 /** The summoning spell that it keeps up. More creatures join that casting. */
 export const summoningOf = ({ conditions }: Creature): Condition | undefined =>
   conditions.find(({ casting, name }) => casting && isSummoning(name));

@@ -19,6 +19,17 @@ export function usesLeft(creature: Creature, feature: Feature): number {
 export const legendaryResistanceOf = (stats: StatBlock): Feature | undefined =>
   stats.features.find(({ name, limit }) => limit && /^legendary resistance/i.test(name));
 
+/** The legendary actions that it can still pay for, by their positions in its stat block. */
+export function legendaryOptions(creature: Creature): [number, Feature][] {
+  const { left } = poolOf(creature, 'legendaryActions');
+  return [...creature.stats.features.entries()].filter(
+    ([, feature]) =>
+      feature.section === 'legendary' &&
+      (feature.cost ?? 1) <= left &&
+      usesLeft(creature, feature) > 0,
+  );
+}
+
 export const recoveryUsesLeft = ({ stats, spent }: Creature): number =>
   Math.max(0, stats.recoveryUses - spent.recovery);
 

@@ -118,7 +118,7 @@ export const SingleCommand = v.variant('type', [
   command('copyEncounter', { encounterId: Id }),
   command('deleteEncounter', { encounterId: Id }),
   command('addLair', {}),
-  command('join', { creatureIds: Ids }),
+  command('join', { creatureIds: Ids, arrives: v.optional(Arrival) }),
   /** A foe at 0 HP always gives its XP; with `defeated`, so does one that fled or surrendered. */
   command('leave', { creatureIds: Ids, defeated: flag }),
   on('setInitiative', { initiative: v.nullable(Initiative) }),

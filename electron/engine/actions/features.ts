@@ -2,13 +2,13 @@ import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities
 import { Refusal } from '@shared/refusal';
 import { needsTarget, stepsOfFeature } from '@shared/rules/actions/plan';
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
-import { actingIn, canJoinIn } from '@shared/rules/groups';
+import { canJoinIn } from '@shared/rules/groups';
+import { legendaryBar } from '@shared/rules/legendary';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import { poolOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { Feature } from '@shared/schema/stat-block';
-import { editions } from '@shared/tables/editions';
 import { spendReaction } from '../combat/reactions';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
@@ -33,14 +33,11 @@ export function spendFeature(draft: Draft, creature: Creature, feature: Feature)
   if (feature.section !== 'legendary') return;
 
   const fight = runningFightOf(draft.campaign);
-  if (fight && actingIn(fight).includes(creature.id))
-    throw new Refusal(`${name} cannot take a legendary action on its own turn.`);
+  const bar = fight && legendaryBar(creature, fight, draft.rules);
+  if (bar) throw new Refusal(`${name} ${bar}.`);
   creature.spent.legendaryActions += feature.cost ?? 1;
   if (creature.spent.legendaryActions > creature.stats.legendaryActions)
     throw new Refusal(`${name} has too few legendary actions left this round.`);
-  const seat = creature.seats[fight?.id ?? ''];
-  if (seat?.surprised && editions[draft.rules.edition].surprise === 'losesTurn')
-    throw new Refusal(`${name} is surprised until its first turn has passed.`);
 }
 
 export function restoreFeatures(creature: Creature, restored: (feature: Feature) => boolean): void {

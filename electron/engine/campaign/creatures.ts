@@ -22,7 +22,6 @@ import { introduceCopies, numberCopies } from '../encounter/copies';
 import { createEncounter } from '../encounter/encounters';
 import { lairInitiative } from '../encounter/initiative';
 import { discard, seat, unseat } from '../encounter/seats';
-import { requireCanWait } from '../encounter/waves';
 import { newCreature } from './new-creature';
 import { joinPreparedEncounters } from './prepared-fights';
 
@@ -83,11 +82,7 @@ export function addCreatures(
   });
   const folded = (row.folded && count > 1 && stats.kind !== 'character') || undefined;
   const group = row.sharedInitiative || folded ? draft.newId('g') : undefined;
-  if (encounter) {
-    if (arrives) for (const creature of creatures) requireCanWait(encounter, creature, arrives);
-    const waiting = arrives ? true : undefined;
-    seat(draft, encounter, creatures, { initiative, group, folded, arrives, waiting });
-  }
+  if (encounter) seat(draft, encounter, creatures, { initiative, group, folded, arrives });
   joinPreparedEncounters(draft, creatures);
 }
 

@@ -17,6 +17,7 @@ import { introduceCopies, numberCopies } from './copies';
 import { rollMissingInitiative, sortOrder } from './initiative';
 import { openEncounter, seatOf } from './open-encounter';
 import { setActing, startNextTurn } from './turns';
+import { requireCanWait } from './waves';
 
 /** An NPC brings neither its number nor its spent legendary actions from an earlier fight. */
 export function enterFight(creature: Creature, fight: Encounter): void {
@@ -34,11 +35,14 @@ export function seat(
 ): void {
   const joining = creatures.filter(({ seats }) => !seats[encounter.id]);
   const ids = joining.map(({ id }) => id);
+  const { arrives } = given;
+  if (arrives) for (const creature of joining) requireCanWait(encounter, creature, arrives);
   for (const creature of joining)
     creature.seats[encounter.id] = {
       initiative: null,
       surprised: false,
       ...withoutUndefined(given),
+      ...(arrives && { waiting: true }),
       letter: letterAt(encounter.lettersUsed++),
       reactionUsed: false,
       joinedRound: encounter.round,
@@ -49,8 +53,7 @@ export function seat(
   if (encounter.status === 'prepared') return;
   for (const creature of joining) enterFight(creature, encounter);
   introduceCopies(draft, encounter);
-  for (const creature of given.waiting ? [] : joining)
-    draft.tell(creature, 'plain', 'joins the fight');
+  for (const creature of arrives ? [] : joining) draft.tell(creature, 'plain', 'joins the fight');
   rollMissingInitiative(draft, encounter, ids);
   sortOrder(draft, encounter);
   anchorCountdowns(draft, encounter, ids);
@@ -115,13 +118,13 @@ export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeat
 }
 
 export const seatCommands = {
-  join(draft, { creatureIds }) {
+  join(draft, { creatureIds, arrives }) {
     const creatures = creatureIds.map((id) => draft.creature(id));
     if (!creatures.every(isRecurring))
       throw new Refusal(
         'Only characters and NPCs move between encounters. Mark it as an NPC first.',
       );
-    seat(draft, openEncounter(draft), creatures);
+    seat(draft, openEncounter(draft), creatures, { arrives });
     return `bringing in ${namesOf(draft, creatureIds)}`;
   },
 

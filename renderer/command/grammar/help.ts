@@ -67,4 +67,13 @@ export const grammarHelp: { title: string; rows: [example: string, meaning: stri
       ['=2d6+3', 'Roll dice'],
     ],
   },
+  {
+    title: 'Big fights',
+    rows: [
+      [',bite ab', 'A folded group bites a and b in turn; “,3bite a” for three of them'],
+      ['/4gob @3', 'Four goblins who arrive in round 3; a bare @ waits for your word'],
+      ['/8wolf*', 'The selected creature summons eight wolves, while it concentrates'],
+      ['>brown bear', 'Take a beast form; > alone leaves it'],
+    ],
+  },
 ];

@@ -1,14 +1,15 @@
 <script lang="ts" module>
   /** A DM has habits, so these stay as they were last set. */
-  const habits = $state({ rollHp: false, sharedInitiative: false });
+  const habits = $state({ rollHp: false, sharedInitiative: false, folded: false });
 </script>
 
 <script lang="ts">
-  import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import { nameOf } from '@shared/rules/names';
-  import { rosterOf } from '@shared/rules/roster';
+  import { isFoe, rosterOf } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
+  import { summoningOf, typeSummonedBy } from '@shared/rules/summons';
+  import type { Arrival } from '@shared/schema/creature';
   import type { StatBlock } from '@shared/schema/stat-block';
   import type { CreatureKind } from '@shared/vocabulary';
   import { view } from '../../app/screens.svelte';
@@ -16,28 +17,40 @@
   import { catalog } from '../../library/catalog.svelte';
   import { run, current } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
+  import ArrivalSelect from '../ArrivalSelect.svelte';
   import Choices from '../Choices.svelte';
+  import Numbered from '../Numbered.svelte';
   import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
   import { readAdd } from '../grammar/read-add';
   import Toggle from '../Toggle.svelte';
+  import { takePurpose } from '../purpose';
+  import { findCreatures, mostCreaturesShown, noteOn } from './find-creatures';
 
-  const { text, rows }: ModeProps = $props();
-  const shown = 7;
+  const { text, rows, selectedIds }: ModeProps = $props();
+  const { casting, summons } = takePurpose();
 
   let hidden = $state(false);
   let clickedCount = $state<number>();
+  let clickedArrival = $state<{ arrives: Arrival | undefined }>();
 
   catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
   const typed = $derived(readAdd(text));
   const count = $derived(clickedCount ?? typed.count);
+  const { arrives } = $derived(clickedArrival ?? typed);
+  const summoning = $derived(summons ?? typed.summoned);
+  const summoner = $derived(current.creatures.get(line.actorId ?? selectedIds.at(-1) ?? ''));
   const absent = $derived(
     rosterOf(current.campaign).filter(({ id }) => !rows.some((row) => row.id === id)),
   );
 
   function choicesFor({ query, maxHp }: typeof typed, bench: typeof absent, copies: number) {
-    const options = { type: 'addCreatures', join: true, count: copies, hidden, ...habits } as const;
-    const add = (stats: StatBlock) => run({ ...options, stats, rollHp: options.rollHp && !maxHp });
+    function add(stats: StatBlock) {
+      const given = { stats, count: copies, hidden, rollHp: habits.rollHp && !maxHp };
+      if (!summoning)
+        return run({ type: 'addCreatures', join: true, arrives, ...habits, ...given });
+      return run({ type: 'summon', creatureId: summoner?.id ?? '', casting, ...given });
+    }
     const times = copies > 1 ? `${copies} × ` : '';
     if (maxHp && query) {
       const take = () => add(completeStatBlock({ name: query, maxHp }));
@@ -46,23 +59,23 @@
     const joiners = bench
       .filter(
         (creature) =>
-          copies === 1 && nameOf(creature).toLowerCase().startsWith(query.toLowerCase()),
+          copies === 1 &&
+          !summoning &&
+          nameOf(creature).toLowerCase().startsWith(query.toLowerCase()),
       )
       .map((creature) => ({
         name: nameOf(creature),
         note: `${subtitleOf(creature.stats)}, from this campaign`,
-        take: () => run({ type: 'join', creatureIds: [creature.id] }),
+        take: () => run({ type: 'join', creatureIds: [creature.id], arrives }),
       }));
-    const found = catalog
-      .search(query, { limit: shown })
-      .map(({ id, name, cr, type, maxHp, ac, source }) => ({
-        name: times + name,
-        note: [cr !== null && `CR ${crText(cr)}`, type, `${maxHp} HP`, `AC ${ac}`, source]
-          .filter(Boolean)
-          .join(' · '),
-        take: async () => add(await catalog.stats(id)),
-      }));
-    return [...joiners, ...found].slice(0, shown);
+    const found = findCreatures(query, casting && typeSummonedBy(casting.spell.name)).map(
+      (listing) => ({
+        name: times + listing.name,
+        note: noteOn(listing),
+        take: async () => add(await catalog.stats(listing.id)),
+      }),
+    );
+    return [...joiners, ...found].slice(0, mostCreaturesShown);
   }
 
   const choices = $derived(choicesFor(typed, absent, count));
@@ -76,14 +89,32 @@
 
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
-  export const submit = () => choices[at]?.take() ?? null;
+  const take = (index: number) =>
+    summoning && !summoner ? null : (choices[index]?.take() ?? null);
+
+  export const submit = () => take(at);
 </script>
 
+{#if summoning && summoner}
+  {const kept = $derived(!casting && summoningOf(summoner))}
+  <p>
+    <b>{nameOf(summoner)}</b>
+    {casting ? `casts ${casting.spell.name}, and summons` : 'summons'}
+    {isFoe(summoner) ? 'foes' : 'allies'}{casting && !casting.spell.concentration
+      ? ''
+      : `, who go when its concentration${kept ? ` on ${kept.name}` : ''} ends`}.
+    {#if summoner.concentration !== null && !kept && casting?.spell.concentration !== false}
+      <span class="chip gold">Ends {summoner.concentration || 'its present concentration'}</span>
+    {/if}
+  </p>
+{:else if summoning}
+  <p class="fault">Select whoever summons them first.</p>
+{/if}
 <Choices
   label="Creatures to add"
   {choices}
   {at}
-  onpick={(index) => (void choices[index]?.take(), line.close())}
+  onpick={(index) => (void take(index), line.close())}
 />
 {#if catalog.loaded && choices.length === 0}
   <p class="soft">
@@ -103,13 +134,23 @@
     />
   </label>
   <Toggle label="Roll HP" on={habits.rollHp} onchange={(on) => (habits.rollHp = on)} />
-  <Toggle
-    label="Shared initiative"
-    on={habits.sharedInitiative}
-    onchange={(on) => (habits.sharedInitiative = on)}
-  />
   <Toggle label="Hidden" on={hidden} onchange={(on) => (hidden = on)} />
-  <span class="grow"></span>
-  <button type="button" class="small" onclick={() => create('monster')}> New monster… </button>
-  <button type="button" class="small" onclick={() => create('character')}> New character… </button>
+  {#if !summoning}
+    <Toggle
+      label="Shared initiative"
+      on={habits.sharedInitiative || habits.folded}
+      onchange={(on) => Object.assign(habits, { sharedInitiative: on, folded: false })}
+    />
+    <Numbered on={habits.folded} onclick={() => (habits.folded = !habits.folded)}>One row</Numbered>
+    <ArrivalSelect
+      {arrives}
+      round={current.encounter?.status === 'ended' ? 0 : (current.encounter?.round ?? 0)}
+      onchange={(chosen) => (clickedArrival = { arrives: chosen })}
+    />
+    <span class="grow"></span>
+    <button type="button" class="small" onclick={() => create('monster')}> New monster… </button>
+    <button type="button" class="small" onclick={() => create('character')}>
+      New character…
+    </button>
+  {/if}
 </div>

@@ -8,12 +8,16 @@
   import { aim, needsTarget } from '@shared/rules/actions/plan';
   import { stepsOfWay } from '@shared/rules/actions/ways';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
+  import { isPolymorph, wildShape } from '@shared/rules/forms';
+  import { actingIn, rowOf } from '@shared/rules/groups';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { nameOf } from '@shared/rules/names';
+  import { legendaryOptions } from '@shared/rules/uses';
   import { builtInBook } from '@shared/tables/books';
   import type { UseOptions } from '@shared/schema/use';
   import { capital, ordinal } from '@shared/words';
   import { current, run } from '../../current.svelte';
+  import { selection } from '../../encounter/selection.svelte';
   import { glossary } from '../../library/glossary.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { readUse } from '../grammar/read-use';
@@ -21,7 +25,9 @@
   import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
+  import { startLineFor, takePurpose } from '../purpose';
   import { findWays } from './find-ways';
+  import { ableTo, usualUsers } from './group-use';
 
   const { text, rows, selectedIds, onselect }: ModeProps = $props();
 
@@ -38,18 +44,38 @@
   const names = $derived(
     [...(actor?.stats.features ?? []), ...spells, { name: 'Turn Undead' }].map(({ name }) => name),
   );
+  /** `,3bite` is three of a group. */
+  const count = $derived(folded ? /^\d+(?=[a-z])/i.exec(text)?.[0] : undefined);
   const { value: typed, fault } = $derived(
-    tryReading(() => readUse(text, rows, offeredLocations(rules), names)),
+    tryReading(() => readUse(text.slice(count?.length), rows, offeredLocations(rules), names)),
   );
   const query = $derived(typed?.query ?? '');
   const slot = $derived(clicked.slot ?? typed?.slot);
-  const choices = $derived(actor ? findWays(actor, spells, query, slot) : []);
+  const choices = $derived(
+    (actor ? findWays(actor, spells, query, slot) : []).filter(
+      ({ index }) => !legendary || (actor && legendaryOptions(actor).some(([at]) => at === index)),
+    ),
+  );
   let at = $derived.by(() => (void query, 0));
   const way = $derived(choices[at]);
   const spell = $derived(way?.command.type === 'cast' ? way.command.spell : undefined);
 
+  const able = $derived(folded ? ableTo(way, row) : []);
+  const userIds = $derived(
+    able.length ? (clickedUsers ?? usualUsers(able, Number(count))) : [actorId],
+  );
   const plan = $derived(
-    actor && way ? stepsOfWay(actor, way).map((step) => ({ ...step, userId: actorId })) : [],
+    actor && way
+      ? userIds.flatMap((userId) => stepsOfWay(actor, way).map((step) => ({ ...step, userId })))
+      : [],
+  );
+  /** The line that follows, where a creature must be chosen before anything is spent. */
+  const next = $derived(
+    way?.name.startsWith(wildShape) || isPolymorph(spell?.name ?? '')
+      ? '>'
+      : spell && way?.activity?.summons
+        ? '/'
+        : null,
   );
   const aimed = $derived(plan.some(({ activity }) => needsTarget(activity)));
   const attack = $derived(plan.find(({ activity }) => activity.attack)?.activity.attack);
@@ -58,7 +84,7 @@
       ? []
       : typed?.targetIds.length
         ? typed.targetIds
-        : selectedIds.filter((id) => id !== actorId),
+        : selectedIds.filter((id) => id !== openedFor && !row.includes(id)),
   );
 
   const influences = $derived(actor ? influencesOn(actor, rules) : []);
@@ -91,21 +117,34 @@
     return () => (line.aimAt = undefined);
   });
 
+  /** Somebody must act, so the last one stays. */
+  function flipUser(id: string): void {
+    const kept = row.filter((each) => userIds.includes(each) !== (each === id));
+    if (kept.length) clickedUsers = kept;
+  }
+
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
   export function submit() {
     if (!way || fault || (aimed && targetIds.length === 0)) return null;
+    if (next) {
+      const casting =
+        way.command.type === 'cast' && way.name !== wildShape ? way.command : undefined;
+      return (startLineFor(next, actorId, { casting, targetIds, summons: true }), null);
+    }
     if (/[^\d\s,+]/.test(amounts))
       return (toast('Type the totals as numbers.', { fault: true }), null);
     const given = { ...options, targetIds, amounts: amounts.match(/\d+/g)?.map(Number) };
     const command = {
       ...given,
       ...way.command,
-      creatureId: actorId,
+      creatureId: userIds[0] ?? actorId,
+      withIds: userIds.slice(1),
     };
     return run(command).then((used) => {
       // Back to the one who acted, who may have more to do.
-      if (used) onselect?.(current.encounter?.activeId === actorId ? [] : [actorId]);
+      const acting = current.encounter && actingIn(current.encounter).includes(actorId);
+      if (used) onselect?.(acting || legendary ? [] : userIds);
       return used;
     });
   }
@@ -125,6 +164,23 @@
     {at}
     onpick={(index) => (at = index)}
   />
+  {#if able.length > 1}
+    <div class="row" role="group" aria-label="Who acts">
+      <span class="note">{userIds.length} of {able.length} act:</span>
+      {#each able as member (member.id)}
+        <button
+          type="button"
+          class="small"
+          aria-label={nameOf(member)}
+          aria-pressed={userIds.includes(member.id)}
+          onclick={() => flipUser(member.id)}
+        >
+          {rows.find(({ id }) => id === member.id)?.letter}
+        </button>
+      {/each}
+      <span class="note">or put a number first, as in “,3bite”</span>
+    </div>
+  {/if}
   {#if fault}
     <p class="fault">{fault}</p>
   {:else if !way}
@@ -138,6 +194,8 @@
       Click {plan.length === 1 && attack ? 'the target' : 'each target'}, or type a space and their
       letters.
     </p>
+  {:else if next}
+    <p class="soft">Press Enter, and then choose {next === '>' ? 'the form' : 'the creatures'}.</p>
   {:else if aimed}
     <UsePreview steps={aim(plan, targetIds)} {options} />
   {/if}
@@ -209,7 +267,7 @@
           />
         </label>
       {/if}
-      {#if aimed && plan.length === 1}
+      {#if aimed && plan.length === 1 && !next}
         <label class="inline note">
           Real totals <input class="small" size="6" bind:value={amounts} />
         </label>

@@ -5,6 +5,7 @@ import Tag from '@lucide/svelte/icons/tag';
 import Zap from '@lucide/svelte/icons/zap';
 import AddMode from './AddMode.svelte';
 import ConditionMode from './ConditionMode.svelte';
+import FormMode from './FormMode.svelte';
 import HealMode from './HealMode.svelte';
 import HitMode from './HitMode.svelte';
 import RollMode from './RollMode.svelte';
@@ -43,7 +44,14 @@ export const modes = {
   '/': {
     Component: AddMode,
     verb: 'Add a creature',
-    hint: 'Try “/4gob” or “/Thug 30hp”',
+    hint: 'Try “/4gob”, “/4gob @3” or “/Thug 30hp”',
+    label: '',
+    Icon: null,
+  },
+  '>': {
+    Component: FormMode,
+    verb: 'Change form (Wild Shape)',
+    hint: 'Try “>brown bear”; ↑ and ↓ choose',
     label: '',
     Icon: null,
   },

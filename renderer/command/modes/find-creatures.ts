@@ -1,0 +1,17 @@
+import type { Listing } from '@shared/ipc/library';
+import { crText } from '@shared/rules/challenge';
+import { catalog } from '../../library/catalog.svelte';
+
+export const mostCreaturesShown = 7;
+
+/** Stat blocks by name, with those of one type first where a spell or a form calls for it. */
+export function findCreatures(query: string, type?: string): Listing[] {
+  const limit = mostCreaturesShown;
+  const fitting = type ? catalog.search(query, { limit, filters: { type } }) : [];
+  return [...new Set([...fitting, ...catalog.search(query, { limit })])].slice(0, limit);
+}
+
+export const noteOn = ({ cr, type, maxHp, ac, source }: Listing): string =>
+  [cr !== null && `CR ${crText(cr)}`, type, `${maxHp} HP`, `AC ${ac}`, source]
+    .filter(Boolean)
+    .join(' · ');

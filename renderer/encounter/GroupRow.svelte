@@ -1,0 +1,112 @@
+<script lang="ts">
+  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
+  import { current, run } from '../current.svelte';
+  import GroupMember from './GroupMember.svelte';
+  import InitiativeField from './InitiativeField.svelte';
+  import { arrivalText } from './marks';
+
+  interface Props {
+    /** The whole group, and those of it on this line. */
+    ids: string[];
+    shown: string[];
+    encounterId: string;
+    active: boolean;
+    marked: string[];
+    onentered: () => void;
+  }
+
+  const { ids, shown, encounterId, active, marked, onentered }: Props = $props();
+
+  const members = $derived(ids.flatMap((id) => current.creatures.get(id) ?? []));
+  const [first] = $derived(members);
+  const seat = $derived(first?.seats[encounterId]);
+  const living = $derived(members.filter(({ dead }) => !dead).length);
+  const note = $derived(
+    [
+      living < ids.length ? `${living} of ${ids.length}` : `× ${living}`,
+      seat && arrivalText(seat, true),
+      first?.ally && 'allies',
+      members.every(({ hidden }) => hidden) && 'hidden',
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
+
+  function unfold(event: Event): void {
+    event.stopPropagation();
+    void run({ type: 'fold', creatureIds: ids, folded: false });
+  }
+</script>
+
+<div class={['group', { active }]}>
+  {#if first && seat && shown[0] === ids[0]}
+    {const name = $derived(first.stats.name)}
+    <button
+      class="quiet unfold"
+      tabindex="-1"
+      aria-label="Unfold the {name} group"
+      title="Give each its own row (Alt+G)"
+      onclick={unfold}
+    >
+      <ChevronsUpDown size={16} />
+    </button>
+    <InitiativeField creatureId={first.id} name="the {name} group" {seat} {onentered} />
+    <div class="who" title="{name} {note}">
+      <span class="name clip">{name}</span>
+      <span class="note clip">{note}</span>
+    </div>
+  {/if}
+  <div class="members">
+    {#each shown as id (id)}
+      {const creature = $derived(current.creatures.get(id))}
+      {const place = $derived(creature?.seats[encounterId])}
+      {#if creature && place}<GroupMember
+          {creature}
+          seat={place}
+          selected={marked.includes(id)}
+        />{/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .group {
+    display: grid;
+    grid-template-columns: 26px 38px clamp(70px, 16%, 160px) minmax(0, 1fr);
+    align-items: center;
+    gap: 0 10px;
+    height: 100%;
+    padding: 0 8px 0 18px;
+    border-bottom: 1px solid var(--rule);
+    cursor: pointer;
+    user-select: none;
+  }
+  .group.active {
+    background: var(--gold-wash);
+  }
+  .active:has(.who)::before {
+    position: absolute;
+    left: 4px;
+    border: 6px solid transparent;
+    border-left: 9px solid var(--gold);
+    content: '';
+  }
+  .unfold {
+    min-height: 26px;
+    padding: 0;
+  }
+  .who {
+    display: grid;
+    line-height: 15px;
+  }
+  .name {
+    font: 700 17px/20px var(--serif);
+  }
+  .members {
+    display: grid;
+    grid-column: 4;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 110px);
+    gap: 4px;
+  }
+</style>
