@@ -22,6 +22,6 @@
   bind:value={() => arrives ?? null, (chosen) => onchange(chosen ?? undefined)}
 >
   <option value={null}>Here now</option>
-  <option value="word">Arrives on your word</option>
-  {#each rounds as each (each)}<option value={each}>Arrives in round {each}</option>{/each}
+  <option value="word">On your word</option>
+  {#each rounds as each (each)}<option value={each}>In round {each}</option>{/each}
 </select>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
+  import { acOf } from '@shared/rules/effects/fold';
   import { current, run } from '../current.svelte';
   import GroupMember from './GroupMember.svelte';
   import InitiativeField from './InitiativeField.svelte';
@@ -21,12 +22,14 @@
   const [first] = $derived(members);
   const seat = $derived(first?.seats[encounterId]);
   const living = $derived(members.filter(({ dead }) => !dead).length);
+  const acs = $derived([...new Set(members.filter(({ dead }) => !dead).map((each) => acOf(each, current.rules).value))]);
   const note = $derived(
     [
       living < ids.length ? `${living} of ${ids.length}` : `× ${living}`,
       seat && arrivalText(seat, true),
       first?.ally && 'allies',
       members.every(({ hidden }) => hidden) && 'hidden',
+      acs.length > 0 && `AC ${acs.toSorted((a, b) => a - b).join(', ')}`,
     ]
       .filter(Boolean)
       .join(' · '),

@@ -13,6 +13,7 @@
 </script>
 
 <div class="row">
+  <span class="note">Arrives</span>
   <ArrivalSelect
     arrives={creature.seats[encounter.id]?.arrives}
     round={encounter.round}

@@ -65,7 +65,8 @@ export function ownMarksOf(creature: Creature, seat: Seat, rules: Rules): Mark[]
   );
   for (const [name, alike] of Map.groupBy(borne, (each) => each.name))
     add(alike.some(helps) ? 'boon' : 'gold', capital(name), timeLeft(alike));
-  const { concentration } = creature;
+  const { concentration, own } = creature;
+  add('soft', own?.hp !== undefined && 'Own HP', String(own?.hp));
   add(
     'boon',
     concentration !== null && `Concentrating${concentration && `: ${concentration}`}`,

@@ -7,7 +7,7 @@ import { capital } from '../words';
 import { xpOf } from './challenge';
 import { sustainedBy } from './effects/concentration';
 import { conditionEndText } from './effects/time-left';
-import { isBeaten } from './injuries/levels';
+import { isBeaten, maxHpOf } from './injuries/levels';
 import { nameOf } from './names';
 import { combatantsOf, givesXp, isCharacter, isFoe, isRecurring, isWaiting } from './roster';
 
@@ -78,6 +78,13 @@ function summonsAmong({ creatures }: Campaign, living: Creature[]): Lingering[] 
   });
 }
 
+/** Whether the foes had lost half their strength, by XP. If not, it may be the party that ran. */
+function wereLosing({ rules }: Campaign, { defeated }: Encounter, standing: Creature[]): boolean {
+  const lost = defeated.reduce((sum, { xp }) => sum + xp, 0);
+  const lead = (foe: Creature) => xpOf(foe.stats) * ((2 * foe.hp) / maxHpOf(foe, rules) - 1);
+  return standing.reduce((sum, foe) => sum + lead(foe), 0) <= lost;
+}
+
 /** What the DM may want to settle now that a fight has ended. */
 export function lingeringAfter(campaign: Campaign, fight: Encounter): Lingering[] {
   if (!fight.summary?.unsettled) return [];
@@ -85,8 +92,8 @@ export function lingeringAfter(campaign: Campaign, fight: Encounter): Lingering[
     (each) => !each.dead && !isWaiting(each, fight),
   );
   const summonings = living.map(({ summoned }) => summoned?.castingId);
-  const won = living.some((each) => isCharacter(each) && each.hp > 0);
   const standing = living.filter((each) => givesXp(each) && !isBeaten(each, campaign.rules));
+  const won = living.some((each) => isCharacter(each) && each.hp > 0) && wereLosing(campaign, fight, standing);
   const foes = [...Map.groupBy(standing, ({ stats, hidden }) => `${hidden} ${stats.name}`)];
   return [
     ...living.filter(isRecurring).flatMap((each) => effectsOn(campaign, each, summonings)),

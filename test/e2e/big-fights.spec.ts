@@ -165,7 +165,7 @@ test('waves come in their round, or on the DM’s word', async ({ app }) => {
   await expect(fight.row('Goblin 1')).not.toContainText('Arrives');
   await expect(fight.row('Ogre')).toContainText('Arrives on your word');
   await fight.press('e');
-  await fight.panel.getByLabel('Arrives').selectOption({ label: 'Arrives in round 5' });
+  await fight.panel.getByLabel('Arrives').selectOption({ label: 'In round 5' });
   await expect(fight.row('Ogre')).toContainText('Arrives in round 5');
   await fight.row('Ogre').click();
   await fight.press('Alt+w');
@@ -216,6 +216,7 @@ test('what lingers is settled with one key, and nothing is asked when nothing do
   const summary = app.page.getByRole('region', { name: 'Summary' });
   await fight.enter('.pr');
   await fight.enter('>brown');
+  await fight.enter('60 b');
   await fight.press('Control+Enter');
   await lingering.getByLabel('Fern: Brown Bear form').check();
   await expectAccessibleInBothThemes(app, 'what lingers');

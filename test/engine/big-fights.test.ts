@@ -233,6 +233,7 @@ describe('after a fight', () => {
     const game = conjured().afflict('Fern', 'prone').afflict('Fern', 'Mage Armor');
     game.afflict('Fern', 'poisoned').afflict('Fern', 'blinded', { until: 'rounds', rounds: 3 });
     game.on('Fern', 'wildShape', { stats: bestiary.get('srd.brown-bear') });
+    game.hit('Ogre', 30);
     game.run({ type: 'endFight' });
     expect(lingering(game).map(({ text, ticked }) => [text, ticked])).toEqual([
       ['Fern: Prone', true],
@@ -249,6 +250,13 @@ describe('after a fight', () => {
     expect(game.get('Fern')).toMatchObject({ hp: 40, concentration: null });
     expect(game.encounter.summary).toMatchObject({ xp: 450, xpEach: 450 });
     expect([game.order, lingering(game)]).toEqual([['Fern', 'Ogre'], []]);
+  });
+
+  test('foes who were not losing are not taken to have fled', () => {
+    const game = fightOf({ Mira: {} }, ['ogre', 'goblin'], plain);
+    game.on('Goblin', 'kill');
+    game.run({ type: 'endFight' });
+    expect(lingering(game)).toMatchObject([{ text: 'Ogre', ticked: false }]);
   });
 
   test('nothing lingers of the dead, or of a wave that never came', () => {

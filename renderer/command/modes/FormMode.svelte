@@ -6,7 +6,7 @@
   import { catalog } from '../../library/catalog.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Choices from '../Choices.svelte';
-  import { line, showAim } from '../line.svelte';
+  import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
   import { takePurpose } from '../purpose';
   import { findCreatures, noteOn } from './find-creatures';
@@ -41,8 +41,6 @@
     return [{ name: 'Its own form', note: `ends ${held.name}`, take }, ...forms.slice(0, -1)];
   });
   let at = $derived.by(() => (void text, 0));
-
-  showAim(() => targetIds);
 
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 

@@ -6,6 +6,7 @@
   import { untrack } from 'svelte';
   import { activityText } from '@shared/prose/activities/activity-text';
   import { aim, needsTarget } from '@shared/rules/actions/plan';
+  import { classPowersOf } from '@shared/rules/actions/spells';
   import { stepsOfWay } from '@shared/rules/actions/ways';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
   import { isPolymorph, wildShape } from '@shared/rules/forms';
@@ -17,7 +18,6 @@
   import type { UseOptions } from '@shared/schema/use';
   import { capital, ordinal } from '@shared/words';
   import { current, run } from '../../current.svelte';
-  import { selection } from '../../encounter/selection.svelte';
   import { glossary } from '../../library/glossary.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { readUse } from '../grammar/read-use';
@@ -27,13 +27,18 @@
   import type { ModeProps } from '../line.svelte';
   import { startLineFor, takePurpose } from '../purpose';
   import { findWays } from './find-ways';
-  import { ableTo, usualUsers } from './group-use';
+  import { ableTo, speakerOf, usualUsers } from './group-use';
 
   const { text, rows, selectedIds, onselect }: ModeProps = $props();
 
   void glossary.load();
 
-  const actorId = untrack(() => line.actorId ?? selectedIds.at(-1) ?? '');
+  const openedFor = untrack(() => line.actorId ?? selectedIds.at(-1) ?? '');
+  const { legendary } = takePurpose();
+  const row = current.encounter ? rowOf(current.campaign, current.encounter, openedFor) : [];
+  const folded = row.length > 1;
+  const actorId = speakerOf(row, openedFor);
+  let clickedUsers = $state<string[]>();
   let clicked = $state<Partial<UseOptions & TypedUse>>({});
   let die = $state<number | null>(null);
   let amounts = $state('');
@@ -42,7 +47,9 @@
   const actor = $derived(campaign.creatures[actorId]);
   const spells = $derived(glossary.spells);
   const names = $derived(
-    [...(actor?.stats.features ?? []), ...spells, { name: 'Turn Undead' }].map(({ name }) => name),
+    [...(actor?.stats.features ?? []), ...spells, ...(actor ? classPowersOf(actor) : [])].map(
+      ({ name }) => name,
+    ),
   );
   /** `,3bite` is three of a group. */
   const count = $derived(folded ? /^\d+(?=[a-z])/i.exec(text)?.[0] : undefined);
@@ -62,7 +69,7 @@
 
   const able = $derived(folded ? ableTo(way, row) : []);
   const userIds = $derived(
-    able.length ? (clickedUsers ?? usualUsers(able, Number(count))) : [actorId],
+    able.length ? (clickedUsers ?? usualUsers(able, actorId, Number(count))) : [actorId],
   );
   const plan = $derived(
     actor && way

@@ -19,11 +19,19 @@ export function ableTo(way: Way | undefined, row: string[]): Creature[] {
     });
 }
 
+/** Whose actions are listed. The marker may rest on a member who has fallen in the group's turn. */
+export const speakerOf = (row: string[], openedFor: string): string =>
+  selection.isChosen
+    ? openedFor
+    : ([openedFor, ...row].find((id) => row.includes(id) && current.creatures.get(id)?.hp) ??
+      openedFor);
+
 /** Those whom the DM selected. Otherwise all who have not attacked yet in this turn. */
-export function usualUsers(able: Creature[], count?: number): string[] {
+export function usualUsers(able: Creature[], actorId: string, count: number): string[] {
   const ids = able.map(({ id }) => id);
   const chosen = selection.isChosen ? ids.filter((id) => selection.ids.includes(id)) : [];
   const fresh = ids.filter((id) => !current.encounter?.attacks.includes(id));
   if (count) return [...new Set([...chosen, ...fresh, ...ids])].slice(0, count);
-  return [chosen, fresh].find((those) => those.length > 0) ?? ids;
+  if (selection.isChosen) return chosen.length ? chosen : [actorId];
+  return fresh.length ? fresh : ids;
 }
