@@ -22,7 +22,9 @@
   const [first] = $derived(members);
   const seat = $derived(first?.seats[encounterId]);
   const living = $derived(members.filter(({ dead }) => !dead).length);
-  const acs = $derived([...new Set(members.filter(({ dead }) => !dead).map((each) => acOf(each, current.rules).value))]);
+  const acs = $derived([
+    ...new Set(members.filter(({ dead }) => !dead).map((each) => acOf(each, current.rules).value)),
+  ]);
   const note = $derived(
     [
       living < ids.length ? `${living} of ${ids.length}` : `× ${living}`,

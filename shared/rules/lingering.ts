@@ -93,7 +93,9 @@ export function lingeringAfter(campaign: Campaign, fight: Encounter): Lingering[
   );
   const summonings = living.map(({ summoned }) => summoned?.castingId);
   const standing = living.filter((each) => givesXp(each) && !isBeaten(each, campaign.rules));
-  const won = living.some((each) => isCharacter(each) && each.hp > 0) && wereLosing(campaign, fight, standing);
+  const won =
+    living.some((each) => isCharacter(each) && each.hp > 0) &&
+    wereLosing(campaign, fight, standing);
   const foes = [...Map.groupBy(standing, ({ stats, hidden }) => `${hidden} ${stats.name}`)];
   return [
     ...living.filter(isRecurring).flatMap((each) => effectsOn(campaign, each, summonings)),
