@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { build, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
 const alias = { '@shared': resolve('shared') };
@@ -30,9 +30,32 @@ const fontLicenses: Plugin = {
   },
 };
 
+// Phones get a bundle of their own, made for older browsers, with none of the DM's code in it.
+const phonePage: Plugin = {
+  name: 'phone-page',
+  async writeBundle() {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      root: 'renderer/phone',
+      resolve: { alias },
+      plugins: [svelte({ configFile: false }), fontLicenses],
+      build: {
+        target: ['chrome111', 'firefox114', 'safari16.4'],
+        outDir: resolve('out/main/phone'),
+        emptyOutDir: true,
+        assetsDir: '',
+        assetsInlineLimit: 0,
+        license,
+      },
+    });
+  },
+};
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [phonePage],
     build: {
       target: 'node24',
       minify: true,

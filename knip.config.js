@@ -14,6 +14,7 @@ export default {
     'test/bench/{run.js,bench.ts,electron/*.cjs}',
     'test/store/writer.ts',
     'test/e2e/pdf-contents.ts',
+    'test/e2e/phones/browser.cjs',
   ],
   project: [
     '{electron,renderer,shared,build}/**/*.{js,ts,svelte}!',

@@ -18,6 +18,7 @@ async function openApp(): Promise<void> {
   (await import('./campaign/handlers')).serveCampaigns();
   (await import('./backups/handlers')).serveBackups(window);
   (await import('./players/handlers')).servePlayers(window);
+  (await import('./players/phones/handlers')).servePhones();
   (await import('./library/handlers')).serveLibrary();
   (await import('./forecast/handlers')).serveForecasts();
   (await import('./transfer/handlers')).serveTransfer();

@@ -18,7 +18,7 @@ export interface Formula {
 const termPattern = /^([+-]?)(?:(\d*)d(\d+|%)(?:k([hl]?)(\d*))?|(\d{1,7}))$/;
 
 /** Reads `2d6 + 3`, `d20 - 1d4`, `4d6kh3` and plain numbers; refuses anything else. */
-function readFormula(text: string): Formula {
+export function readFormula(text: string): Formula {
   const formula: Formula = { dice: [], bonus: 0 };
   const terms = text
     .toLowerCase()

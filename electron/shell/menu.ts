@@ -99,6 +99,7 @@ const template = (window: BrowserWindow): Item[] => [
       action('Campaign', 'screen.campaign', 'CmdOrCtrl+5'),
       separator,
       action('Players’ View', 'players', 'CmdOrCtrl+Shift+P'),
+      action('Players’ Phones…', 'phones'),
       action('Find a Command…', 'palette', 'CmdOrCtrl+K'),
       separator,
       {

@@ -5,6 +5,7 @@
   import { clockText } from '@shared/clock';
   import { capital } from '@shared/words';
   import { current } from '../current.svelte';
+  import PhonesButton from '../phones-panel/PhonesButton.svelte';
   import { keyText, provideActions, runAction } from '../ui/actions.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { screens, view } from './screens.svelte';
@@ -43,6 +44,7 @@
   </nav>
   <span class="clock soft clip">{clockText(current.campaign.clock)}</span>
   <UndoButtons />
+  <PhonesButton />
   {#each tools as { id, label, key, Icon } (id)}
     <button
       class="quiet icon"

@@ -10,6 +10,7 @@ export type MenuAction =
   | 'import'
   | 'export'
   | 'players'
+  | 'phones'
   | 'palette'
   | 'keys'
   | 'about';

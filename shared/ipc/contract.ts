@@ -4,6 +4,7 @@ import { backupRequests, type BackupEvents } from './backups';
 import { bookRequests, type BookEvents } from './books';
 import { transferRequests, type TransferEvents } from './transfer';
 import { forecastRequests, type ForecastEvents } from './forecast';
+import { phoneRequests, type PhoneEvents } from './phones';
 import { playerRequests, type PlayerEvents } from './player';
 import { printRequests } from './print';
 import { campaignRequests, type CampaignEvents } from './campaign';
@@ -13,6 +14,7 @@ import { libraryRequests, type LibraryEvents } from './library';
 export const requests = {
   ...appRequests,
   ...backupRequests,
+  ...phoneRequests,
   ...playerRequests,
   ...printRequests,
   ...forecastRequests,
@@ -30,6 +32,7 @@ export type Events =
   & CampaignEvents
   & BackupEvents
   & ForecastEvents
+  & PhoneEvents
   & PlayerEvents
   & TransferEvents
   & AppEvents;

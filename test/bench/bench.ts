@@ -8,6 +8,7 @@ import { area, damage, multiattack, turn } from './fight';
 import { forecast } from './forecast';
 import { imports } from './imports';
 import { launch } from './launch';
+import { phones } from './phones';
 import { asMarkdown, summarise } from './report';
 import { search } from './search';
 import { seeder } from './seed';
@@ -19,6 +20,7 @@ const parts = {
   turn,
   search,
   area,
+  phones,
   chores,
   imports,
   forecast,

@@ -35,7 +35,7 @@ async function hit(app, count, record) {
   if (count % 3 === 0) record('Undo', await app.time('control+z', showsHp, { row, hp }));
 }
 
-const hitsInTurns = (apps, record) =>
+export const hitsInTurns = (apps, record) =>
   inTurns(apps, 10, async (app, size, round) => {
     for (let count = round * 3; count < (round + 1) * 3; count++)
       await hit(app, count, (what, time) => record(what, size, time));

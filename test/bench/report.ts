@@ -14,6 +14,7 @@ const aims = {
   turn1000Vs20: [2, ['Next turn', '1,000 combatants', '20 combatants']],
   effectsVsPlain: [1.2, ['Damage', 'ten effects a row', '20 combatants']],
   multiattackVsDamage: [2, ['Multiattack', '20 combatants', '20 combatants', 'Damage']],
+  phonesVsNone: [1.1, ['Damage, party of eight', 'eight phones', 'no phones']],
   launchVsBare: [1.6, ['Launch', '20 combatants', 'bare window']],
   search3000Vs300: [1.5, ['Search key', '3,000 monsters', '322 monsters']],
   searchEveryBookVs300: [1.5, ['Search key', 'every book', '322 monsters']],

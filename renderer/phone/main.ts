@@ -1,0 +1,4 @@
+import { mount } from 'svelte';
+import PhonePage from './PhonePage.svelte';
+
+mount(PhonePage, { target: document.body });
