@@ -3,9 +3,6 @@ import * as v from 'valibot';
 import type { SeenCreature, SeenHealth } from './ipc/player';
 import type { SeenTurn } from './schema/encounter';
 
-/** The largest die that a phone offers. A roll with a larger one is left to the DM. */
-export const mostSides = 20;
-
 /** A roll as a player may know it: no source, DC or bonus. */
 export interface PhoneRoll {
   name: string;
@@ -47,7 +44,7 @@ export const PhoneAnswer = v.strictObject({
   ticket: v.pipe(v.string(), v.maxLength(64)),
   faces: v.optional(
     v.pipe(
-      v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostSides))),
+      v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000))),
       v.minLength(1),
       v.maxLength(100),
     ),

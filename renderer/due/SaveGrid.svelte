@@ -32,11 +32,18 @@
     return !!cell;
   }
 
+  /** After a letter with no save, such as one that a phone has made, its number is no answer. */
+  let astray = false;
+
   export function claim(key: string): boolean {
+    if (astray && /^(\d|Space|Enter)$/.test(key)) {
+      astray = key !== 'Enter';
+      return true;
+    }
     if (!/^[A-Z]$/.test(key)) return false;
     begun = key.toLowerCase();
-    // Any other letter is swallowed, or the number after it would answer for someone else.
-    if (!pick((letter) => letter === begun) && !pick((letter) => letter.startsWith(begun)))
+    astray = !pick((letter) => letter === begun) && !pick((letter) => letter.startsWith(begun));
+    if (astray)
       toast(`Row ${begun} has no save to make. Press Esc to put these off.`, { fault: true });
     return true;
   }
@@ -54,7 +61,11 @@
 
 <div class="row" role="group" aria-label="Saves that are due">
   {#each cells.slice(0, mostCells) as { id, letter, creature } (id)}
-    <button class="small" aria-pressed={id === shownId} onclick={() => onpick(id)}>
+    <button
+      class="small"
+      aria-pressed={id === shownId}
+      onclick={() => ((astray = false), onpick(id))}
+    >
       {#if letter}<kbd aria-hidden="true">{letter}</kbd>{/if}{creature && nameOf(creature)}
     </button>
   {/each}

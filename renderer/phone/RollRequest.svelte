@@ -12,6 +12,10 @@
   /** One roll can follow another at once, and a double tap must not answer both. */
   const settlingMs = 500;
 
+  /** A larger die, such as a d100, is typed. Its 00 is its highest face. */
+  const mostButtons = 20;
+  const tapped = $derived(ask.sides <= mostButtons);
+
   let faces = $state.raw<number[]>([]);
   let busy = $state(true);
 
@@ -29,21 +33,30 @@
 <section class="card stack" aria-label="Your roll">
   <div role="alert">
     <h2>{ask.name}</h2>
-    <p>{ask.how} Tap {ask.several ? 'each die' : 'what it shows'}, with no bonus.</p>
+    <p>
+      {ask.how}
+      {tapped ? 'Tap' : 'Type'}
+      {ask.several ? 'each die' : 'what it shows'}, with no bonus.
+    </p>
   </div>
-  <div class="faces figures" role="group" aria-label="What the die shows">
-    {#each { length: ask.sides }, index (index)}
-      {const face = index + 1}
-      <button
-        aria-pressed={ask.several ? undefined : faces[0] === face}
-        onclick={() => (faces = ask.several ? [...faces, face] : [face])}
-      >
-        {face}
-      </button>
-    {/each}
-  </div>
+  {#if tapped}<div class="faces figures" role="group" aria-label="What the die shows">
+      {#each { length: ask.sides }, index (index)}
+        {const face = index + 1}
+        <button
+          aria-pressed={ask.several ? undefined : faces[0] === face}
+          onclick={() => (faces = ask.several ? [...faces, face] : [face])}
+        >
+          {face}
+        </button>
+      {/each}
+    </div>{:else}<input
+      aria-label="What the dice show"
+      inputmode={ask.several ? 'text' : 'numeric'}
+      oninput={({ currentTarget }) =>
+        (faces = currentTarget.value.match(/\d+/g)?.map((face) => Number(face) || ask.sides) ?? [])}
+    />{/if}
   <div class="send">
-    {#if faces.length}<button onclick={() => (faces = [])}>Clear</button>{/if}
+    {#if tapped && faces.length}<button onclick={() => (faces = [])}>Clear</button>{/if}
     <button class="primary grow" disabled={busy} onclick={answer}>
       {faces.length ? `Send ${faces.join(', ')}` : 'Roll for me'}
     </button>
@@ -60,7 +73,8 @@
     grid-template-columns: repeat(5, 1fr);
     gap: 6px;
   }
-  button {
+  button,
+  input {
     min-height: 46px;
     font-size: 18px;
     font-weight: 600;

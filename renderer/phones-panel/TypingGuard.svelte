@@ -83,7 +83,7 @@
 <style>
   p {
     position: absolute;
-    inset: 3px 0 3px 0;
+    inset: 0;
     z-index: 1;
     align-content: center;
     background: var(--gold-wash);

@@ -1,16 +1,15 @@
 /** Which roll a character owes, in words that give nothing away, and the command that makes it. */
 import { readFormula } from '@shared/dice';
-import { mostSides, type PhoneRoll } from '@shared/phone';
+import type { PhoneRoll } from '@shared/phone';
 import { WrongDice } from '@shared/refusal';
 import { edgeOf, initiativeTest, type D20Test } from '@shared/rules/d20';
+import { diceAsked } from '@shared/rules/dice-asked';
 import { openQuestions, saveOf } from '@shared/rules/questions';
 import { openEncounterOf } from '@shared/rules/roster';
-import { injuryDie } from '@shared/rules/statistics';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
 import type { CreatureQuestion } from '@shared/schema/question';
-import { recoveryDie } from '@shared/tables/default-rules';
 import { abilityNames } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 
@@ -42,6 +41,7 @@ function d20Roll(
     subject,
     make(typed, rollDie) {
       if (typed && typed.length > 1) throw new WrongDice('Send only the d20 that counts.');
+      if (typed?.some((face) => face > 20)) throw new WrongDice(`A d20 cannot show ${typed}.`);
       const faces = typed ?? (edge ? [20, 20] : [20]).map((sides) => rollDie(sides));
       const die = edge === 'advantage' ? Math.max(...faces) : Math.min(...faces);
       const both = faces.length > 1 ? ` (${faces.join(' and ')}, with ${edge})` : '';
@@ -55,36 +55,6 @@ const plainName = new RegExp(
   `^(?:(?:${Object.values(abilityNames).join('|')}|Athletics|Acrobatics|death|concentration) (?:save|check)|Recovery save \\(.*\\))`,
 );
 
-/** Null for what is the DM's to decide. */
-function diceOf(
-  question: CreatureQuestion,
-  { stats }: Creature,
-  { rules }: Campaign,
-): [name: string, dice: string, more?: string] | null {
-  switch (question.kind) {
-    case 'injuryDice': {
-      const more = `, and ${rules.explode === 'add' ? 'one' : 'two'} more for each 1`;
-      return ['Injury dice', `${question.severity}d${injuryDie(stats)}`, more];
-    }
-    case 'mendDie':
-      return ['How far your injury eases', `1d${recoveryDie}`];
-    case 'chartDie':
-      return ['Injury Chart', '1d6'];
-    case 'resuscitationDice':
-      return ['Resuscitation', '2d6', ', and again for a single 6'];
-    case 'wakeDie':
-      return ['Hours until you come round', '1d4'];
-    case 'hitDie':
-      return ['Hit die', `1d${question.die}`];
-    case 'recharge':
-      return ['Recharge', '1d6'];
-    case 'healingDice':
-      return ['Healing', question.dice];
-    default:
-      return null;
-  }
-}
-
 function questionRoll(
   question: CreatureQuestion,
   creature: Creature,
@@ -97,12 +67,12 @@ function questionRoll(
     const name = capital(plainName.exec(save.name)?.[0] ?? 'saving throw');
     return d20Roll(name, save.test, question, (die) => ({ ...asked, answer: { die } }));
   }
-  const wanted = diceOf(question, creature, campaign);
+  const wanted = diceAsked(question, creature, campaign.rules);
   if (!wanted) return null;
-  const [name, formula, more = ''] = wanted;
+  const { name, dice: formula, more = '' } = wanted;
   const { dice } = readFormula(formula);
   const sides = Math.max(...dice.map((die) => die.sides));
-  if (!dice.length || sides > mostSides) return null;
+  if (!dice.length) return null;
   const how = `Roll ${dice.map((die) => `${die.count}d${die.sides}`).join(', then ')}${more}.`;
   return {
     roll: { name, how, sides, several: !!more || dice.length > 1 || dice[0]?.count !== 1 },

@@ -184,6 +184,9 @@ test(
       await fight.expectHp('Oren', 34);
       await fight.enter('b3');
       expect(await hitPoints()).toEqual([30, 34, 93]);
+      // However much later.
+      await fight.enter('b3');
+      expect(await hitPoints()).toEqual([30, 34, 93]);
       await expect(fight.due).toContainText('Mira');
     });
   },
@@ -249,11 +252,12 @@ test('requests that the page would never send change nothing', tag, async ({ app
   const before = await fight.campaign();
 
   const extras = [{ force: 'success' }, { total: 30 }, { bonus: '9' }, { questionId: 'q9.2' }];
-  for (const extra of [...extras, { faces: [21] }, { faces: [1.5] }, { faces: [] }])
+  for (const extra of [...extras, { faces: [0] }, { faces: [1.5] }, { faces: [] }])
     expect(await post({ ticket, ...extra }), JSON.stringify(extra)).toBe(400);
   expect(await post({ type: 'nextTurn' })).toBe(400);
   expect(await post('{"ticket":')).toBe(400);
   expect(await post({ ticket, faces: [20, 20] })).toBe(422);
+  expect(await post({ ticket, faces: [21] })).toBe(422);
   expect(await post({ ticket: orens, faces: [1] })).toBe(409);
   expect(await post('x'.repeat(2000))).toBe(413);
   expect(await post('x'.repeat(2000), { origin, 'transfer-encoding': 'chunked' })).toBe(413);
