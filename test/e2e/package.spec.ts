@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { PackagedApp } from './packaged-app';
 import { readPdf } from './pdf';
+import { Phones } from './phones/phones';
 
 let app: PackagedApp;
 
@@ -92,4 +93,19 @@ test('the package forecasts, in its window and on the command line', async () =>
 
 test('the package carries the bestiary', async () => {
   expect(await ask(await app.launch(), 'library.get', 'srd.troll')).toMatchObject({ maxHp: 84 });
+});
+
+test('the package serves a phone', { tag: '@phones' }, async () => {
+  const page = await app.launch();
+  await ask(page, 'campaigns.createSample');
+  const { creatures } = JSON.parse(await ask(page, 'campaign.load')).campaign;
+  const { stats, hp } = Object.values(creatures).find((each) => each.stats.kind === 'character');
+  const phones = new Phones();
+  try {
+    const [phone] = await phones.join((name, payload) => ask(page, name, payload), stats.name);
+    await expect(phone.main).toContainText(`${hp}/`);
+    expect(phones.errors).toEqual([]);
+  } finally {
+    await phones.dispose();
+  }
 });
