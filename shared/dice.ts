@@ -51,6 +51,17 @@ export function readFormula(text: string): Formula {
   return formula;
 }
 
+const formulas = new Map<string, Formula>();
+const mostFormulas = 2000;
+
+/** The same few are rolled again and again. */
+function knownFormula(text: string): Formula {
+  if (formulas.size >= mostFormulas) formulas.clear();
+  let formula = formulas.get(text);
+  if (!formula) formulas.set(text, (formula = readFormula(text)));
+  return formula;
+}
+
 /** Why the text is not a roll, or null when it is one. */
 export function formulaFault(text: string): string | null {
   try {
@@ -80,17 +91,17 @@ export interface Rolled {
 
 /** A critical hit rolls every die twice and adds the bonus once. */
 export function rollFormula(text: string, roll: (sides: number) => number, crit = false): Rolled {
-  const { dice, bonus } = readFormula(text);
+  const { dice, bonus } = knownFormula(text);
   let total = bonus;
-  const shown: number[] = [];
-  for (const die of crit ? [...dice, ...dice] : dice) {
-    const faces = Array.from({ length: die.count }, () => roll(die.sides));
-    shown.push(...faces);
-    const { keep } = die;
+  let shown = '';
+  for (const { sign, count, sides, keep } of crit ? [...dice, ...dice] : dice) {
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(roll(sides));
+    for (const face of faces) shown += shown ? `, ${face}` : face;
     if (keep) faces.sort((a, b) => (keep.highest ? b - a : a - b)).splice(keep.count);
-    total += die.sign * faces.reduce((sum, face) => sum + face, 0);
+    for (const face of faces) total += sign * face;
   }
-  return { total, text: shown.length ? `${text} (${shown.join(', ')})` : text };
+  return { total, text: shown ? `${text} (${shown})` : text };
 }
 
 /** The chance of each total, for dice that are all kept. */

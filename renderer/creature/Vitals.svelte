@@ -2,9 +2,9 @@
   import { bonusText, chanceOf, edgeOf, saveTest, skillTest } from '@shared/rules/d20';
   import type { D20Test } from '@shared/rules/d20';
   import { acOf, speedsOf } from '@shared/rules/effects/fold';
-  import { influencesOn } from '@shared/rules/effects/influences';
+  import { influencesOn, maximumOf } from '@shared/rules/effects/influences';
   import { reasonOf } from '@shared/rules/effects/numbers';
-  import { isMakingDeathSaves, maximumOf } from '@shared/rules/injuries/levels';
+  import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
   import { saveBonus } from '@shared/rules/statistics';
   import type { Creature } from '@shared/schema/creature';
   import { abilities, abilityNames, skills } from '@shared/vocabulary';

@@ -1,10 +1,10 @@
-import { casterOf } from '../prose/spellcasting';
 import type { Activity } from '../schema/activity';
 import type { Campaign } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
 import type { Rules } from '../schema/rules';
 import type { Feature } from '../schema/stat-block';
 import type { Quantity, RollScope } from '../vocabulary';
+import { usualCaster } from './actions/spells';
 import { influence, plainTest, withBonus } from './d20';
 import type { D20Test } from './d20';
 import { acOf } from './effects/fold';
@@ -82,7 +82,7 @@ export function attackOn(
   if (!attack.spell) {
     scopes.push('weaponAttacks');
     damages.push('weaponDamage', ...(isRanged(swing) ? [] : ['meleeDamage' as const]));
-  } else if (casterOf(attacker.stats).ability !== 'cha') scopes.push('mentalSpellAttacks');
+  } else if (usualCaster(attacker.stats).ability !== 'cha') scopes.push('mentalSpellAttacks');
   if (usesArm !== false) scopes.push('armAttacks');
   if (!fight?.attacks.includes(attacker.id)) scopes.push('firstAttack');
 

@@ -21,6 +21,16 @@ type Unnumbered<Q> = Q extends unknown ? Omit<Q, 'id'> : never;
 
 const mostNotices = 20;
 
+/** Statistics are replaced whole, never edited, so they need no copy. */
+function copyOf<T extends object>(original: T): T {
+  const copy = (Array.isArray(original) ? original.slice() : { ...original }) as T;
+  for (const key in copy) {
+    const value = copy[key];
+    if (typeof value === 'object' && value !== null && key !== 'stats') copy[key] = copyOf(value);
+  }
+  return copy;
+}
+
 /**
  * One command at work on a campaign. The campaign it was given is never changed: a record is copied
  * the first time it is asked for by `creature` or `encounter`, and that copy may be edited freely.
@@ -89,9 +99,7 @@ export class Draft {
     this.unreconciled.add(id);
     if (this.copies.has(creature)) return creature;
     this.levelsBefore.set(id, levelOf(creature, this.rules));
-    // Statistics are replaced whole, never edited, so they need no copy.
-    const { stats, ...state } = creature;
-    return this.put('creatures', { ...structuredClone(state), stats });
+    return this.put('creatures', copyOf(creature));
   }
 
   /** Its arrays are shared with the original: replace them, do not push to them. */

@@ -2,7 +2,8 @@ import type { Spell } from '../../ipc/library';
 import { activitiesOf } from '../../prose/activities/read-activities';
 import type { ListedSpell } from '../../prose/spell-lists';
 import { casterOf, castingsOf } from '../../prose/spellcasting';
-import type { Caster, Casting } from '../../prose/spellcasting';
+import type { Caster } from '../../prose/spellcasting';
+import { remembered } from '../../remembered';
 import type { Activity } from '../../schema/activity';
 import type { Creature } from '../../schema/creature';
 import type { Feature, StatBlock } from '../../schema/stat-block';
@@ -24,11 +25,24 @@ export interface SpellSource {
   listed: (ListedSpell & { feature: Feature }) | undefined;
 }
 
-const known = new WeakMap<StatBlock, Casting[]>();
+export const castingsIn = remembered(castingsOf);
 
-export function castingsIn(stats: StatBlock): Casting[] {
-  if (!known.has(stats)) known.set(stats, castingsOf(stats));
-  return known.get(stats) ?? [];
+/** Its figures for any spell that it does not list. */
+export const usualCaster = remembered((stats: StatBlock) => casterOf(stats));
+
+type Entry = SpellSource & { listed: object };
+const entriesIn = remembered<StatBlock, Map<string, Entry[]>>(() => new Map());
+
+function entriesFor(stats: StatBlock, name: string): Entry[] {
+  const entries =
+    entriesIn(stats).get(name) ??
+    castingsIn(stats).flatMap((caster) =>
+      caster.spells
+        .filter((listed) => findSpell([{ name }], listed.name))
+        .map((listed) => ({ caster, listed: { ...listed, feature: caster.feature } })),
+    );
+  entriesIn(stats).set(name, entries);
+  return entries;
 }
 
 /** The name under which a listed spell's daily uses are spent. */
@@ -42,14 +56,10 @@ function hasUses(creature: Creature, listed: NonNullable<SpellSource['listed']>)
 
 /** Of two entries for one spell, it takes one that it can still use. */
 export function sourceOfSpell(creature: Creature, name: string): SpellSource {
-  const entries = castingsIn(creature.stats).flatMap((caster) =>
-    caster.spells
-      .filter((listed) => findSpell([{ name }], listed.name))
-      .map((listed) => ({ caster, listed: { ...listed, feature: caster.feature } })),
-  );
+  const entries = entriesFor(creature.stats, name);
   return (
     entries.find(({ listed }) => hasUses(creature, listed)) ??
-    entries[0] ?? { caster: casterOf(creature.stats), listed: undefined }
+    entries[0] ?? { caster: usualCaster(creature.stats), listed: undefined }
   );
 }
 

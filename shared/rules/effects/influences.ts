@@ -5,7 +5,10 @@ import { conditionsOf } from '../../tables/conditions';
 import { condition } from '../../tables/modifiers';
 import type { ConditionName, Flag } from '../../vocabulary';
 import { isWorse, levelAt, thresholdsFor } from '../injuries/thresholds';
+import { keptFor } from './kept';
+import type { Gathered } from './kept';
 import { maxHpUnder } from './numbers';
+import type { Explained } from './numbers';
 import { counting, togglesAllow } from './provisos';
 import type { Circumstances } from './provisos';
 import { sourcesOn } from './sources';
@@ -74,32 +77,36 @@ function selfTest(creature: Creature, plain: Influence[]): SelfTest {
 const immunitiesIn = (influences: Influence[]): string[] =>
   ofKind(influences, 'conditionImmunity').map(({ modifier }) => modifier.name);
 
-/** All that bears on a creature as it is, whether or not a toggle or a roll's circumstances let it count. */
-export function everyInfluence(creature: Creature, rules: Rules): Influence[] {
+function gather(creature: Creature, rules: Rules): Gathered {
   const sources = sourcesOn(creature, rules);
-  if (sources.length === 0 && creature.hp > 0) return [];
   const immunities = creature.stats.conditionImmunities;
-  let waits = false;
-  let isSo: SelfTest = () => !(waits = true);
-  let found = expand(creature, rules, sources, immunities, isSo);
+  let byHitPoints = false;
+  let isSo: SelfTest = () => !(byHitPoints = true);
+  let all = expand(creature, rules, sources, immunities, isSo);
   // A proviso on its own state is judged on all that has none.
-  if (waits)
-    found = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, found)));
+  if (byHitPoints)
+    all = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, all)));
   // A condition that an effect makes it immune to is suspended, not cured.
-  const suspended = immunitiesIn(counting(creature, found)).filter((name) =>
-    findCondition(found, name as ConditionName),
+  const suspended = immunitiesIn(counting(creature, all)).filter((name) =>
+    findCondition(all, name as ConditionName),
   );
-  return suspended.length
-    ? expand(creature, rules, sources, [...immunities, ...suspended], isSo)
-    : found;
+  if (suspended.length) all = expand(creature, rules, sources, [...immunities, ...suspended], isSo);
+  const counted = counting(creature, all);
+  return { all, counted, byHitPoints, maximum: maxHpUnder(creature, counted) };
 }
 
+/** All that bears on a creature as it is, whether or not a toggle or a roll's circumstances let it count. */
+export const everyInfluence = (creature: Creature, rules: Rules): Influence[] =>
+  keptFor(creature, rules, gather).all;
+
 /** Injuries, conditions, effects, features and traits, as one list of what counts. */
-export const influencesOn = (
-  creature: Creature,
-  rules: Rules,
-  known?: Circumstances,
-): Influence[] => counting(creature, everyInfluence(creature, rules), known);
+export function influencesOn(creature: Creature, rules: Rules, known?: Circumstances): Influence[] {
+  const { all, counted } = keptFor(creature, rules, gather);
+  return known && all.length > 0 ? counting(creature, all, known) : counted;
+}
+
+export const maximumOf = (creature: Creature, rules: Rules): Explained =>
+  keptFor(creature, rules, gather).maximum;
 
 export const isImmuneTo = (creature: Creature, rules: Rules, name: string): boolean =>
   [...creature.stats.conditionImmunities, ...immunitiesIn(influencesOn(creature, rules))].includes(

@@ -3,14 +3,9 @@ import type { Rules } from '../../schema/rules';
 import { injuryLevels } from '../../vocabulary';
 import type { InjuryLevel } from '../../vocabulary';
 import { capital } from '../../words';
-import { findFlag, influencesOn } from '../effects/influences';
-import { maxHpUnder } from '../effects/numbers';
-import type { Explained } from '../effects/numbers';
+import { findFlag, influencesOn, maximumOf } from '../effects/influences';
 import { levelAt, thresholdsFor } from './thresholds';
 import type { Thresholds } from './thresholds';
-
-export const maximumOf = (creature: Creature, rules: Rules): Explained =>
-  maxHpUnder(creature, influencesOn(creature, rules));
 
 export const maxHpOf = (creature: Creature, rules: Rules): number =>
   maximumOf(creature, rules).value;
