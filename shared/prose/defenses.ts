@@ -101,7 +101,7 @@ export function readDefenseLine(text: string): DefenseLine {
 
   for (const clause of tidy(text)
     .replace(/(?<=magical)[;,](?= ?non)/gi, '')
-    .split(';')) {
+    .split(new RegExp(`;|(?<=\\)), ?(?=(?:${damageTypes.join('|')})\\b)`, 'i'))) {
     const pieces: string[] = [];
     for (const piece of piecesOf(clause)) {
       const word = piece.trim().toLowerCase();

@@ -5,11 +5,12 @@ import { tidy } from './plain';
 /** From "Recharge 5-6", "3/Day" or "Recharges after a Short or Long Rest". */
 export function readLimit(text: string): UsageLimit | undefined {
   const words = tidy(text).toLowerCase();
-  const from = /^recharges?(?: on(?: a)?|:)? ([2-6])(?: ?(?:-|or|to) ?6|\+)?$/.exec(words)?.[1];
+  // The dash of "5–6" reaches us as nearly anything, or not at all.
+  const from = /^recharges?(?: on(?: a)?|:)? ?([2-6])(?:\D{0,8}[3-6]){0,4}\+?$/.exec(words)?.[1];
   if (from) return { per: 'recharge', from: Number(from) };
   const [, uses = '1', period] =
     /^([1-9]\d?) ?(?:\/|per |times per )? ?(day|(?:short|long|short or long)? ?rest|sr|lr)$/.exec(
-      words,
+      words.replace(/^once (?:per|a) /, '1/').replace(/^twice (?:per|a) /, '2/'),
     ) ??
     /^()recharges? (?:after|on) (?:an? )?((?:short|long|short or (?:a )?long) rest)$/.exec(words) ??
     [];
@@ -29,8 +30,20 @@ export function readFeature(section: FeatureSection, title: string, text: string
   let cost = 1;
   // Some files cut a title at a comma, before its bracket closes.
   const closed = /\([^()]*$/.test(title) ? `${title.trim()})` : title;
-  const bare = closed.replace(/\(([^()]*)\)/g, (whole, inside: string) => {
-    const parts = inside.split(/[,;]/);
+  // Others cut it before the bracket, which then opens the text.
+  const [opening = '', remark = ''] = /^\s*\(([^()]{1,60})\)[.:]?/.exec(text) ?? [];
+  if (readLimit(remark))
+    return readFeature(
+      section,
+      `${closed.replace(/\.$/, '')} (${remark})`,
+      text.slice(opening.length),
+    );
+  const bracketed = closed.replace(
+    /\[(recharge[^[\]]*)\]|(?<=[^\s(,;] )(recharge \d\D{0,3}\d?)\.?$/i,
+    '($1$2)',
+  );
+  const bare = bracketed.replace(/\(([^()]*)\)/g, (whole, inside: string) => {
+    const parts = inside.split(/[,;](?! ?(?:or )?\d ?(?:,|or|$))/);
     const kept = parts.filter((part) => {
       const actions = /^(?:costs? )?([1-9]) (?:legendary )?actions?$/i.exec(tidy(part))?.[1];
       if (actions && section === 'legendary') {

@@ -2,6 +2,7 @@ import type { Activity } from '../../schema/activity';
 import type { Feature, StatBlock } from '../../schema/stat-block';
 import { isSpellList, spellsCastIn } from '../spell-lists';
 import { bareName } from './feature-names';
+import { leavesFigures } from './left-over';
 import { ridersOf } from './read-attack';
 import { readSequence } from './read-sequence';
 import { readActivities } from './read-text';
@@ -122,37 +123,11 @@ export function activitiesOf(stats: Features, feature: Feature): Activity[] {
   return borrowed.length ? borrowed : own;
 }
 
-/** Dice and DCs that a fight has no use for: "returns in 1d6 days", "a DC 15 Perception check". */
-const idle =
-  /\d{0,3}d\d{1,3}(?: ?[+×x] ?\d+)?\)? (?:days|hours|minutes|weeks|years|months)|DC \d+ \w+(?: \([\w ]+\))?(?: or \w+(?: \([\w ]+\))?)? check|[^.]{0,200}included in[^.]{0,40}/gi;
-
 /** Its text holds an attack, dice, a DC or a Multiattack that was not understood. */
 export function isUnread(stats: Features, feature: Feature): boolean {
   if (feature.activities || isSpellList(feature)) return false;
   const activities = activitiesOf(stats, feature);
-  const text = plainWording(feature.text).replace(idle, '');
-  if (!activities.length)
-    return (
-      isMultiattack(feature) ||
-      /\b\d+[dw]\d+|\b(?:DC|SG|DD|CD) \d|[+-]\d+ to hit(?! with)|\battack(?: roll)?:/i.test(text)
-    );
-  if (activities.some(({ sequence, casts }) => sequence ?? casts)) return false;
-  const has = (test: (activity: Activity) => unknown) => activities.some(test);
-  const damages = has(
-    ({ damage, effects = [], save }) =>
-      damage.length ||
-      save?.damage.length ||
-      [...effects, ...(save?.effects ?? [])].some((e) => e.ongoing),
-  );
-  return (
-    (!damages &&
-      /\dd\d[\d +-]{0,9}\)? (?:\w+ )?damage(?! (?:for )?(?:every|each|per))/i.test(text)) ||
-    (!has(({ attack }) => attack) && /\bto hit,|\b(?:weapon|spell) attack:/i.test(text)) ||
-    (!has(({ save }) => save) &&
-      /(?:must (?:make|succeed on)|makes) an? DC \d+ \w+ sav[^.]{0,60}\b(?:or take|taking)\b(?! the same)/i.test(
-        text,
-      ))
-  );
+  return (!activities.length && isMultiattack(feature)) || leavesFigures(feature.text, activities);
 }
 
 /** A feature with what was read from it, as `woundkeeper read` prints it. */

@@ -22,7 +22,10 @@ export function ridersOf(sentences: string[], feature: string): Riders {
 
 const isRare = (gate: string) => !!gate && !anyTarget.test(gate) && !mostTargets.test(gate);
 const extraDamage =
-  /^(?:it|the [\w ]+?) (?:also )?(?:takes|deals) (?:an (?:extra|additional) )?(?=\d)(.*)/i;
+  /^(?:it|they|the [\w ]+?) (?:also )?(?:takes?|deals?) (?:an (?:extra|additional) )?(?=\d)(.*)/i;
+/** More damage with nothing to limit it, in a clause or sentence of its own. */
+const alsoTakes =
+  /(?:^|(?<=damage),? and )(?:it|the target) (?:also )?takes (?:an (?:extra|additional) )?(?=\d+ \([^)]+\) \w+ damage\.$)/i;
 
 /** The ways of a hit: its damage, and what comes with it always, usually or only sometimes. */
 function readHit(text: string, feature: string): Activity[] {
@@ -33,7 +36,11 @@ function readHit(text: string, feature: string): Activity[] {
   );
   const rider = readSave(sentences, feature);
   const own = rider?.before ?? sentences;
-  const opening = (own[0] ?? '').replace(/^(?:the target|the creature|it) takes /i, '');
+  const also = own[1]?.replace(alsoTakes, ' plus ');
+  const opening = (own[0] ?? '')
+    .replace(/^(?:the target|the creature|it) takes /i, '')
+    .replace(alsoTakes, ' plus ')
+    .replace(/(?<=damage)\.$/, (stop) => (also?.startsWith(' plus ') ? also : stop));
   const lead = own.findLast(
     (sentence, at) => at === own.length - 1 || /following effect/.test(sentence),
   );
@@ -55,7 +62,12 @@ function readHit(text: string, feature: string): Activity[] {
   const rare = own.findIndex((sentence, at) => at === instead || isRare(gateOf(sentence)[0]));
   // What follows a rare gate is about it, unless the hit has already given something.
   const early = ridersOf(own.slice(0, rare < 0 ? undefined : rare), feature);
-  const riders = rare >= 0 && early.effects && instead < 0 ? ridersOf(own, feature) : early;
+  const { effects: told = [], ...drained } =
+    rare >= 0 && early.effects && instead < 0 ? ridersOf(own, feature) : early;
+  const certain = told.filter(
+    ({ name }) => !rider?.spared || !save?.effects?.some((effect) => effect.name === name),
+  );
+  const riders = { ...(certain.length > 0 && { effects: certain }), ...drained };
   const leech = readLeech(text);
   const always = { ...riders, ...(save && !isRare(gate) && { save }), ...(leech && { leech }) };
   const ways = choices.map(({ when, damage }): Activity => ({ label: when, damage, ...always }));
@@ -84,7 +96,11 @@ function readHit(text: string, feature: string): Activity[] {
 
   const { save: _, ...unsaved } = usual;
   const { effects: [effect] = [], ...untouched } = usual;
-  if (save && isRare(gate)) ways.push({ ...usual, label: gate, save });
+  // A charge's extra damage and its save are one way.
+  const gated = ways.find(({ label }) => label === gate);
+  if (save && isRare(gate) && gated)
+    Object.assign(gated, { save }, rider?.taken.length && { damage: usual.damage });
+  else if (save && isRare(gate)) ways.push({ ...usual, label: gate, save });
   else if (mostTargets.test(gate)) ways.push({ ...unsaved, label: 'without the save' });
   const limited = own.some(
     (sentence, at) =>

@@ -1,10 +1,18 @@
 // What follows a hit or a failed save, apart from its damage.
 import { averageOf } from '../../dice';
 import type { Activity, Drain, Effect, Moment } from '../../schema/activity';
-import type { Ability, ConditionName } from '../../vocabulary';
+import type { ConditionName } from '../../vocabulary';
 import { within } from '../../within';
 import { amount, diceOf, firstDamage } from './read-damage';
-import { anyAbility, anyCondition, anySpan, everywhere, pattern, roundsOf } from './wording';
+import {
+  abilityOf,
+  anyAbility,
+  anyCondition,
+  anySpan,
+  everywhere,
+  pattern,
+  roundsOf,
+} from './wording';
 
 const states = '(?:cursed|diseased|swallowed|engulfed|enveloped|possessed|turned|slowed|banished)';
 const anyState = `(?:${anyCondition}|${states})`;
@@ -30,6 +38,8 @@ const aboutTarget =
 const failsBy = /\bfail(?:s|ure|ed)? (?:[\w ]{0,20} )?by (\d{1,2}) or more[,:]? ?(.*)/i;
 const repeating =
   /\b(?:repeats?|repeating|(?:makes?|attempts?) (?:another|a new)) (?:the |this |its |that )?(?:DC \d+ )?(?:\w+ )?sav/i;
+/** A save that only ends what is already on the target, and does not keep it off. */
+export const onlyEnds = pattern`^(?:it|the \w+) can (?:make|attempt) an? DC ([1-9]\d?) (${anyAbility}) sav[^.]* at the end of each `;
 const eachTurn = /\b(?:end of|on) (?:each of )?(?:its|their|the [\w']+) (?:next )?turns?\b/i;
 const laterTurn =
   /\bat the (start|beginning|end) of (each (?:of )?)?([\w' -]{1,40}?) (?:next )?turn/i;
@@ -126,14 +136,18 @@ function elaborate(effect: Effect, sentence: string): void {
   const span = longest.exec(sentence)?.filter(Boolean);
   if (span) effect.rounds ??= roundsOf(span[1], span[2]);
   if (repeating.test(sentence) && eachTurn.test(sentence)) effect.repeats = true;
+  const [, against, saved] = onlyEnds.exec(sentence) ?? [];
+  if (saved) {
+    effect.repeats = true;
+    effect.save = { ability: abilityOf(saved), dc: Number(against) };
+  }
   if (noHealing.test(sentence)) effect.noHealing = true;
 
   const [, dc, ability] = /\bescape,? DC (\d{1,2})/i.exec(sentence) ?? check.exec(sentence) ?? [];
   if (Number(dc) && (!ability || /action|escap|free/i.test(sentence)))
     effect.escape ??= {
       dc: Number(dc),
-      ...(ability &&
-        effect.name !== 'grappled' && { ability: ability.slice(0, 3).toLowerCase() as Ability }),
+      ...(ability && effect.name !== 'grappled' && { ability: abilityOf(ability) }),
     };
 
   const ends = {

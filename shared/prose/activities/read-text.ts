@@ -2,11 +2,11 @@
 import type { Activity } from '../../schema/activity';
 import { readAttack, ridersOf } from './read-attack';
 import { amount, damageTerm, diceOf, readDamage } from './read-damage';
-import { readDrain, readLeech } from './read-effects';
+import { onlyEnds, readDrain, readLeech } from './read-effects';
 import { readSave } from './read-save';
 import { anyCondition, labelOf, pattern, plainWording, sentencesOf } from './wording';
 
-const dealing = pattern`(?:^|\b(?:creatures?|targets?|attacker|everyone|anyone)\b[^,]*? takes? |\b(?:deal(?:s|ing)?|causes|inflicts) )(an (?:extra|additional) )?(?=${damageTerm})`;
+const dealing = pattern`(?:^|\b(?:creatures?|targets?|attacker|everyone|anyone|all|those)\b[^,]*? takes? |\b(?:deal(?:s|ing)?|causes|inflicts) )(an (?:extra|additional) )?(?=${damageTerm})`;
 
 /** Damage with no roll to avoid it: an aura, a charge, Sneak Attack. Using the feature deals it. */
 function readPlainDamage(sentences: string[]): Activity[] {
@@ -46,17 +46,21 @@ function readOne(text: string, feature: string): Activity[] {
   const forced = readSave(sentences, feature);
   if (!forced) {
     const plain = readPlainDamage(sentences);
-    const grapple = sentences.findIndex((sentence) => /grappled[\w ]* \(escape DC/i.test(sentence));
-    const held = grapple < 0 ? {} : ridersOf(sentences.slice(grapple), feature);
+    // An effect with no roll against it is told with its way out: an escape DC or a later save.
+    const given = sentences.findIndex(
+      (sentence, at) =>
+        /grappled[\w ]* \(escape DC/i.test(sentence) || onlyEnds.test(sentences[at + 1] ?? ''),
+    );
+    const held = given < 0 ? {} : ridersOf(sentences.slice(given), feature);
     if (plain.length) return plain.map((way) => ({ ...way, ...held, ...(leech && { leech }) }));
     return held.effects ? [{ label: '', damage: [], ...held }] : readHealing(sentences);
   }
 
   const [plain] = forced.taken.length ? [] : readPlainDamage(forced.before);
   // "Takes 2d6 damage and must make a save" is one thing. A charge's damage and its save are too.
-  const together = /\b(?:and (?:\w+ ){0,2}(?:must|makes)|extra)\b/i.test(
-    forced.before.slice(-2).join(' '),
-  );
+  const together =
+    forced.spared ||
+    /\b(?:and (?:\w+ ){0,2}(?:must|makes)|extra)\b/i.test(forced.before.slice(-2).join(' '));
   const damage = (together && plain?.damage) || [];
   // A drain that is told after both outcomes follows either.
   const drain =

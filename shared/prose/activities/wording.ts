@@ -1,5 +1,6 @@
 // Brings the wordings of 2014, of 2024, of other publishers and of a DM's notes closer together.
 import { abilities, abilityNames, conditionNames, damageTypes } from '../../vocabulary';
+import type { Ability } from '../../vocabulary';
 import { capital } from '../../words';
 
 /** Far longer than any real action or sentence, and short enough that no pattern can stall. */
@@ -7,6 +8,7 @@ const longestText = 8000;
 const longestSentence = 700;
 
 export const anyAbility = `(?:${[...Object.values(abilityNames), ...abilities].join('|')})`;
+export const abilityOf = (name = '') => name.slice(0, 3).toLowerCase() as Ability;
 export const anyCondition = `(?:${conditionNames.join('|')})`;
 export const anyType = `(?:${damageTypes.join('|')})`;
 
@@ -28,13 +30,16 @@ export const everywhere = ({ source }: RegExp): RegExp => new RegExp(source, 'gi
 
 /** A line break within a sentence, as text copied from a PDF has. */
 const wrap = new RegExp(
-  String.raw`(?<=(?:,|\b(?:an?|the|and|or|plus|of|DC|\d-foot))) ?\n ?(?![-•]|\d+[.:] )|(?<![.:!?\n] ?) ?\n ?(?=[a-z(]|(?:${damageTypes.map(capital).join('|')}) damage)`,
+  String.raw`(?<=(?:,|\b(?:an?|the|and|or|plus|of|DC(?: \d+)?|\d-foot))) ?\n ?(?![-•]|\d+[.:] )|(?<![.:!?\n] ?) ?\n ?(?=[a-z(]|(?:${damageTypes.map(capital).join('|')}) damage)`,
   'g',
 );
 
 const rewrites: [RegExp, string][] = [
   [/[*_\u00ad]/g, ''],
-  [/[−–‑\u0096]|(?<=\d ?)—(?= ?\d)/g, '-'],
+  [/[−‐-–\u0096]|(?<=\d ?)[—―](?= ?\d)/g, '-'],
+  [/＋/g, '+'],
+  [/(?<=\d ?)\+ ?(?=-\d)/g, ''],
+  [/\[(\d*d\d[\d +-]{0,12})\]/g, '($1)'],
   [/’/g, "'"],
   // Some files lost their commas, and have two spaces in each one's place.
   [/(?<=[a-z)]) {2}(?=[a-z])/g, ', '],
@@ -45,7 +50,9 @@ const rewrites: [RegExp, string][] = [
   [/(?<=\() | (?=[),.](?!\d))/g, ''],
   [/(?<=\d) ?d ?(?=\d)/g, 'd'],
   [/(?<=\d\))(?=[a-z])/gi, ' '],
+  [/\bsuffer(?=s? [\dd+ ()]{1,20}ongoing)/g, 'take'],
   [/\bongoing (\w+ damage)(?! (?:being|from|ends))/g, '$1 at the end of each of its turns'],
+  [/(?<=before th(?:e|is) attack)(?= (?:it|they|the \w+) (?:deal|take|make))/g, ','],
   [/\bDC:? ?(?=\d)/g, 'DC '],
   [/\bHP(?= maximum)/g, 'hit point'],
   [/\bHP\b/g, 'hit points'],
@@ -74,7 +81,7 @@ const shortLabels: [RegExp, string][] = [
   [/^at range/i, 'ranged'],
   [/half (?:of )?its hit points|swarm is bloodied/i, 'at half hit points'],
   [/had advantage/i, 'with advantage'],
-  [/moved? .{0,30}straight toward/i, 'after a charge'],
+  [/move[ds]? .{0,30}straight toward/i, 'after a charge'],
 ];
 
 /** What to call the way of using a feature that holds in the given circumstance. */

@@ -386,3 +386,39 @@ test('D&D Beyond’s saves leave out an aura', async () => {
   sheet.classes[0].definition.name = 'Paladin';
   expect(countsOwnAura(await one(paladin))).toBe(true);
 });
+
+describe('other spellings of the same things', () => {
+  test('a heading names the creature, and not the phrase below it', async () => {
+    const text = '## Mud Eel {#eel}\n*A slippery thing*\n\n**Armor Class** 14\n**Hit Points** 45';
+    expect((await one(text)).name).toBe('Mud Eel');
+  });
+
+  test('a column of ticks under “PC?” holds no names', async () =>
+    expect((await one('name,hp,pc?\nWren,10,yes\n')).name).toBe('Wren'));
+
+  test('a party sheet has its own words', async () =>
+    expect(await one('Party Member,Hit Pts\nWren,31\n')).toMatchObject({
+      name: 'Wren',
+      maxHp: 31,
+    }));
+
+  test('numbered features need not start at the first number', async () => {
+    const actions = { 2: { name: 'Bite', desc: bite }, 10: { name: 'Nip', desc: bite } };
+    expect(namesIn(await one(open5e({ actions })))).toEqual(['Bite', 'Nip']);
+  });
+
+  test('a creature “takes” its legendary actions', async () => {
+    const legendary_actions = [
+      { name: 'The toad takes two legendary actions', desc: 'They return each turn.' },
+      { name: 'Hop', desc: 'It hops.' },
+    ];
+    const stats = await one(open5e({ legendary_actions }));
+    expect([stats.legendaryActions, namesIn(stats)]).toEqual([2, ['Hop']]);
+  });
+
+  test('a proviso in brackets does not reach the types after it', () =>
+    expect(readDefenses({ resistances: 'fire (while in water), cold' })).toMatchObject({
+      resistances: [{ type: 'cold' }],
+      defenseNote: expect.stringContaining('fire (while in water)'),
+    }));
+});

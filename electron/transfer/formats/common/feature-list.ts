@@ -9,7 +9,7 @@ const isLegendaryIntro = ({ section, name, text }: Feature) =>
   /^legendary actions?(?: uses)?(?:$|:| \()/i.test(name) ||
   (section === 'legendary' &&
     (name === 'Legendary' ||
-      /^[^.]{0,100}(?:can take|has|gets) (?:up to )?(?:\d|one|two|three|four|five|six) legendary actions?\b/i.test(
+      /^[^.]{0,100}(?:can (?:take|use|make)|takes|has|gets) (?:up to )?(?:\d|one|two|three|four|five|six) legendary actions?\b/i.test(
         `${name} ${text}`,
       )));
 
@@ -21,8 +21,9 @@ export function legendaryCount(block: StatBlockText): number | undefined {
   );
   const words = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
   const [, figure, uses, taken] =
-    /^(\d+)\b|uses:? (\d+)|(?:take|has|gets) (?:up to )?(\w+) legendary/.exec(text.toLowerCase()) ??
-    [];
+    /^(\d+)\b|uses:? (\d+)|(?:takes?|use|make|has|gets) (?:up to )?(\w+) legendary/.exec(
+      text.toLowerCase(),
+    ) ?? [];
   const word = figure ?? uses ?? taken ?? '';
   const perTurn = intros[0]?.name.match(/\d+/)?.[0];
   return (words.includes(word) ? words.indexOf(word) : Number(word || perTurn)) || undefined;

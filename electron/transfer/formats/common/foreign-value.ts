@@ -5,7 +5,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 const isNumbered = (value: unknown): value is Record<string, unknown> =>
   isObject(value) &&
   !Array.isArray(value) &&
-  (Object.hasOwn(value, 0) || Object.hasOwn(value, 1)) &&
+  (Object.hasOwn(value, 0) || Object.hasOwn(value, 1) || Object.values(value).some(isObject)) &&
   Object.keys(value).every((key) => /^\d+$/.test(key));
 
 /** A value from another tool's file. Whatever is missing or of the wrong type reads as empty. */

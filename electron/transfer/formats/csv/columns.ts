@@ -3,13 +3,13 @@ import type { Ability } from '@shared/vocabulary';
 
 /** The headings of each column, best first, as `keyOf` leaves them. */
 const headings = {
-  name: 'charactername character pcname pc monstername monster creaturename creature npcname npc name hero',
+  name: 'charactername character pcname pc monstername monster creaturename creature npcname npc name hero partymember adventurer',
   player: 'player playername playedby',
   kind: 'kind side role pcnpc npcpc pcornpc',
   maxHp:
     'maxhp hpmax maxhitpoints maximumhitpoints hitpointmaximum hitpointsmax maximumhp hpmaximum hitpointsmaximum totalhp maxhealth max maximum',
-  hp: 'hp hitpoints health averagehp avghp hpaverage currentmaxhp maxcurrenthp hpcurrentmax hpmaxcurrent',
-  currentHp: 'currenthp hpcurrent currenthitpoints curhp',
+  hp: 'hp hitpoints hitpts health life averagehp avghp hpaverage currentmaxhp maxcurrenthp hpcurrentmax hpmaxcurrent',
+  currentHp: 'currenthp hpcurrent currenthitpoints currenthealth curhp',
   tempHp: 'temphp temporaryhp temporaryhitpoints',
   ac: 'ac armorclass armourclass armor armour',
   hitDice: 'hitdice hd hpdice hpformula',
@@ -96,6 +96,8 @@ export function otherSubject(headings: string[]): 'spells' | 'items' | undefined
 /** Which cells of a row hold each column. More than one means that a heading is repeated. */
 export function columnsOf(row: string[]): Map<Column, number[]> {
   const found = row.flatMap((cell, index) => {
+    // "PC?" heads a column of ticks, and not of names.
+    if (/^n?pc ?\?$/i.test(cell.trim())) return [];
     const key = keyOf(cell.replace(/\([^()]*\)/g, ''));
     const match = byKey.get(keyOf(cell)) ?? byKey.get(key) ?? byKey.get(key.replace(/s$/, ''));
     return match ? { ...match, index } : [];

@@ -64,6 +64,9 @@ const isProse = (line: string) => {
   return words > 12 || (words > 3 && /[.!?][”"]?$/.test(line));
 };
 
+/** Not in a title's capitals: "A slippery thing". */
+const isPhrase = (line: string) => / (?!(?:from|with|the|and)\b)\p{Ll}{3}/u.test(line);
+
 const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.test(line));
 
 const nextField =
@@ -86,7 +89,7 @@ function cleanLine(line: string): string {
   if (/^[\s>|:_*-]*$|^[> ]*(?:\{\{|\}\}|\\(?:page|column)|`{3,}\s*$)/.test(line)) return '';
   const plain = fromMarkdown(
     line.replace(/[\u200b\u00ad]|\\$/g, '').replace(/\||::/g, ' '),
-  ).replace(/^#+ ?/, '');
+  ).replace(/^#+ ?| ?\{#[\w-]+\}$/g, '');
   return plain.startsWith('• ') && isField(plain.slice(2)) ? plain.slice(2) : plain;
 }
 
@@ -199,10 +202,13 @@ export function readStatBlocks(text: string): Contents | undefined {
     // A description may stand between the name and the figures.
     const earlier = near(i - 30, i).filter((row) => row.at <= (above[nameAt]?.at ?? -1));
     const own = earlier.slice(earlier.findLastIndex((row) => isField(row.line)) + 1);
-    const title = isProse(above[nameAt]?.line ?? '')
-      ? (own.findLast((row) => /^[> ]*#/.test(raw[row.at] ?? '') && !headingOf(row.line)) ??
-        own.findLast((row) => !isProse(row.line)))
-      : above[nameAt];
+    const headline = own.findLast(
+      (row) => /^[> ]*#/.test(raw[row.at] ?? '') && !headingOf(row.line),
+    );
+    const nearest = above[nameAt];
+    const title = isProse(nearest?.line ?? '')
+      ? (headline ?? own.findLast((row) => !isProse(row.line)))
+      : (isPhrase(nearest?.line ?? '') && !hasType && headline) || nearest;
     const kind =
       type || own.find((row) => row.at > (title?.at ?? at) && typeLine.test(row.line))?.line;
     return { name: title?.line ?? '', top: title?.at ?? body, type: kind ?? '', body };
