@@ -12,6 +12,7 @@
   import EncounterScreen from './encounter/EncounterScreen.svelte';
   import Help from './help/Help.svelte';
   import { playersAction } from './player/toggle';
+  import PortraitDrop from './portraits/PortraitDrop.svelte';
   import { current } from './current.svelte';
   import Transfer from './transfer/Transfer.svelte';
   import { isTextField, provideActions, runAction } from './ui/actions.svelte';
@@ -52,6 +53,7 @@
 {#if current.status === 'open'}
   <svelte:boundary onerror={leaveCampaign}>
     <TopBar />
+    <PortraitDrop />
     <main>
       {#key current.campaignId}
         {#if view.screen === 'encounter'}

@@ -223,3 +223,6 @@ export type Flag = keyof typeof flagNames;
 export const flags = Object.keys(flagNames) as Flag[];
 
 export const timeSpans = ['minutes', 'shortRest', 'longRest', 'travel', 'downtime'] as const;
+
+/** How a wound ended that the DM took off by hand, which is as often a slip as a cure. */
+export const removedByDm = 'Removed by the DM';

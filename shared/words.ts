@@ -11,6 +11,12 @@ export const listed = (items: readonly string[]): string =>
 export const either = (items: readonly string[]): string =>
   items.length < 3 ? items.join(' or ') : `${items.slice(0, -1).join(', ')}, or ${items.at(-1)}`;
 
+/** Each name once, with its count where there are several: "Goblin × 3". */
+export const tallied = (names: readonly string[]): string[] =>
+  [...Map.groupBy(names, (name) => name)].map(([name, { length }]) =>
+    length > 1 ? `${name}\u00a0×\u00a0${length}` : name,
+  );
+
 export const ordinal = (n: number): string => n + (['st', 'nd', 'rd'][n - 1] ?? 'th');
 
 /** Never rounds a possible outcome to 0% or an uncertain one to 100%. */

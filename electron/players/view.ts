@@ -24,14 +24,20 @@ function announcementsOf(campaign: Campaign, inSight: Creature[]): string[] {
     .slice(0, shownAnnouncements);
 }
 
-/** An allowlist: each field is copied by name, so that a new one is secret until added here. */
-export function playersView(campaign: Campaign | undefined): PlayersView {
-  if (!campaign) return { fight: null, creatures: [], announcements: [] };
+/** The running fight in its order, or else the party. */
+export function inSightOf(campaign: Campaign): Creature[] {
   const fight = runningFightOf(campaign);
   const present = fight
     ? combatantsOf(campaign, fight)
     : partyOf(campaign).filter(({ benched }) => !benched);
-  const inSight = present.filter((each) => (fight ? isInSight(each, fight) : !each.hidden));
+  return present.filter((each) => (fight ? isInSight(each, fight) : !each.hidden));
+}
+
+/** An allowlist: each field is copied by name, so that a new one is secret until added here. */
+export function playersView(campaign: Campaign | undefined): PlayersView {
+  if (!campaign) return { fight: null, creatures: [], announcements: [] };
+  const fight = runningFightOf(campaign);
+  const inSight = inSightOf(campaign);
   const faceOf = facesAmong(campaign, inSight);
   return {
     fight: fight ? seenTurn(campaign, fight, inSight) : null,

@@ -1,38 +1,19 @@
 import type { BrowserWindow } from 'electron';
 import { send } from '../shell/ipc';
 import { centred } from '../shell/placement';
-import { createWindow, windowsOf } from '../shell/windows';
+import { createWindow } from '../shell/windows';
 import { currentCampaign, watchCampaign } from '../campaign/current';
-import { picturesOf } from './faces';
+import { Feed } from './feed';
 import { windowedSize, type Screens } from './screens';
-import { playersView } from './view';
 
-/** Long enough for the DM's window to draw first, too short for the table to notice. */
-const gatheringMs = 40;
+let feed: Feed | undefined;
 
-let lastSent = '';
-const picturesSent = new Set<string | null>();
-let gathering: NodeJS.Timeout | undefined;
+watchCampaign((open, change) => feed?.follow(open?.campaign, change?.patches));
 
-/** An unchanged view is not sent: even its arrival would tell of something secret. */
-function tell(): void {
-  gathering = undefined;
-  const campaign = currentCampaign()?.campaign;
-  const view = playersView(campaign);
-  const unsent = view.creatures
-    .map(({ face }) => face)
-    .filter(({ portrait }) => portrait && !picturesSent.has(portrait));
-  if (campaign && unsent.length > 0)
-    send('player', 'players.pictures', picturesOf(campaign, unsent));
-  for (const { portrait } of unsent) picturesSent.add(portrait);
-  const text = JSON.stringify(view);
-  if (text !== lastSent) send('player', 'players.view', view);
-  lastSent = text;
+function stopFeed(): void {
+  feed?.stop();
+  feed = undefined;
 }
-
-watchCampaign(() => {
-  if (windowsOf('player').length > 0) gathering ??= setTimeout(tell, gatheringMs);
-});
 
 /** The page can ask for nothing, so its keys are read here. */
 function readKeys(window: BrowserWindow): void {
@@ -60,9 +41,11 @@ export function openPlayersWindow(screens: Screens): 'window' | 'fullScreen' {
   screens.follow(window);
   readKeys(window);
   window.webContents.on('did-finish-load', () => {
-    lastSent = '';
-    picturesSent.clear();
-    tell();
+    stopFeed();
+    feed = new Feed(currentCampaign()?.campaign, (event, payload) =>
+      send('player', event, payload as never),
+    );
   });
+  window.on('closed', stopFeed);
   return players ? 'fullScreen' : 'window';
 }

@@ -7,6 +7,7 @@
   import InitiativeField from './InitiativeField.svelte';
   import { marksOf } from './marks';
   import { selection } from './selection.svelte';
+  import CreatureFace from '../portraits/CreatureFace.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import Marks from './Marks.svelte';
@@ -31,7 +32,10 @@
   const marks = $derived(marksOf(creature, seat, rules));
 </script>
 
-<div class={['combatant', creature.stats.kind, { active, selected, dead: creature.dead }]}>
+<div
+  class={['combatant', creature.stats.kind, { active, selected, dead: creature.dead }]}
+  data-creature={creature.id}
+>
   <button
     class="letter"
     role="checkbox"
@@ -45,6 +49,7 @@
   </button>
   <InitiativeField creatureId={creature.id} {name} {seat} {onentered} />
   <div class="who">
+    <CreatureFace {creature} />
     <span class="name clip">{name}</span>
     {#if marks.length}<Marks {marks} />{/if}
   </div>
@@ -108,6 +113,7 @@
     color: var(--on-accent);
   }
   .who {
+    --face: 28px;
     display: flex;
     align-items: center;
     gap: 10px;

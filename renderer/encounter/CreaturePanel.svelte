@@ -21,6 +21,7 @@
   import InjuryList from '../injuries/InjuryList.svelte';
   import FeatureView from '../library/stat-block/FeatureView.svelte';
   import StatBlockView from '../library/stat-block/StatBlockView.svelte';
+  import PortraitMenu from '../portraits/PortraitMenu.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import Popover from '../ui/Popover.svelte';
   import TraitsNow from '../creature/TraitsNow.svelte';
@@ -64,12 +65,15 @@
   class="stack"
   aria-label={shown ? 'Selected creature' : undefined}
   tabindex="0"
+  data-creature={creature.id}
+  data-selected={shown}
   bind:this={panel}
   {@attach layOut}
 >
   <div class="top">
     <div class="grow stack">
       <div class="title">
+        <PortraitMenu {creature} />
         <div class="grow">
           <h2 class="clip" title={nameOf(creature)}>{nameOf(creature)}</h2>
           <p class="note clip">

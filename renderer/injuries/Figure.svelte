@@ -2,7 +2,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { current } from '../current.svelte';
   import { marksOf } from './marks';
-  import { outline } from './outline';
+  import Outline from './Outline.svelte';
 
   const { creature, height = 180 }: { creature: Creature; height?: number } = $props();
 
@@ -17,15 +17,8 @@
   width={Math.round((height * 158) / 250)}
   role="img"
   aria-label="Wounds: {marks.map(({ name }) => name).join('; ') || 'none'}"
-  class={{ dead: creature.dead }}
 >
-  <path class="ground" d="M-34 246H34M-24 249H24" />
-  <path class="flesh" d={outline.body} />
-  <path class="flesh" d={outline.body} transform="scale(-1 1)" />
-  <path class="flesh" d={outline.head} />
-  <path class="flesh" d={outline.head} transform="scale(-1 1)" />
-  <path class="fine" d={outline.muscles + outline.hatching} />
-  <path class="fine" d={outline.muscles} transform="scale(-1 1)" />
+  <Outline dead={!!creature.dead} />
   {#if height >= 120}
     <text class="side" x="-42" y="240">R</text>
     <text class="side" x="42" y="240">L</text>
@@ -51,27 +44,6 @@
 </svg>
 
 <style>
-  path {
-    fill: none;
-    stroke: var(--ink-soft);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-  .flesh {
-    fill: var(--hover);
-    stroke-width: 0.9;
-  }
-  .fine,
-  .ground {
-    stroke-width: 0.55;
-    opacity: 0.7;
-    vector-effect: none;
-  }
-  .dead .flesh {
-    fill: var(--page);
-    stroke-dasharray: 2 2;
-  }
   text {
     text-anchor: middle;
     dominant-baseline: central;
@@ -90,6 +62,7 @@
   .mark path {
     stroke: currentColor;
     stroke-width: 0.8;
+    vector-effect: non-scaling-stroke;
   }
   .mark text {
     fill: var(--page);

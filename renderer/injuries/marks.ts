@@ -21,7 +21,7 @@ export interface Mark {
 }
 
 /** On the figure's left, which faces the reader's right. */
-const sites: Record<BodyPart, Point> = {
+export const sites: Record<BodyPart, Point> = {
   head: { x: 3, y: 10 },
   eye: { x: 5, y: 19 },
   torso: { x: 11, y: 62 },

@@ -8,6 +8,7 @@
   import { capital } from '@shared/words';
   import Figure from '../injuries/Figure.svelte';
   import { current } from '../current.svelte';
+  import CreatureFace from '../portraits/CreatureFace.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
   import WoundLines from './WoundLines.svelte';
@@ -45,11 +46,18 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the name's button is the keyboard's way in) -->
-<li class={{ selected }} aria-label={nameOf(creature)} onclick={onpick} {@attach keepInView}>
+<li
+  class={{ selected }}
+  aria-label={nameOf(creature)}
+  data-creature={creature.id}
+  onclick={onpick}
+  {@attach keepInView}
+>
   <div class="figure"><Figure {creature} height={figureHeight} /></div>
   <div class="who">
     <p class="line">
       <kbd>{letter}</kbd>
+      <CreatureFace {creature} />
       <button class="name clip" title={nameOf(creature)} aria-current={selected}>
         {nameOf(creature)}
       </button>
@@ -76,6 +84,7 @@
 
 <style>
   li {
+    --face: 26px;
     display: grid;
     grid-template-columns: var(--columns);
     align-items: center;

@@ -9,6 +9,7 @@
   import { current, run } from '../current.svelte';
   import { memberActions } from './member-actions';
   import { pages, partyView } from './party-view.svelte';
+  import PortraitMenu from '../portraits/PortraitMenu.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import ConditionList from '../creature/ConditionList.svelte';
   import Resources from '../creature/Resources.svelte';
@@ -25,7 +26,7 @@
   const rules = $derived(current.rules);
 </script>
 
-<aside aria-label="Details">
+<aside aria-label="Details" data-creature={creature.id} data-selected="true">
   <div class="tabs" role="group" aria-label="Page">
     {#each pages as page (page)}
       <button
@@ -48,6 +49,7 @@
         <Report />
       {:else}
         <div class="head">
+          <PortraitMenu {creature} />
           <h2 class="clip">{nameOf(creature)}</h2>
           <span class="note clip grow">{subtitleOf(creature.stats)}</span>
           <ActionMenu label="Edit, bench or delete" actions={() => memberActions(creature)}>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import '../ui/theme.css';
   import '../ui/controls.css';
-  import type { PlayersView } from '@shared/ipc/player';
+  import type { PlayersView, SeenMoment } from '@shared/ipc/player';
   import { listen } from '../bridge';
+  import { fit } from './fit';
+  import Moment from './Moment.svelte';
   import Order from './Order.svelte';
-  import PartyCards from './PartyCards.svelte';
+  import Side from './Side.svelte';
 
   let view = $state.raw<PlayersView | undefined>();
   listen('players.view', (sent) => (view = sent));
+  let moments = $state.raw<SeenMoment[]>([]);
+  listen('players.moments', (sent) => (moments = sent));
 
   const nameAt = (place: number | null) => view?.creatures[place ?? -1]?.name;
 </script>
@@ -20,19 +24,28 @@
         {const active = $derived(nameAt(fight.active))}
         {const next = $derived(nameAt(fight.next))}
         <p class="round"><small>Round</small> {fight.round}</p>
-        <h1 class="clip">{active ? `${active}’s turn` : 'The fight is on'}</h1>
-        {#if next}<p class="next clip"><small>Next</small> {next}</p>{/if}
+        <div class="turn" {@attach fit('9 * var(--unit)', () => active)}>
+          <h1>{active ? `${active}’s turn` : 'The fight is on'}</h1>
+        </div>
+        {#if next}<div class="next" {@attach fit('5.5 * var(--unit)', () => next)}>
+            <p><small>Next</small> {next}</p>
+          </div>{/if}
       {:else}
         <h1>{creatures.length ? 'The party' : 'Woundkeeper'}</h1>
       {/if}
     </header>
-    {#if fight}
-      <Order {creatures} active={fight.active} next={fight.next} />
-    {:else if creatures.length}
-      <PartyCards {creatures} />
-    {:else}
-      <p class="waiting soft">The party has yet to gather.</p>
-    {/if}
+    <div class="stage">
+      {#if fight}
+        <Order {creatures} {fight} />
+      {:else if creatures.length}
+        <Side title="The party" members={creatures} />
+      {:else}
+        <p class="waiting soft">The party has yet to gather.</p>
+      {/if}
+      <div class="moments" aria-live="polite">
+        {#each moments as moment, index (index)}<Moment {moment} />{/each}
+      </div>
+    </div>
     <div class="news" role="status">
       {#each announcements as line, index (`${index}${line}`)}<p>{line}</p>{/each}
     </div>
@@ -56,16 +69,41 @@
     display: flex;
     align-items: center;
     gap: calc(4 * var(--unit));
-    min-height: calc(13 * var(--unit));
+    height: calc(13 * var(--unit));
+    font-size: calc(9 * var(--unit));
     padding-bottom: var(--unit);
     border-bottom: max(3px, calc(0.6 * var(--unit))) double var(--rule-strong);
   }
   h1 {
-    flex: 1;
-    font-size: calc(9 * var(--unit));
+    font-size: 1em;
+  }
+  .turn,
+  .next {
+    display: grid;
+    flex: 2;
+    align-content: center;
+    align-self: stretch;
+    overflow-wrap: anywhere;
+    contain: size;
+  }
+  .stage {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .moments {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    justify-content: center;
+    gap: calc(2 * var(--unit));
+    padding: calc(4 * var(--unit)) 0;
+  }
+  .moments:has(:global(article)) {
+    background: color-mix(in srgb, var(--ground) 88%, transparent);
   }
   header p {
-    font: 700 calc(5.5 * var(--unit)) / 1.15 var(--serif);
+    font: 700 1em / 1.15 var(--serif);
     font-variant-numeric: lining-nums;
   }
   small {
@@ -79,10 +117,11 @@
     padding-right: calc(4 * var(--unit));
     border-right: 1px solid var(--rule-strong);
     color: var(--accent);
+    font-size: calc(5.5 * var(--unit));
     text-align: center;
   }
   .next {
-    max-width: 30%;
+    flex: 1;
     color: var(--gold);
     text-align: right;
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Emblem } from '../portraits/emblem';
 import type { SeenTurn } from '../schema/encounter';
-import type { InjuryLevel } from '../vocabulary';
+import type { BodyPart, InjuryLevel, Side } from '../vocabulary';
 import { request } from './request';
 
 /** What the table may know of a character's body. */
@@ -41,7 +41,20 @@ export interface SeenCreature {
   health: SeenHealth | null;
 }
 
-/** All that the players' window is ever told. */
+/** An injury that has just come, changed or gone. */
+export interface SeenMoment {
+  kind: 'wound' | 'worse' | 'eased' | 'healed';
+  who: string;
+  face: SeenFace;
+  name: string;
+  part: BodyPart;
+  side: Side | null;
+  course: { severity: number; duration: number } | null;
+  effects: string[];
+  mends: string;
+}
+
+/** The game as it stands, for players. */
 export interface PlayersView {
   /** Null out of a fight. */
   fight: SeenTurn | null;
@@ -57,6 +70,7 @@ export const playerRequests = {
 
 export interface PlayerEvents {
   'players.view': PlayersView;
+  'players.moments': SeenMoment[];
   /** By key. They come before the first view that needs them. */
   'players.pictures': Record<string, string>;
 }

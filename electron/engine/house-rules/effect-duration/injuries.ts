@@ -4,6 +4,7 @@ import { tableInjuryName } from '@shared/rules/injuries/tables';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { Injury, Place } from '@shared/schema/injury';
+import { removedByDm } from '@shared/vocabulary';
 import { aLevel } from '@shared/words';
 import type { Draft } from '../../core/draft';
 import type { Commands } from '../../core/handlers';
@@ -101,7 +102,7 @@ export const injuryCommands = {
     const name = fromTable
       ? tableInjuryName(fromTable)
       : injuryName(draft, injuryOf(creature, injuryId));
-    closeWound(draft, creature, injuryId, 'Removed by the DM');
+    closeWound(draft, creature, injuryId, removedByDm);
     draft.tell(creature, 'mend', `’s ${name} is gone`, 'removed by the DM');
     return `removing ${nameOf(creature)}’s injury`;
   },
