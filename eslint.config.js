@@ -19,6 +19,7 @@ const mayImport = {
   forecast: ['engine', 'shell', 'library', 'campaign'],
   players: ['shell', 'store', 'campaign'],
   print: ['shell', 'store', 'campaign'],
+  recap: ['shell', 'store', 'campaign', 'players', 'print'],
   backups: ['engine', 'shell', 'store', 'library', 'campaign', 'transfer'],
   transfer: ['engine', 'shell', 'store', 'library', 'campaign', 'backups'],
   cli: ['shell', 'store', 'campaign', 'print', 'backups', 'transfer', 'forecast', 'package.json'],
@@ -31,6 +32,7 @@ const mayImport = {
     'backups',
     'transfer',
     'forecast',
+    'recap',
     'cli',
   ],
 };

@@ -21,6 +21,7 @@ async function openApp(): Promise<void> {
   (await import('./players/phones/handlers')).servePhones();
   (await import('./library/handlers')).serveLibrary();
   (await import('./forecast/handlers')).serveForecasts();
+  (await import('./recap/handlers')).serveRecap();
   (await import('./transfer/handlers')).serveTransfer();
   (await import('./print/handlers')).servePrint();
   await readAhead();

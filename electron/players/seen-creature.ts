@@ -41,7 +41,7 @@ function healthOf(creature: Creature, rules: Rules): SeenHealth {
 }
 
 /** Names only: a condition's source and its end may name someone hidden. */
-function conditionsOf(creature: Creature): string[] {
+export function conditionsOf(creature: Creature): string[] {
   const seen = creature.conditions.filter((condition) => !isSecret(condition));
   const names = [...new Set(seen.map(({ name }) => name))];
   if (isCharacter(creature))

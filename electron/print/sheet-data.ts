@@ -85,7 +85,13 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
     case 'pamphlet': {
       const copies = party
         .filter(({ id }) => order.characterIds.includes(id))
-        .map((one) => ({ rules: rulesFor([one], rules), patient: patientOf(one, rules) }));
+        .map((one) => ({
+          rules: rulesFor([one], rules),
+          patient: {
+            ...patientOf(one, rules),
+            picture: campaign?.portraits[one.portraitId ?? '']?.picture,
+          },
+        }));
       const blank = { rules: rulesFor([], rules), patient: null };
       return { ...common, sheet: 'pamphlet', copies: copies.length > 0 ? copies : [blank] };
     }

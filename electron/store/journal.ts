@@ -44,6 +44,13 @@ export function readLogPage(db: Database, campaignId: string, upTo: number, size
   return readRows(db, 'log', page, campaignId, upTo, size).map(parsed<LogStep>);
 }
 
+/** Newest first: the steps that hold facts, and those that take others back. */
+export function readLogOfFacts(db: Database, campaignId: string, upTo: number): LogStep[] {
+  const clause = `WHERE campaign_id = ? AND step <= ?
+    AND (instr(json, '"facts":') OR instr(json, '"replacesFrom":')) ORDER BY step DESC`;
+  return readRows(db, 'log', clause, campaignId, upTo).map(parsed<LogStep>);
+}
+
 export function writeJournal(
   db: Database,
   table: 'steps' | 'log',

@@ -8,9 +8,11 @@
   import NameDialog from './NameDialog.svelte';
 
   let renaming = $state(false);
+  let recapping = $state(false);
   let open = $state(false);
 
   provideActions(() => [
+    { id: 'recap', label: 'Session recap', group: 'Campaign', run: () => (recapping = true) },
     {
       id: 'campaign.rename',
       label: 'Rename the campaign',
@@ -39,6 +41,7 @@
     {/each}
   {/await}
   <hr />
+  <button onclick={() => (recapping = true)}>Session recap…</button>
   <button onclick={() => runAction('campaign.new')}>New campaign…</button>
   <button onclick={() => (renaming = true)}>Rename…</button>
   <button onclick={() => runAction('import')}>Import…</button>
@@ -53,6 +56,11 @@
     onsave={(name) => run({ type: 'renameCampaign', name })}
     onclose={() => (renaming = false)}
   />
+{/if}
+{#if recapping}
+  {#await import('../recap/RecapDialog.svelte') then { default: RecapDialog }}
+    <RecapDialog onclose={() => (recapping = false)} />
+  {/await}
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { difficultyOfEncounter, foesText } from '@shared/rules/encounter-outline';
   import type { Encounter } from '@shared/schema/encounter';
   import { run, current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
@@ -33,10 +34,19 @@
   {#snippet trigger()}<span class="name clip">{name}</span><ChevronDown size={14} />{/snippet}
   <button onclick={() => run({ type: 'createEncounter' })}>New encounter</button>
   <hr />
-  {#each listing() as { id, name, status, round } (id)}
+  {#each listing() as encounter (encounter.id)}
+    {const { id, name, status, round } = $derived(encounter)}
+    {const foes = $derived(foesText(current.campaign, encounter))}
+    {const difficulty = $derived(difficultyOfEncounter(current.campaign, encounter))}
     <button onclick={() => run({ type: 'openEncounter', encounterId: id })}>
-      <span class="grow clip">{name}</span>
-      <span class="note">{status === 'paused' ? `paused in round ${round}` : status}</span>
+      <span class="entry grow">
+        <span class="clip">{name}</span>
+        <span class="note end">{status === 'paused' ? `paused in round ${round}` : status}</span>
+        <span class="note clip" title={foes}>{foes || 'No foes'}</span>
+        {#if difficulty}
+          <span class={['note end', { fault: difficulty.severe }]}>{difficulty.text}</span>
+        {/if}
+      </span>
     </button>
   {/each}
 </Popover>
@@ -49,7 +59,14 @@
     font: 700 19px var(--serif);
     font-variant-numeric: lining-nums;
   }
-  .grow {
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: baseline;
+    column-gap: 14px;
     text-align: start;
+  }
+  .end {
+    text-align: end;
   }
 </style>

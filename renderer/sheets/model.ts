@@ -16,7 +16,7 @@ export type Block = {
   | { kind: 'pair'; term: string; text: string; head?: boolean }
   | { kind: 'tier'; tier: number | null; text: string; or: boolean }
   | { kind: 'face'; face: string; text: string }
-  | { kind: 'nameplate'; name: string | null; subtitle: string }
+  | { kind: 'nameplate'; name: string | null; subtitle: string; picture?: string | undefined }
   | { kind: 'figures'; figures: { label: string; value: string }[] }
   | { kind: 'injury'; injury: PrintedInjury | null }
   | { kind: 'row'; columns: string; cells: Cell[]; head?: boolean }

@@ -7,6 +7,7 @@ import { forecastRequests, type ForecastEvents } from './forecast';
 import { phoneRequests, type PhoneEvents } from './phones';
 import { playerRequests, type PlayerEvents } from './player';
 import { printRequests } from './print';
+import { recapRequests } from './recap';
 import { campaignRequests, type CampaignEvents } from './campaign';
 import { libraryRequests, type LibraryEvents } from './library';
 
@@ -18,6 +19,7 @@ export const requests = {
   ...playerRequests,
   ...printRequests,
   ...forecastRequests,
+  ...recapRequests,
   ...campaignRequests,
   ...transferRequests,
   ...libraryRequests,

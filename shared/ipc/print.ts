@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { HeldInjury } from '../rules/injuries/injuries-of';
 import { Id } from '../schema/basics';
 import type { Rules } from '../schema/rules';
+import type { Recap } from './recap';
 import { request } from './request';
 
 export const papers = ['letter', 'a4'] as const;
@@ -44,6 +45,8 @@ export interface PrintedInjury {
 export interface Patient {
   name: string;
   subtitle: string;
+  /** Its portrait. Only a pamphlet has it. */
+  picture?: string | undefined;
   conSave: number;
   injuryDie: number;
   maxHp: number;
@@ -70,6 +73,7 @@ export interface Combatant extends Patient {
 /** Everything that the pages of one document are drawn from. */
 export type SheetData = { paper: Paper; campaign: string | null } & (
   | { sheet: 'tracker' }
+  | { sheet: 'recap'; recap: Recap }
   | { sheet: 'pamphlet'; copies: { rules: Rules; patient: Patient | null }[] }
   | {
       sheet: 'dm-screen';

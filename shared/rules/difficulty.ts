@@ -17,17 +17,23 @@ export interface Difficulty {
 
 const figure = (xp: number) => xp.toLocaleString('en');
 
+const levelsIn = (combatants: Creature[]): number[] =>
+  combatants.flatMap((each) => (isCharacter(each) && !each.dead ? hitDiceCount(ownStats(each)) : []));
+
 /** Null without both a party and foes that are worth XP. */
-export function difficultyOf(combatants: Creature[], rules: Rules): Difficulty | null {
+export function difficultyOf(
+  combatants: Creature[],
+  rules: Rules,
+  party = levelsIn(combatants),
+): Difficulty | null {
   const { ratings, figures, byLevel, multiplier } = difficultyScales[rules.edition];
-  const party = combatants.filter((each) => isCharacter(each) && !each.dead);
   const foes = combatants.filter(isFoe);
   const xp = foes.reduce((total, { stats }) => total + xpOf(stats), 0);
   if (!party.length || !xp) return null;
 
   const times = multiplier(foes.length, party.length);
   const weighed = Math.floor(xp * times);
-  const rows = party.map((each) => byLevel[Math.min(20, hitDiceCount(ownStats(each))) - 1] ?? []);
+  const rows = party.map((level) => byLevel[Math.min(20, level) - 1] ?? []);
   const reached = figures === 'thresholds';
   const limits = (reached ? ratings.slice(1) : ratings.slice(0, -1)).map((name, column) => ({
     name,

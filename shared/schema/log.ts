@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count } from './basics';
+import { Fact } from './fact';
 
 export const LogEntry = v.object({
   tone: v.picklist(['heading', 'turn', 'plain', 'harm', 'injury', 'mend', 'announcement']),
@@ -8,6 +9,8 @@ export const LogEntry = v.object({
   detail: v.optional(v.string()),
   /** What players may read of it. Absent when they may read nothing. */
   told: v.optional(v.string()),
+  /** On a command's last entry: what it did that a recap tells of. */
+  facts: v.optional(v.array(Fact)),
 });
 export type LogEntry = v.InferOutput<typeof LogEntry>;
 

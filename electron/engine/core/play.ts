@@ -42,6 +42,7 @@ import { restCommands } from '../time/rests';
 import { timeCommands } from '../time/time';
 import type { Dice, Roll } from './dice';
 import { Draft } from './draft';
+import { noteFacts } from './facts';
 import type { Commands } from './handlers';
 import { questionCommands, settleQuestions } from './questions';
 import type { Replay } from './replay';
@@ -134,6 +135,7 @@ export function play(campaign: Campaign, command: Command, dice: Dice, replay?: 
   followPortraits(draft, campaign);
   noteLevelChanges(draft, quiet);
   holdSeenTurn(draft, campaign);
+  noteFacts(draft, campaign);
   const { entries, hits, touched } = draft;
   return { campaign: draft.campaign, label, entries, rolls: draft.dice.rolls, hits, touched };
 }

@@ -26,7 +26,12 @@ function cover(rules: Rules, patient: Patient | null): Section {
   });
   return {
     blocks: [
-      { kind: 'nameplate', name: patient?.name ?? null, subtitle: patient?.subtitle ?? '' },
+      {
+        kind: 'nameplate',
+        name: patient?.name ?? null,
+        subtitle: patient?.subtitle ?? '',
+        picture: patient?.picture,
+      },
       figures([maxHp, conSave, hitDie]),
       figures(thresholds(rules)),
     ],

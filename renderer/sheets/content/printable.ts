@@ -5,6 +5,7 @@ import type { Block, Part, Printable } from '../model';
 import { screenParts } from './dm-screen';
 import { encounterPart } from './encounter';
 import { pamphletPart } from './pamphlet';
+import { recapPart } from './recap';
 
 const tracker: Part = {
   layout: 'strips',
@@ -27,6 +28,8 @@ export function printableOf(data: SheetData): Printable {
         orientation: 'landscape',
         parts: data.copies.map(({ rules, patient }) => pamphletPart(rules, patient, data.campaign)),
       };
+    case 'recap':
+      return { title: data.recap.title, orientation: 'portrait', parts: [recapPart(data.recap)] };
     case 'dm-screen':
       return {
         title: titled('DM screen'),

@@ -40,6 +40,7 @@
       <span class="blank"></span>
       <p class="label">Character</p>
     {:else}
+      {#if block.picture}<img src={block.picture} alt="Portrait" />{/if}
       <h2 class={{ long: block.name.length > 24 }}>{block.name}</h2>
       <p>{block.subtitle}</p>
     {/if}
