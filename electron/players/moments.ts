@@ -43,7 +43,7 @@ function newsOf(before: Campaign, after: Campaign, was: Creature, is: Creature) 
   for (const injury of injuriesOf(is, after.rules)) {
     const old = earlier.find(({ id }) => id === injury.id);
     const [from, to] = [old?.course, injury.course];
-    if (!old && !before.history[injury.id]) news.push({ kind: 'wound', injury });
+    if (!old && before.history[injury.id]?.creatureId !== is.id) news.push({ kind: 'wound', injury });
     else if (old && injury.worse && !old.worse) news.push({ kind: 'worse', injury });
     else if (from && to && to.severity < from.severity && to.duration > from.duration)
       news.push({ kind: 'eased', injury });
@@ -95,11 +95,10 @@ export class Moments {
     const waits = ({ turn, injury }: Moment, creature: Creature) =>
       creature.injuries.some(({ id, place }) => id === injury.id && !place) ||
       (!!turn && turn === turnOf(campaign) && couldStillReact(campaign, creature.id));
-    const showing = [
-      ...standing.filter(({ moment }) => moment.until),
-      ...standing.filter(({ moment, creature }) => !moment.until && !waits(moment, creature)),
-    ].slice(0, mostAtOnce);
-    for (const { moment } of showing) moment.until ??= now + momentMs;
+    const room = mostAtOnce - this.queue.filter(({ until }) => until).length;
+    const ready = standing.filter(({ moment, creature }) => !moment.until && !waits(moment, creature));
+    for (const { moment } of ready.slice(0, room)) moment.until = now + momentMs;
+    const showing = standing.filter(({ moment }) => moment.until);
 
     const faceOf = facesAmong(campaign, inSight);
     return showing.map(({ moment: { kind }, creature, injury }) => ({

@@ -18,7 +18,9 @@ export interface Difficulty {
 const figure = (xp: number) => xp.toLocaleString('en');
 
 const levelsIn = (combatants: Creature[]): number[] =>
-  combatants.flatMap((each) => (isCharacter(each) && !each.dead ? hitDiceCount(ownStats(each)) : []));
+  combatants.flatMap((each) =>
+    isCharacter(each) && !each.dead ? hitDiceCount(ownStats(each)) : [],
+  );
 
 /** Null without both a party and foes that are worth XP. */
 export function difficultyOf(

@@ -86,11 +86,11 @@ test('a cure has a moment, and undoing it is no new wound', () => {
 });
 
 test('a save that eases a wound has one, and the DM’s corrections have none', () => {
-  const game = fight().injure('Tam', 'armor', 9, 1);
+  const game = fight().injure('Tam', 'armor', 7, 1);
   vi.advanceTimersByTime(momentMs);
   game.next();
   game.next();
-  game.answer({ total: 40 });
+  game.answer({ total: 40 }, [1]);
   expect(game.moments).toEqual(['Tam eased Armor']);
   vi.advanceTimersByTime(momentMs);
   const injuryId = game.get('Tam').injuries[0].id;
