@@ -43,7 +43,8 @@ function newsOf(before: Campaign, after: Campaign, was: Creature, is: Creature) 
   for (const injury of injuriesOf(is, after.rules)) {
     const old = earlier.find(({ id }) => id === injury.id);
     const [from, to] = [old?.course, injury.course];
-    if (!old && before.history[injury.id]?.creatureId !== is.id) news.push({ kind: 'wound', injury });
+    if (!old && before.history[injury.id]?.creatureId !== is.id)
+      news.push({ kind: 'wound', injury });
     else if (old && injury.worse && !old.worse) news.push({ kind: 'worse', injury });
     else if (from && to && to.severity < from.severity && to.duration > from.duration)
       news.push({ kind: 'eased', injury });
@@ -96,7 +97,9 @@ export class Moments {
       creature.injuries.some(({ id, place }) => id === injury.id && !place) ||
       (!!turn && turn === turnOf(campaign) && couldStillReact(campaign, creature.id));
     const room = mostAtOnce - this.queue.filter(({ until }) => until).length;
-    const ready = standing.filter(({ moment, creature }) => !moment.until && !waits(moment, creature));
+    const ready = standing.filter(
+      ({ moment, creature }) => !moment.until && !waits(moment, creature),
+    );
     for (const { moment } of ready.slice(0, room)) moment.until = now + momentMs;
     const showing = standing.filter(({ moment }) => moment.until);
 

@@ -3,14 +3,11 @@
   import type { SeenTurn } from '@shared/schema/encounter';
   import { within } from '@shared/within';
   import Side from './Side.svelte';
+  import { turnsOf } from './turns';
 
   const { creatures, fight }: { creatures: SeenCreature[]; fight: SeenTurn } = $props();
 
-  const turn = $derived({
-    order: creatures.filter(({ fallen }) => !fallen),
-    active: creatures[fight.active ?? -1],
-    next: creatures[fight.next ?? -1],
-  });
+  const turns = $derived(turnsOf(creatures, fight));
   const { allies, foes } = $derived(
     Object.groupBy(creatures, ({ ally }) => (ally ? 'allies' : 'foes')),
   );
@@ -25,8 +22,8 @@
 </script>
 
 <div style:grid-template-columns={allies && foes ? `${share}fr ${10 - share}fr` : '1fr'}>
-  {#if allies}<Side title="Allies" members={allies} {turn} />{/if}
-  {#if foes}<Side title="Foes" members={foes} {turn} />{/if}
+  {#if allies}<Side title="Allies" members={allies} {turns} />{/if}
+  {#if foes}<Side title="Foes" members={foes} {turns} />{/if}
 </div>
 
 <style>

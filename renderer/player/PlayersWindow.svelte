@@ -7,13 +7,17 @@
   import Moment from './Moment.svelte';
   import Order from './Order.svelte';
   import Side from './Side.svelte';
+  import { nameOfTurn } from './turns';
 
   let view = $state.raw<PlayersView | undefined>();
   listen('players.view', (sent) => (view = sent));
   let moments = $state.raw<SeenMoment[]>([]);
   listen('players.moments', (sent) => (moments = sent));
 
-  const nameAt = (place: number | null) => view?.creatures[place ?? -1]?.name;
+  function nameAt(place: number | null): string | undefined {
+    const creature = view?.creatures[place ?? -1];
+    return creature && nameOfTurn(creature);
+  }
 </script>
 
 {#if view}

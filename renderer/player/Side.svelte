@@ -3,45 +3,45 @@
   import { tallied } from '@shared/words';
   import { fit } from './fit';
   import Tile from './Tile.svelte';
+  import { withoutNumber, type Turns } from './turns';
 
   interface Props {
     title: string;
     /** Those of one side, the dead among them. */
     members: SeenCreature[];
-    /** In a fight: the living of both sides in order, and whose turn it is and will be. */
-    turn?: { order: SeenCreature[]; active?: SeenCreature; next?: SeenCreature };
+    /** Absent out of a fight. */
+    turns?: Turns;
   }
 
-  const { title, members, turn }: Props = $props();
+  const { title, members, turns }: Props = $props();
 
   /** A larger side turns pages as the fight goes, so that names stay large enough to read. */
   const perPage = 30;
 
   const living = $derived(members.filter(({ fallen }) => !fallen));
-  const places = $derived(new Map<unknown, number>(turn?.order.map((one, at) => [one, at + 1])));
   const page = $derived.by(() => {
-    if (!turn) return living;
-    const reached = places.get(turn.active) ?? 0;
-    const coming = living.findIndex((one) => (places.get(one) ?? 0) >= reached);
+    if (!turns) return living;
+    const coming = living.findIndex((one) => (turns.numbers.get(one) ?? 0) >= (turns.active ?? 0));
     const first = Math.floor(Math.max(0, coming) / perPage) * perPage;
     return living.slice(first, first + perPage);
   });
   const fallen = $derived(
-    tallied(members.flatMap(({ name, fallen }) => (fallen ? name.replace(/ \d+$/, '') : []))),
+    tallied(members.flatMap(({ name, fallen }) => (fallen ? withoutNumber(name) : []))),
   );
 </script>
 
 <section aria-label={title}>
-  {#if turn}<h2>{title}</h2>{/if}
+  {#if turns}<h2>{title}</h2>{/if}
   <div class="room" {@attach fit('min(6.2 * var(--unit), 100cqw / 15)', () => [page, fallen])}>
     <div>
       <ol class="bare" style:column-count={Math.max(1, Math.ceil(page.length / 4))}>
         {#each page as creature, index (index)}
+          {const nth = $derived(turns?.numbers.get(creature))}
           <Tile
             {creature}
-            nth={places.get(creature)}
-            active={creature === turn?.active}
-            next={creature === turn?.next}
+            {nth}
+            active={!!nth && nth === turns?.active}
+            next={!!nth && nth === turns?.next}
           />
         {/each}
       </ol>

@@ -34,6 +34,8 @@ export interface SeenCreature {
   party: boolean;
   /** A character, or anyone else on the party's side. */
   ally: boolean;
+  /** When it shares a turn: the position of the first of those who do. */
+  group?: number;
   /** Dead, and so passed over in the order. */
   fallen: boolean;
   level: { name: InjuryLevel; label: string; stale: boolean } | null;
