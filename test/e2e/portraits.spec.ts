@@ -38,7 +38,10 @@ test('a dropped picture is scaled, shown everywhere and kept over a restart', as
   const tile = (await opened).getByRole('listitem').filter({ hasText: 'Mira' });
   await expect(tile.locator('img')).toHaveJSProperty('naturalWidth', 320);
 
-  await app.cli('print', 'pamphlet', '--out', 'mira.pdf', '--character', 'Mira');
+  const whose = ['--campaign', 'The Toll Bridge (sample)', '--character', 'Mira'];
+  expect(await app.cli('print', 'pamphlet', '--out', 'mira.pdf', ...whose)).toMatchObject({
+    status: 0,
+  });
   expect(readFileSync(join(app.folder, 'mira.pdf'), 'latin1')).toMatch(/\/Image\s+\/Width 320/);
 });
 
@@ -49,13 +52,13 @@ test('paste and the menu reach the selected creature, and its copies', async ({ 
   await rowOf(page, 'Goblin Lookout 2').click();
   await hand(page.locator('body'), 'paste');
   await expect(pictures).toHaveCount(3);
-  await page.getByRole('button', { name: 'Portrait' }).click();
+  await page.getByRole('button', { name: 'Portrait', exact: true }).click();
   await page.getByRole('button', { name: 'Remove the portrait' }).click();
   await expect(pictures).toHaveCount(0);
 
   await openScreen(app, 'Party');
   await rowOf(page, 'Tamsin').click();
-  await page.getByRole('button', { name: 'Portrait' }).click();
+  await page.getByRole('button', { name: 'Portrait', exact: true }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a picture' }).click();
   await (await chooser).setFiles(icon);
