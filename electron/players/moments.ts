@@ -18,16 +18,9 @@ interface Moment {
   creatureId: string;
   /** As it was when this happened to it. */
   injury: HeldInjury;
-  /** The turn in which a hit dealt it. */
-  turn?: string | undefined;
   /** Set when it is first shown. */
   until?: number;
 }
-
-const turnOf = (campaign: Campaign): string | undefined => {
-  const fight = runningFightOf(campaign);
-  return fight && `${fight.id} ${fight.round} ${fight.activeId}`;
-};
 
 function isHealed({ history }: Campaign, id: string): boolean {
   const healed = history[id]?.healed;
@@ -61,22 +54,23 @@ function injuryNow(campaign: Campaign, creature: Creature, { kind, injury }: Mom
   return held;
 }
 
+/** Out of a fight no turn would ever end the wait for a reaction, so there is none. */
+const waits = (campaign: Campaign, creature: Creature, { kind, injury }: Moment): boolean =>
+  creature.injuries.some(({ id, place }) => id === injury.id && !place) ||
+  (kind === 'wound' && !!runningFightOf(campaign) && couldStillReact(campaign, creature.id));
+
 /** The wounds and healings that the table is being shown, or has yet to be. */
 export class Moments {
   private queue: Moment[] = [];
-  /** The turn in which the latest hit fell. Once it has passed, nobody reacts to that hit. */
-  private hitTurn: string | undefined;
 
   /** Takes in one change, given the creatures that it touched. */
   note(before: Campaign, after: Campaign, creatureIds: Iterable<string>): void {
-    if (before.lastHit !== after.lastHit) this.hitTurn = turnOf(after);
     for (const creatureId of creatureIds) {
       const [was, is] = [before.creatures[creatureId], after.creatures[creatureId]];
       if (!was || !is || !isHealthOpen(is)) continue;
       for (const news of newsOf(before, after, was, is)) {
-        const turn = news.kind === 'wound' ? this.hitTurn : undefined;
         const others = this.queue.filter(({ injury }) => injury.id !== news.injury.id);
-        this.queue = [...others, { ...news, creatureId, turn }];
+        this.queue = [...others, { ...news, creatureId }];
       }
     }
   }
@@ -93,12 +87,9 @@ export class Moments {
     });
     this.queue = standing.map(({ moment }) => moment);
 
-    const waits = ({ turn, injury }: Moment, creature: Creature) =>
-      creature.injuries.some(({ id, place }) => id === injury.id && !place) ||
-      (!!turn && turn === turnOf(campaign) && couldStillReact(campaign, creature.id));
     const room = mostAtOnce - this.queue.filter(({ until }) => until).length;
     const ready = standing.filter(
-      ({ moment, creature }) => !moment.until && !waits(moment, creature),
+      ({ moment, creature }) => !moment.until && !waits(campaign, creature, moment),
     );
     for (const { moment } of ready.slice(0, room)) moment.until = now + momentMs;
     const showing = standing.filter(({ moment }) => moment.until);

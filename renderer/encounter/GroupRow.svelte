@@ -2,6 +2,7 @@
   import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
   import { acOf } from '@shared/rules/effects/fold';
   import { current, run } from '../current.svelte';
+  import CreatureFace from '../portraits/CreatureFace.svelte';
   import GroupMember from './GroupMember.svelte';
   import InitiativeField from './InitiativeField.svelte';
   import { arrivalText } from './marks';
@@ -43,7 +44,7 @@
   }
 </script>
 
-<div class={['group', { active }]}>
+<div class={['group', { active }]} data-creature={first?.id}>
   {#if first && seat && shown[0] === ids[0]}
     {const name = $derived(first.stats.name)}
     <button
@@ -57,6 +58,7 @@
     </button>
     <InitiativeField creatureId={first.id} name="the {name} group" {seat} {onentered} />
     <div class="who" title="{name} {note}">
+      <div class="face"><CreatureFace creature={first} /></div>
       <span class="name clip">{name}</span>
       <span class="note clip">{note}</span>
     </div>
@@ -77,7 +79,7 @@
 <style>
   .group {
     display: grid;
-    grid-template-columns: 26px 38px clamp(70px, 16%, 160px) minmax(0, 1fr);
+    grid-template-columns: 26px 38px clamp(108px, 20%, 198px) minmax(0, 1fr);
     align-items: center;
     gap: 0 10px;
     height: 100%;
@@ -101,8 +103,15 @@
     padding: 0;
   }
   .who {
+    --face: 28px;
     display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 10px;
     line-height: 15px;
+  }
+  .face {
+    grid-row: span 2;
+    align-self: center;
   }
   .name {
     font: 700 17px/20px var(--serif);

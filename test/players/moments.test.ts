@@ -53,7 +53,7 @@ describe('against one who could still react', () => {
     const game = fight(rogue);
     game.hit('Mira', 25, { place });
     expect(game.injuries('Mira')).toHaveLength(1);
-    game.amend({ targets: [{ id: game.id('Mira'), reaction: 'Uncanny Dodge' }] });
+    game.react('Uncanny Dodge');
     game.next();
     expect(game.all('players.moments')).toEqual([]);
   });
