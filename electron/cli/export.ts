@@ -17,6 +17,7 @@ const options = {
   encounter: { type: 'string' },
   creature: { type: 'string' },
   log: { type: 'string' },
+  rules: { type: 'boolean' },
   'no-library': { type: 'boolean' },
 } as const;
 
@@ -34,6 +35,7 @@ function thingOf(db: Database, campaignId: string, values: Values): Exportable {
     if (log !== 'full' && log !== 'players') throw new Refusal('--log takes full or players.');
     return { kind: 'log', forPlayers: log === 'players' };
   }
+  if (values.rules) return { kind: 'rules' };
   const campaign = () => loadCampaign(db, campaignId).campaign;
   if (character !== undefined)
     return pick(

@@ -35,6 +35,8 @@ export async function run(args: string[]): Promise<void> {
   for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
   for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
 
+  if ('rules' in read && read.rules) return console.log(JSON.stringify(read.rules, null, 2));
+
   // An encounter may hold many copies of a creature, and the file may list it again.
   const { own, fighting } = statBlocksIn(read);
   const others = new Map(fighting.map((stats) => [JSON.stringify(stats), stats]));

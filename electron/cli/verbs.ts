@@ -21,7 +21,7 @@ export const verbs: Record<string, Verb> = {
   },
   export: {
     usage:
-      'NAME --out FILE [--character NAME | --encounter NAME | --log full|players | --no-library]',
+      'NAME --out FILE [--character NAME | --encounter NAME | --log full|players | --rules | --no-library]',
     summary: 'Save a campaign or a part of it. --creature NAME alone saves one from your library.',
     load: () => import('./export'),
   },

@@ -2,6 +2,7 @@ import { handle } from '../shell/ipc';
 
 const books = () => import('./books/manage');
 const importing = () => import('./import/importing');
+const tables = () => import('./import/injury-tables');
 
 export function serveTransfer(): void {
   handle({
@@ -11,6 +12,8 @@ export function serveTransfer(): void {
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
     'import.undo': async () => (await import('./import/undo-import')).undoImport(),
+    'tables.pasted': async (text) => (await tables()).readInjuryTable(text),
+    'tables.choose': async () => (await tables()).chooseInjuryTable(),
     'books.list': async () => (await books()).list(),
     'books.download': async (key) => (await books()).download(key),
     'books.cancel': async (key) => (await books()).cancel(key),

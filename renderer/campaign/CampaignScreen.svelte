@@ -8,11 +8,13 @@
   import RulesSection from './RulesSection.svelte';
   import { sections, shown, type Section } from './sections.svelte';
   import SettingsSection from './SettingsSection.svelte';
+  import TablesSection from './tables/TablesSection.svelte';
   import EffectsSection from './EffectsSection.svelte';
 
   const components: Record<Section, Component> = {
     rules: RulesSection,
     locations: LocationsSection,
+    tables: TablesSection,
     effects: EffectsSection,
     reference: ReferenceSection,
     campaigns: CampaignsSection,

@@ -3,7 +3,13 @@
   import type { Rules } from '@shared/schema/rules';
   import { current, run } from '../current.svelte';
   import ForecastButton from '../forecast/ForecastButton.svelte';
-  import { chartGroup, dcPresets, gameGroup, levelsGroup, ruleGroups } from './rule-options';
+  import {
+    chartGroup,
+    dcPresets,
+    gameGroup,
+    levelsGroup,
+    ruleGroups,
+  } from '@shared/tables/rule-options';
   import Choice from './Choice.svelte';
   import LevelNames from './LevelNames.svelte';
   import NumberField from '../ui/NumberField.svelte';

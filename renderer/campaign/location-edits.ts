@@ -1,7 +1,7 @@
+import { freshId } from '@shared/fresh-id';
 import type { Effect, Location } from '@shared/schema/rules';
 
 /** Never reused, since injuries remember the effects that they dropped or chose. */
-const freshId = (prefix: string) => `${prefix}-${crypto.randomUUID().slice(0, 8)}`;
 
 export const newLocation = (name: string): Location => ({
   id: freshId('location'),

@@ -2,6 +2,7 @@
 export const sections = {
   rules: { title: 'Rules', action: 'Change the rules and who rolls' },
   locations: { title: 'Locations', action: 'Edit injury locations and effects' },
+  tables: { title: 'Tables', action: 'Make, paste or import an injury table of your own' },
   effects: { title: 'Effects', action: 'Make effects and conditions of your own' },
   reference: { title: 'Reference', action: 'Look up the rules reference' },
   campaigns: { title: 'Campaigns', action: 'Manage campaigns: duplicate, delete, bring back' },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rules } from '@shared/schema/rules';
-  import { ruleGroups } from '../campaign/rule-options';
+  import { ruleGroups } from '@shared/tables/rule-options';
   import { current } from '../current.svelte';
 
   /** Only what differs from the campaign's rules. */

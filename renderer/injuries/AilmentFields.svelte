@@ -8,11 +8,13 @@
 
   interface Props {
     ailment: Ailment;
+    /** A row that leaves no injury has only a name and words. */
+    harmless?: boolean | undefined;
     /** Gets the edit, not its result, so that two quick ones both count. */
     onchange: (edit: (now: Ailment) => Ailment) => unknown;
   }
 
-  const { ailment, onchange }: Props = $props();
+  const { ailment, harmless = false, onchange }: Props = $props();
 
   const places = bodyParts.flatMap((part) =>
     [undefined, ...(['eye', 'arm', 'leg'].includes(part) ? sides : [])].map((side) => ({
@@ -47,8 +49,12 @@
     </select>
   </label>
 </div>
-<StageFields stage={ailment} onchange={(edit) => onchange((now) => ({ ...now, ...edit(now) }))} />
-{#if ailment.worse}
+<StageFields
+  stage={ailment}
+  wordsOnly={harmless}
+  onchange={(edit) => onchange((now) => ({ ...now, ...edit(now) }))}
+/>
+{#if ailment.worse && !harmless}
   <div class="worse stack" role="group" aria-label="Worse stage">
     <div class="row">
       <label class="field">
@@ -71,7 +77,7 @@
       onchange={(edit) => changeWorse((now) => ({ ...now, ...edit(now) }))}
     />
   </div>
-{:else}
+{:else if !harmless}
   <div>
     <button type="button" class="small" onclick={addWorse}>
       <Plus size={14} />Add a worse stage

@@ -6,10 +6,11 @@
 
   interface Props {
     stage: Stage;
+    wordsOnly?: boolean;
     onchange: (edit: (now: Stage) => Partial<Stage>) => unknown;
   }
 
-  const { stage, onchange }: Props = $props();
+  const { stage, wordsOnly = false, onchange }: Props = $props();
 </script>
 
 <label class="field">
@@ -21,17 +22,19 @@
     onchange={({ currentTarget: { value } }) => onchange(() => ({ text: value.trim() }))}
   ></textarea>
 </label>
-<div>
-  <p class="eyebrow">What the app applies</p>
-  <ModifierEditor
-    modifiers={stage.modifiers}
-    onchange={(modifiers) => onchange(() => ({ modifiers }))}
+{#if !wordsOnly}
+  <div>
+    <p class="eyebrow">What the app applies</p>
+    <ModifierEditor
+      modifiers={stage.modifiers}
+      onchange={(modifiers) => onchange(() => ({ modifiers }))}
+    />
+  </div>
+  <CureFields
+    cures={stage.cures}
+    onchange={(changes) => onchange(({ cures }) => ({ cures: { ...cures, ...changes } }))}
   />
-</div>
-<CureFields
-  cures={stage.cures}
-  onchange={(changes) => onchange(({ cures }) => ({ cures: { ...cures, ...changes } }))}
-/>
+{/if}
 
 <style>
   textarea {

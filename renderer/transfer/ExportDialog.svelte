@@ -17,6 +17,7 @@
       'The whole campaign',
       'Rules, party, wounds, encounters, any fight under way, and the log',
     ],
+    ['rules', 'The rules', 'Options, locations, injury tables and effects, for another DM'],
     ['character', 'A character', 'With wounds and their history'],
     ['encounter', 'An encounter', 'With its creatures. Once it has begun, with the party too'],
     ['creature', 'A creature from the library', 'One stat block'],
@@ -43,6 +44,7 @@
   const id = $derived((candidates.find((each) => each.id === picked) ?? candidates[0])?.id);
   const thing = $derived.by((): Exportable | null => {
     if (kind === 'campaign') return { kind, library };
+    if (kind === 'rules') return { kind };
     if (kind === 'log') return { kind, forPlayers };
     return id ? { kind, id } : null;
   });
@@ -73,7 +75,7 @@
       <label class="inline">
         <input type="checkbox" bind:checked={forPlayers} /> Safe for players: only what they were told
       </label>
-    {:else}
+    {:else if kind !== 'rules'}
       {#if kind === 'creature'}
         <label class="field grow">
           Search the library <input type="search" bind:value={query} />

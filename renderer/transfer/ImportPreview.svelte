@@ -20,6 +20,7 @@
   const place = $derived(`${preview.into.isNew ? 'a new campaign, ' : ''}“${preview.into.name}”`);
   const titles = $derived<Record<PreviewRow['group'], [string, string]>>({
     campaign: ['Campaign', 'with its rules, party, wounds, encounters and log'],
+    rules: ['Rules', `to ${place}`],
     party: ['Characters', `to the party of ${place}`],
     encounters: ['Encounters', `to ${place}`],
     library: ['Stat blocks', 'to your library'],

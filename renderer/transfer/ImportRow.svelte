@@ -52,7 +52,9 @@
           onchange={({ currentTarget }) => onchange(currentTarget.value as Choice)}
         >
           <option value="update">
-            {row.group === 'library' ? 'Update' : 'Update, keeping wounds and damage'}
+            {row.group === 'library' || row.group === 'rules'
+              ? 'Update'
+              : 'Update, keeping wounds and damage'}
           </option>
           <option value="add">Add as a copy</option>
           <option value="skip">Already here: leave as is</option>

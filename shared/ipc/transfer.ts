@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Id } from '../schema/basics';
+import type { InjuryTable } from '../schema/injury-table';
 import type { AssumedField } from '../schema/stat-block';
 import { request } from './request';
 
@@ -10,7 +11,7 @@ export type Choice = v.InferOutput<typeof Choice>;
 
 /** One thing that a file holds. */
 export interface PreviewRow {
-  group: 'campaign' | 'party' | 'encounters' | 'library';
+  group: 'campaign' | 'rules' | 'party' | 'encounters' | 'library';
   name: string;
   summary: string;
   assumed: AssumedField[];
@@ -34,8 +35,15 @@ export interface Preview {
   remarks: { name: string; text: string }[];
 }
 
+/** An injury table as it was read. Nothing is stored until the DM saves it. */
+export interface ReadTable {
+  table: InjuryTable;
+  remarks: string[];
+}
+
 export const Exportable = v.variant('kind', [
   v.object({ kind: v.literal('campaign'), library: v.boolean() }),
+  v.object({ kind: v.literal('rules') }),
   v.object({ kind: v.literal('log'), forPlayers: v.boolean() }),
   v.object({ kind: v.picklist(['character', 'encounter', 'creature']), id: Id }),
 ]);
@@ -53,6 +61,9 @@ export const transferRequests = {
   'import.commit': request<string>()(v.array(Choice)),
   /** Takes back the last import, from the library too. Replies with a sentence. */
   'import.undo': request<string>()(v.void()),
+  'tables.pasted': request<ReadTable>()(v.string()),
+  /** Main asks for the file. Null when the DM chose none. */
+  'tables.choose': request<ReadTable | null>()(v.void()),
   /** Main asks where. Replies with the file's name, or null when the DM chose no place. */
   'export.save': request<string | null>()(Exportable),
 };

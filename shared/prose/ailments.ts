@@ -18,7 +18,7 @@ const partWords: [BodyPart, RegExp][] = [
   ['torso', /\b(?:ribs?|chest|lungs?|back|spine|torso|heart)\b/i],
 ];
 
-function placeOf(name: string): Pick<Ailment, 'part' | 'side'> {
+export function placeOf(name: string): Pick<Ailment, 'part' | 'side'> {
   const part = partWords.find(([, words]) => words.test(name))?.[0] ?? 'body';
   const side = /\b(left|right) (?:eye|arm|hand|leg|foot)/i.exec(name)?.[1]?.toLowerCase();
   return side === 'left' || side === 'right' ? { part, side } : { part };

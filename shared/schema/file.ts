@@ -4,6 +4,7 @@ import { Creature } from './creature';
 import { Encounter } from './encounter';
 import { Excerpt } from './file-excerpt';
 import { LogStep } from './log';
+import { SharedRules } from './rules';
 import { StatBlock } from './stat-block';
 
 export const fileVersion = 2;
@@ -29,6 +30,7 @@ export const WoundkeeperFile = v.variant('kind', [
   }),
   file('character', { character: Creature, history, questions, locations, portraits }),
   file('encounter', { encounter: Encounter, creatures, history, questions, locations, portraits }),
+  file('rules', { rules: SharedRules }),
   file('creature', { stats: StatBlock }),
 ]);
 export type WoundkeeperFile = v.InferOutput<typeof WoundkeeperFile>;

@@ -72,3 +72,13 @@ export const Rules = v.object({
   tables: v.optional(v.array(InjuryTable)),
 });
 export type Rules = v.InferOutput<typeof Rules>;
+
+/** What one DM can hand to another. Books and who rolls belong to a computer and a table. */
+export const SharedRules = v.omit(Rules, [
+  'books',
+  'characterSaves',
+  'characterDice',
+  'monsterSaves',
+  'monsterDice',
+]);
+export type SharedRules = v.InferOutput<typeof SharedRules>;

@@ -11,7 +11,7 @@ import {
   removeEffect,
 } from '../../renderer/campaign/location-edits';
 import { referenceOf, searchReference } from '../../renderer/campaign/reference';
-import { ruleGroups } from '../../renderer/campaign/rule-options';
+import { ruleGroups } from '@shared/tables/rule-options';
 
 const [head, , leg] = defaultLocations;
 const ids = (location) => effectsInOrder(location).map(({ id }) => id);

@@ -43,6 +43,8 @@ export async function exportText(
   // One transaction, so that the app can go on playing meanwhile.
   return db.transaction(() => {
     const { campaign, step } = loadCampaign(db, campaignId);
+    if (thing.kind === 'rules')
+      return fileText({ ...fileHead, kind: 'rules', rules: campaign.rules });
     if ('id' in thing)
       return fileText(
         (thing.kind === 'character' ? characterFile : encounterFile)(campaign, thing.id),

@@ -12,6 +12,7 @@ async function titleOf(thing: Exportable): Promise<string> {
   if (thing.kind === 'creature') return (await libraryCreature(database(), thing.id)).name;
   const { name, creatures, encounters } = requireCampaign().campaign;
   if (thing.kind === 'campaign') return name;
+  if (thing.kind === 'rules') return `${name} rules`;
   if (thing.kind === 'log') return `${name} log${thing.forPlayers ? ' for players' : ''}`;
   const character = creatures[thing.id];
   return character ? nameOf(character) : (encounters[thing.id]?.name ?? name);
@@ -23,8 +24,8 @@ export async function saveAs(thing: Exportable): Promise<string | null> {
     thing.kind === 'log' ? ['Markdown', 'md'] : ['Woundkeeper file', 'json'];
   const path = await chooseToSave('Export', await titleOf(thing), { name, extension });
   if (!path) return null;
-  // One character, encounter or creature takes less time than starting a process.
-  if ('id' in thing)
+  // A small part takes less time than starting a process.
+  if ('id' in thing || thing.kind === 'rules')
     await saveFile(path, await exportText(database(), campaignId, thing), database().name);
   else await runJob({ write: thing, campaignId, path });
   return basename(path);

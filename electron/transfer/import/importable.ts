@@ -2,6 +2,7 @@ import type { Preview } from '@shared/ipc/transfer';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Excerpt } from '@shared/schema/file-excerpt';
 import type { LogStep } from '@shared/schema/log';
+import type { SharedRules } from '@shared/schema/rules';
 import type { StatBlock } from '@shared/schema/stat-block';
 import type { Stated } from '../formats/common/found';
 
@@ -15,6 +16,8 @@ export interface Importable {
   /** NPCs of the excerpt that go to the library, and to a campaign only if it has their namesake. */
   libraryNpcs?: Set<string>;
   whole?: { campaign: Campaign; log: LogStep[] };
+  /** All of another DM's rules, or only a table. */
+  rules?: SharedRules | Pick<SharedRules, 'tables'>;
   excerpt: Excerpt;
   library: StatBlock[];
   skipped: Preview['skipped'];

@@ -6,6 +6,7 @@ import { isRecurring, rosterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
+import { defaultRules } from '@shared/tables/default-rules';
 import { listed, plural } from '@shared/words';
 import type { Entry } from '../../store/library';
 import { changesBetween } from './changes';
@@ -14,6 +15,7 @@ import { nameKey, namer } from './names';
 import type { Importable } from './importable';
 import { campaignRow, characterRow, encounterRow, summaryOf } from './preview-rows';
 import type { LibraryArrival } from './library-clashes';
+import { rulesParts, rulesTaken } from './rules-update';
 import { laidOver } from './update';
 
 /** An import whose stat blocks have been compared with the library. */
@@ -22,7 +24,7 @@ export type ComparedImport = Omit<Importable, 'library'> & { library: LibraryArr
 /** What the DM chose, ready to be written. */
 export interface ImportPlan {
   whole: Importable['whole'];
-  command: CommandOf<'importExcerpt'> | undefined;
+  command: CommandOf<'importExcerpt' | 'setRules'> | undefined;
   library: Entry[];
   /** Such as "2 characters and 1 encounter". */
   summary: string;
@@ -84,10 +86,13 @@ function fightsOf({ excerpt, stated }: ComparedImport, into: Campaign | null) {
 
 /** The campaign, then characters, encounters and stat blocks. Choices come in the same order. */
 export function rowsOf(importable: ComparedImport, into: Campaign | null): PreviewRow[] {
-  const { whole, library } = importable;
+  const { whole, library, rules } = importable;
+  if (rules) return rulesParts(rules, into?.rules ?? defaultRules).map(({ row }) => row);
   const rest = [...arrivalsOf(importable, into), ...fightsOf(importable, into), ...library];
   return [...(whole ? [campaignRow(whole.campaign)] : []), ...rest.map(({ row }) => row)];
 }
+
+const nothingChosen = () => new Refusal('Nothing is chosen to import.');
 
 export function planImport(
   importable: ComparedImport,
@@ -97,6 +102,13 @@ export function planImport(
   const remaining = choices.values();
   const next = () => remaining.next().value ?? 'skip';
   const decided = <T>(things: T[]) => things.map((thing) => ({ ...thing, choice: next() }));
+  if (importable.rules) {
+    const here = into?.rules ?? defaultRules;
+    const { changes, counts } = rulesTaken(decided(rulesParts(importable.rules, here)), here);
+    if (!counts.length) throw nothingChosen();
+    const command = { type: 'setRules' as const, rules: changes };
+    return { whole: undefined, command, library: [], summary: listed(counts) };
+  }
   const whole = importable.whole && next() !== 'skip' ? importable.whole : undefined;
   const arrivals = decided(arrivalsOf(importable, into));
   const fights = decided(fightsOf(importable, into));
@@ -145,8 +157,8 @@ export function planImport(
   ] as const;
   const parts = counts.flatMap(([count, noun]) => (count ? plural(count, noun) : []));
   if (whole) parts.unshift('a campaign');
-  if (!parts.length) throw new Refusal('Nothing is chosen to import.');
-  const command: ImportPlan['command'] = {
+  if (!parts.length) throw nothingChosen();
+  const command: CommandOf<'importExcerpt'> = {
     type: 'importExcerpt',
     excerpt: { ...importable.excerpt, creatures, encounters },
     known,

@@ -8,7 +8,7 @@ import { upgradeFile } from '@shared/upgrades/upgrade';
 import { emptyExcerpt } from './importable';
 import type { Importable } from './importable';
 import { inOrderMade } from './record-order';
-import { checkCampaign, checkExcerpt, damaged } from './references';
+import { checkCampaign, checkExcerpt, checkRules, damaged } from './references';
 
 type Branch = Record<string, unknown>;
 
@@ -49,6 +49,10 @@ function checked(excerpt: Excerpt): Excerpt {
 
 function contentsOf(file: WoundkeeperFile): Partial<Importable> {
   if (file.kind === 'creature') return { library: [file.stats] };
+  if (file.kind === 'rules') {
+    checkRules(file.rules);
+    return { rules: file.rules };
+  }
   if (file.kind === 'campaign') {
     const { campaign, log, library } = file;
     checkCampaign(campaign, log);

@@ -136,7 +136,11 @@ function checkSerial(campaign: Campaign): void {
   }
 }
 
-function checkTables({ tables = [] }: Rules): void {
+export function checkRules({ locations, tables = [] }: Pick<Rules, 'locations' | 'tables'>): void {
+  must(
+    locations.some(({ retired }) => !retired),
+    'every location is retired',
+  );
   const fault = tablesFault(tables);
   must(!fault, `its injury tables are wrong (${fault})`);
 }
@@ -157,10 +161,7 @@ export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
     },
     [],
   );
-  must(
-    rules.locations.some(({ retired }) => !retired),
-    'every location is retired',
-  );
+  checkRules(rules);
   must(
     !openEncounterId || Object.hasOwn(encounters, openEncounterId),
     'the open encounter is missing',
@@ -182,7 +183,6 @@ export function checkCampaign(campaign: Campaign, log: LogStep[]): void {
     Math.max(campaign.serial, campaign.clock) < mostCounted,
     'the serial or the clock is too large',
   );
-  checkTables(rules);
   checkSerial(campaign);
   log.forEach(({ step, at, replacesFrom = 0 }, index) => {
     must(step > (log[index - 1]?.step ?? -1), `the log is out of order at step ${step}`);

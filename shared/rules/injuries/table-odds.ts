@@ -42,7 +42,7 @@ function runsOf(totals: number[]): Range[] {
   return runs;
 }
 
-interface TableOdds {
+export interface TableOdds {
   /** By row id. */
   chances: Map<string, number>;
   /** Totals that the dice can give, and that no row or several rows have. */

@@ -1,5 +1,5 @@
-import type { Rules } from '@shared/schema/rules';
-import { credits } from '@shared/tables/credits';
+import type { Rules } from '../schema/rules';
+import { credits } from './credits';
 
 type Picked = Exclude<
   keyof Rules,
