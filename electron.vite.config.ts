@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
+import { manualPages } from './build/manual.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const alias = { '@shared': resolve('shared') };
@@ -86,7 +87,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [svelte({ configFile: false }), fontLicenses],
+    plugins: [svelte({ configFile: false }), fontLicenses, manualPages],
     build: {
       target: 'chrome146',
       minify: true,

@@ -5,7 +5,7 @@ import { writeEmblems } from './emblems.js';
 import { electronNode } from './launch.js';
 
 const stamp = join(root, 'out', '.built');
-const sourceFolders = ['electron', 'renderer', 'shared', 'build'];
+const sourceFolders = ['electron', 'renderer', 'shared', 'build', 'docs'];
 const sourceFiles = ['package.json', 'package-lock.json', 'electron.vite.config.ts'];
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -117,7 +117,8 @@ const template = (window: BrowserWindow): Item[] => [
   {
     role: 'help',
     submenu: [
-      action('Keyboard Shortcuts', 'keys', 'F1'),
+      action('Manual', 'manual', 'F1'),
+      action('Keyboard Shortcuts', 'keys'),
       separator,
       { label: 'Open Data Folder', click: () => void shell.openPath(dataFolder()) },
       { label: 'Open Error Log', click: openLog },

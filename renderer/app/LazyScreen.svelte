@@ -15,9 +15,12 @@
 </script>
 
 <script lang="ts">
+  import { provideButtons } from '../ui/actions.svelte';
   import type { Screen } from './screens.svelte';
 
   const { screen }: { screen: Exclude<Screen, 'encounter'> } = $props();
+
+  provideButtons('On this screen', () => document.querySelector('main'));
 </script>
 
 {#await load(screen) then loaded}

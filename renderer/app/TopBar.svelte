@@ -14,13 +14,14 @@
   const tools = [
     { id: 'players', label: 'Players’ window', key: 'Ctrl+Shift+P', Icon: Monitor },
     { id: 'palette', label: 'Find any action', key: 'Ctrl+K', Icon: Search },
-    { id: 'keys', label: 'Keys', key: '?', Icon: CircleHelp },
+    { id: 'manual', label: 'Help', key: 'F1', Icon: CircleHelp },
   ];
 
   provideActions(() =>
     screens.map((screen, index) => ({
       id: `screen.${screen}`,
       label: `Go to ${capital(screen)}`,
+      words: screen === 'encounter' ? 'encounter fight' : screen,
       group: 'Screens',
       key: `Ctrl+${index + 1}`,
       run: () => (view.screen = screen),

@@ -14,8 +14,22 @@
   const redoLabel = $derived(next ? `Redo ${next.label}` : 'Redo');
 
   provideActions(() => [
-    { id: 'undo', label: undoLabel, group: 'General', key: 'Ctrl+Z', run: () => undo() },
-    { id: 'redo', label: redoLabel, group: 'General', key: 'Ctrl+Shift+Z', run: redo },
+    {
+      id: 'undo',
+      label: 'Undo',
+      detail: undone,
+      group: 'General',
+      key: 'Ctrl+Z',
+      run: () => undo(),
+    },
+    {
+      id: 'redo',
+      label: 'Redo',
+      detail: next?.label,
+      group: 'General',
+      key: 'Ctrl+Shift+Z',
+      run: redo,
+    },
   ]);
 </script>
 

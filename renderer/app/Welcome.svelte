@@ -8,9 +8,16 @@
   provideActions(() => {
     const { last } = deletions;
     if (!last) return [];
-    const label = `Undo deleting ${last.name}`;
+    const detail = `deleting ${last.name}`;
     return [
-      { id: 'undo', label, group: 'General', key: 'Ctrl+Z', run: () => deletions.undo(last) },
+      {
+        id: 'undo',
+        label: 'Undo',
+        detail,
+        group: 'General',
+        key: 'Ctrl+Z',
+        run: () => deletions.undo(last),
+      },
     ];
   });
 </script>

@@ -1,4 +1,5 @@
 import { actionForKey, isTextField, keyIsTaken, keyName } from '../ui/actions.svelte';
+import { listedKey } from '../ui/key-name';
 
 /** Keys that edit text belong to a field that has the focus. */
 const editingKeys = /^Ctrl\+(Shift\+)?([ZYAXCV]|Left|Right|Up|Down|Backspace|Delete|Enter)$/;
@@ -6,13 +7,12 @@ const editingKeys = /^Ctrl\+(Shift\+)?([ZYAXCV]|Left|Right|Up|Down|Backspace|Del
 export function runActionForKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
   const name = keyName(event);
-  const taken = name.startsWith('Ctrl+')
+  const taken = /^(Ctrl\+|F\d)/.test(name)
     ? (isTextField(document.activeElement) && editingKeys.test(name)) ||
       document.querySelector('dialog[open]')
     : keyIsTaken(event);
   if (taken) return;
-  const key = name === 'Ctrl+Y' ? 'Ctrl+Shift+Z' : name;
-  const action = actionForKey(key);
+  const action = actionForKey(listedKey(name));
   if (!action) return;
   event.preventDefault();
   action.run();

@@ -24,8 +24,14 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (detail > 1 && !(target as Element).closest('input, label, [data-repeats]')) swallow(event);
 }
 
+/** The keys that pick, confirm or drop an input method's candidate are that method's alone. */
+function ignoreComposingKey(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopImmediatePropagation();
+}
+
 /** Call it before anything else listens, so that nothing hears what it swallows. */
 export function actOnlyOnce(): void {
+  addEventListener('keydown', ignoreComposingKey, true);
   addEventListener('keydown', ignoreHeldKey, true);
   addEventListener('click', ignoreSecondClick, true);
 }

@@ -1,11 +1,21 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { provideActions } from '../ui/actions.svelte';
-  import Palette from './Palette.svelte';
+  import Palette from './palette/Palette.svelte';
 
-  type Sheet = Component<{ onclose: () => void }>;
+  type Sheet = Component<{ onclose: () => void; query?: string }>;
 
   let Open = $state.raw<Sheet | undefined>();
+  let finding = $state(false);
+
+  /** What the manual searches for as it opens. */
+  let query = $state('');
+
+  async function openManual(search = '') {
+    query = search;
+    finding = false;
+    Open = (await import('./manual/Manual.svelte')).default;
+  }
 
   const opens = (load: () => Promise<{ default: Sheet }>) => async () =>
     (Open = (await load()).default);
@@ -17,7 +27,14 @@
       group: 'General',
       key: 'Ctrl+K',
       // Loaded with the page, so that no letter typed straight after the key goes astray.
-      run: () => (Open = Palette),
+      run: () => ((Open = undefined), (finding = true)),
+    },
+    {
+      id: 'manual',
+      label: 'Open the manual',
+      group: 'General',
+      key: 'F1',
+      run: () => openManual(),
     },
     {
       id: 'keys',
@@ -35,4 +52,5 @@
   ]);
 </script>
 
-{#if Open}<Open onclose={() => (Open = undefined)} />{/if}
+{#if finding}<Palette onclose={() => (finding = false)} onlookup={openManual} />{/if}
+{#if Open}<Open {query} onclose={() => (Open = undefined)} />{/if}

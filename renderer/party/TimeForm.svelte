@@ -118,19 +118,21 @@
               {creature.hp}/{maxHp(creature)} HP
             {/if}
           </span>
-          {#each span === 'shortRest' ? spendable(creature) : [] as { die, left } (die)}
-            <input
-              type="number"
-              class="small"
-              aria-label="d{die} hit dice for {nameOf(creature)}"
-              placeholder="0"
-              min="0"
-              max={left}
-              disabled={awake.has(creature.id)}
-              bind:value={dice[`${creature.id} ${die}`]}
-            />
-            <span class="note left">of {left}d{die}</span>
-          {/each}
+          {#if span === 'shortRest'}<div class="dice">
+              {#each spendable(creature) as { die, left } (die)}
+                <input
+                  type="number"
+                  class="small"
+                  aria-label="d{die} hit dice for {nameOf(creature)}"
+                  placeholder="0"
+                  min="0"
+                  max={left}
+                  disabled={awake.has(creature.id)}
+                  bind:value={dice[`${creature.id} ${die}`]}
+                />
+                <span class="note">of {left}d{die}</span>
+              {/each}
+            </div>{/if}
         </div>
       {/each}
     </div>
@@ -188,7 +190,12 @@
   .rester .small {
     width: 46px;
   }
-  .left {
-    min-width: 46px;
+  /* A line for each size of die, so that the name keeps its room. */
+  .dice {
+    display: grid;
+    grid-template-columns: 46px minmax(54px, auto);
+    align-items: center;
+    gap: 2px 8px;
+    padding: 2px 0;
   }
 </style>

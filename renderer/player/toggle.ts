@@ -10,6 +10,7 @@ const news = {
 export const playersAction: Action = {
   id: 'players',
   label: 'Open or close the players’ window',
+  words: 'players',
   group: 'General',
   key: 'Ctrl+Shift+P',
   async run() {

@@ -51,8 +51,21 @@
   }
 
   provideActions(() => [
+    ...sheets.map(([sheet, name]) => ({
+      id: `print.${sheet}`,
+      label: `Print: ${name}`,
+      group: 'Print',
+      run: () => (choices.sheet = sheet),
+    })),
     { id: 'print.save', label: 'Save as PDF', group: 'Print', key: 'Ctrl+S', disabled, run: save },
-    { id: 'print.send', label: 'Print', group: 'Print', key: 'Ctrl+P', disabled, run: print },
+    {
+      id: 'print.send',
+      label: 'Send the sheet to a printer',
+      group: 'Print',
+      key: 'Ctrl+P',
+      disabled,
+      run: print,
+    },
   ]);
 </script>
 

@@ -1,12 +1,19 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import X from '@lucide/svelte/icons/x';
+  import { moveClear } from './clear-place';
   import { toasts } from './toasts.svelte';
 
   // A popover, shown anew for each toast, stays above any open dialog.
   function raise(node: HTMLElement) {
     node.hidePopover();
-    if (toasts.shown.length) node.showPopover();
+    if (!toasts.shown.length) return;
+    node.showPopover();
+    // Controls come and go while it shows. It holds still for a pointer that is on its way to it.
+    const place = () => node.matches(':hover') || moveClear(node);
+    const frame = requestAnimationFrame(() => moveClear(node));
+    const timer = setInterval(() => requestIdleCallback(place), 400);
+    return () => (cancelAnimationFrame(frame), clearInterval(timer));
   }
 </script>
 
@@ -28,20 +35,25 @@
 
 <style>
   .toasts {
-    inset: 3px 180px auto auto;
+    display: none;
+    justify-items: end;
+    gap: 6px;
+    width: max-content;
+    margin: 0;
     padding: 0;
     overflow: visible;
     border: 0;
     background: none;
     pointer-events: none;
   }
+  .toasts:popover-open {
+    display: grid;
+  }
   .toast {
     display: flex;
     align-items: center;
     gap: 8px;
-    width: fit-content;
-    max-width: min(560px, 70vw);
-    margin: 0 0 6px auto;
+    max-width: clamp(294px, 29vw, 540px);
     padding: 6px 6px 6px 12px;
     border: 1px solid var(--rule-strong);
     border-radius: var(--radius);

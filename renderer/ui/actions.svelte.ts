@@ -1,10 +1,16 @@
 import { untrack } from 'svelte';
 
+export { keyName, keyText } from './key-name';
+
 /** Something the DM can do. The palette finds it, `?` lists its key, and the key runs it. */
 export interface Action {
   id: string;
   label: string;
   group: string;
+  /** Shown after the label, and never searched: what Undo would take back. */
+  detail?: string;
+  /** More words that find it. Those that hold for many actions go in the palette's vocabulary. */
+  words?: string;
   /** As shown, and as matched when no field has the focus: `Space`, `/`, `Shift+H`, `Ctrl+K`. */
   key?: string;
   /** Runs nothing and is not offered, but its key is still listed. */
@@ -30,8 +36,16 @@ function register(provider: Provider): void {
 /** Offers actions for as long as the calling component lives. The list is made only when needed. */
 export const provideActions = (provide: () => Action[]): void => register({ provide });
 
+const nameOfButton = (button: HTMLElement) =>
+  button.ariaLabel ??
+  [...button.childNodes]
+    .map((node) => (node.nodeName === 'KBD' || node instanceof Comment ? '' : node.textContent))
+    .join('')
+    .replace(/\s+/g, ' ')
+    .trim();
+
 /** Offers each button inside an element as an action, under its own name. */
-export function provideButtons(group: string, within: () => HTMLElement | undefined): void {
+export function provideButtons(group: string, within: () => Element | null | undefined): void {
   const provide = () =>
     [
       ...(within()?.querySelectorAll<HTMLElement>(
@@ -39,15 +53,33 @@ export function provideButtons(group: string, within: () => HTMLElement | undefi
       ) ?? []),
     ].map((button, index) => ({
       id: `${group}.${index}`,
-      label: button.ariaLabel ?? button.innerText,
+      label: nameOfButton(button),
+      key: button.querySelector('kbd')?.textContent.trim(),
       group,
       run: () => button.click(),
     }));
   register({ provide, listedOnly: true });
 }
 
-export const allActions = (): Action[] =>
-  untrack(() => providers.flatMap(({ provide }) => provide()));
+/** A button that only repeats an action is left out. */
+export function allActions(): Action[] {
+  const from = (buttons: boolean) =>
+    providers.flatMap(({ provide, listedOnly = false }) =>
+      listedOnly === buttons ? untrack(provide) : [],
+    );
+  const actions = from(false);
+  const repeats = (button: Action) =>
+    actions.some(
+      ({ label, key, disabled }) =>
+        label === button.label || (key && !disabled && key === button.key),
+    );
+  return [
+    ...actions,
+    ...from(true)
+      .filter((button) => !repeats(button))
+      .map(({ key: _key, ...button }) => button),
+  ];
+}
 
 function findAction(fits: (action: Action) => boolean): Action | undefined {
   for (const { provide, listedOnly } of providers) {
@@ -62,27 +94,6 @@ export const actionForKey = (key: string): Action | undefined =>
 export function runAction(id: string): void {
   findAction((action) => action.id === id)?.run();
 }
-
-/** The name that an action's `key` would have for this event. */
-export function keyName(event: KeyboardEvent): string {
-  // On a Mac, Option turns a letter into a symbol.
-  const optioned = event.altKey && !event.ctrlKey && /^Key(.)$/.exec(event.code)?.[1];
-  const key = optioned || (event.key === ' ' ? 'Space' : event.key.replace(/^Arrow/, ''));
-  const letter = /^\p{L}$/u.test(key);
-  // AltGr, which some layouts need for / or @, reports as Ctrl and Alt.
-  const plain = event.getModifierState('AltGraph');
-  return [
-    !plain && (event.ctrlKey || event.metaKey) && 'Ctrl',
-    !plain && event.altKey && 'Alt',
-    event.shiftKey && (letter || key.length > 1) && 'Shift',
-    letter ? key.toUpperCase() : key,
-  ]
-    .filter(Boolean)
-    .join('+');
-}
-
-export const keyText = (key: string): string =>
-  navigator.userAgent.includes('Mac') ? key.replace('Ctrl+', '⌘').replace('Alt+', '⌥') : key;
 
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element &&

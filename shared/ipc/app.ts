@@ -12,6 +12,7 @@ export type MenuAction =
   | 'players'
   | 'phones'
   | 'palette'
+  | 'manual'
   | 'keys'
   | 'about';
 

@@ -54,6 +54,15 @@ async function ask(page, name, payload?) {
   return result.value;
 }
 
+test('the package has the manual, with its pictures', async () => {
+  const page = await app.launch();
+  await page.getByRole('heading', { name: 'Woundkeeper' }).waitFor();
+  await page.keyboard.press('F1');
+  await page.getByRole('button', { name: 'Printing' }).click();
+  const picture = page.getByRole('article').getByRole('img').first();
+  await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
+});
+
 test('the package runs a fight, and still has it after a crash', async () => {
   const page = await app.launch();
   await page.getByRole('button', { name: 'Try the sample campaign' }).click();

@@ -1,21 +1,25 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { tick } from 'svelte';
-  import { current } from '../current.svelte';
-  import { allActions, keyName, keyText, type Action } from '../ui/actions.svelte';
-  import { actionsElsewhere } from './elsewhere';
+  import { keyName, keyText, type Action } from '../../ui/actions.svelte';
   import { findActions } from './find-actions';
+  import { offeredActions } from './offered';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose, onlookup }: { onclose: () => void; onlookup: (query: string) => void } =
+    $props();
 
-  const usable = ({ id, disabled }: Action) => !disabled && id !== 'palette';
-  const here = allActions().filter(usable);
-  const elsewhere = current.status === 'open' ? actionsElsewhere().filter(usable) : [];
-  const offered = [...here, ...elsewhere.filter((far) => !here.some((a) => a.label === far.label))];
+  const offered = offeredActions();
 
   let query = $state('');
-  let at = $state(0);
-  const found = $derived(findActions(offered, query));
+  const { near, guesses } = $derived(findActions(offered, query));
+  const found = $derived.by((): Action[] => {
+    const words = query.trim();
+    const label = `Search the manual for “${words}”`;
+    const lookUp = { id: 'manual.search', label, group: 'Help', run: () => onlookup(words) };
+    return near.length ? [...near, lookUp] : words ? [...guesses, lookUp] : guesses;
+  });
+  /** Enter runs a guess only once the DM has moved to it. */
+  let at = $derived.by(() => (void query, near.length ? 0 : -1));
 
   /** Closes first, so that the action can take the focus or open a dialog of its own. */
   async function choose(action: Action | undefined) {
@@ -27,8 +31,8 @@
 
   function steer(event: KeyboardEvent) {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (by) at = (at + by + found.length) % Math.max(1, found.length);
-    else if (event.key === 'Enter' && !event.isComposing) void choose(found[at]);
+    if (by) at = (Math.max(at + by, -1) + found.length) % found.length;
+    else if (event.key === 'Enter') void choose(found[at]);
     else if (['Escape', 'Ctrl+K'].includes(keyName(event))) onclose();
     else return;
     event.preventDefault();
@@ -48,16 +52,18 @@
     <input
       role="combobox"
       aria-label="Action"
-      aria-expanded={found.length > 0}
+      aria-expanded="true"
       aria-controls="actions"
-      aria-activedescendant={found.length ? `action-${at}` : undefined}
+      aria-activedescendant={at >= 0 ? `action-${at}` : undefined}
       placeholder="What do you want to do?"
       bind:value={query}
-      oninput={() => (at = 0)}
       onkeydown={steer}
     />
   </div>
-  <ul id="actions" class="bare" role="listbox" aria-label="Actions" hidden={!found.length}>
+  {#if query.trim() && !near.length}
+    <p class="note" role="status">No action has that name. Press ↓ to choose one of these.</p>
+  {/if}
+  <ul id="actions" class="bare" role="listbox" aria-label="Actions">
     {#each found as action, index (action)}
       <!-- svelte-ignore a11y_click_events_have_key_events -->
       <li
@@ -67,13 +73,12 @@
         onpointermove={() => (at = index)}
         onclick={() => choose(action)}
       >
-        <span class="clip">{action.label}</span>
+        <span class="clip">{action.label} <span class="soft">{action.detail}</span></span>
         <span class="note grow">{action.group}</span>
         {#if action.key}<kbd>{keyText(action.key)}</kbd>{/if}
       </li>
     {/each}
   </ul>
-  {#if !found.length}<p class="soft" role="status">No action matches “{query}”.</p>{/if}
 </dialog>
 
 <style>
@@ -125,7 +130,6 @@
     box-shadow: inset 3px 0 var(--accent);
   }
   p {
-    padding: 16px;
-    overflow-wrap: anywhere;
+    padding: 10px 16px 0;
   }
 </style>
