@@ -28,8 +28,11 @@ export function rowOf({ creatures }: Campaign, encounter: Encounter, id: string)
 }
 
 /** Everyone whose turn it is. */
-export const actingIn = ({ activeId, sharingTurn = [], order }: Encounter): string[] =>
-  activeId ? [activeId, ...sharingTurn.filter((id) => id !== activeId && order.includes(id))] : [];
+export function actingIn({ activeId, sharingTurn, order }: Encounter): string[] {
+  if (!activeId) return [];
+  const sharing = new Set(sharingTurn);
+  return [activeId, ...(sharingTurn ? order.filter((id) => id !== activeId && sharing.has(id)) : [])];
+}
 
 export function nameOfTurn({ sharingTurn }: Encounter, active: Creature): string {
   if (active.lair) return 'Lair actions';

@@ -92,13 +92,12 @@ export function vacate(draft: Draft, encounter: Encounter, id: string): void {
 /** Takes creatures out of an encounter. If the active one goes, the next turn starts, or waits out a pause. */
 export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeated = false): void {
   const underWay = encounter.status === 'running' || encounter.status === 'paused';
-  const acts = (id: string) => actingIn(encounter).includes(id);
+  const acting = new Set(actingIn(encounter));
   // Those who are acting go last, so that the turn cannot pass to another who is leaving.
-  for (const id of ids.toSorted((a, b) => Number(acts(a)) - Number(acts(b)))) {
+  for (const id of ids.toSorted((a, b) => Number(acting.has(a)) - Number(acting.has(b)))) {
     const creature = draft.creature(id);
     seatOf(creature, encounter);
     const index = encounter.order.indexOf(id);
-    const acted = acts(id);
     if (underWay) {
       handOverCountdowns(draft, encounter, id);
       countIfDefeated(draft, encounter, creature, defeated);
@@ -106,7 +105,7 @@ export function unseat(draft: Draft, encounter: Encounter, ids: string[], defeat
     }
     encounter.order = encounter.order.toSpliced(index, 1);
     vacate(draft, encounter, id);
-    if (!acted) continue;
+    if (!acting.has(id)) continue;
     setActing(
       draft,
       encounter,

@@ -115,6 +115,7 @@ export function startNextTurn(draft: Draft, fight: Encounter, from: number): voi
   const isHere = (id: string) => !isWaiting(draft.campaign.creatures[id], fight);
   const isAlive = (id: string) => isHere(id) && !draft.campaign.creatures[id]?.dead;
   const bearers = bearersIn(draft, fight);
+  let anyoneAlive = fight.order.some(isAlive);
   setActing(draft, fight, []);
   for (let index = 0; fight.order.length > 0;) {
     while (index < fight.order.length && !isStillToAct(draft.campaign, fight, index, from)) index++;
@@ -122,11 +123,12 @@ export function startNextTurn(draft: Draft, fight: Encounter, from: number): voi
       startRound(draft, fight);
       index = fight.order.findIndex(isHere);
       if (index < 0) return;
+      anyoneAlive = fight.order.some(isAlive);
     }
     from = index + 1;
     const row = yetToAct(draft, fight, fight.order[index] ?? '');
     const able = row.filter(
-      (each) => !losesTurn(draft, fight, each) && (!each.dead || !fight.order.some(isAlive)),
+      (each) => !losesTurn(draft, fight, each) && (!each.dead || !anyoneAlive),
     );
     // An amendment leaves the turn where it was, though it has killed whoever has it.
     const { activeId, round } = draft.replay?.marker ?? {};
