@@ -31,7 +31,10 @@ export function rowOf({ creatures }: Campaign, encounter: Encounter, id: string)
 export function actingIn({ activeId, sharingTurn, order }: Encounter): string[] {
   if (!activeId) return [];
   const sharing = new Set(sharingTurn);
-  return [activeId, ...(sharingTurn ? order.filter((id) => id !== activeId && sharing.has(id)) : [])];
+  return [
+    activeId,
+    ...(sharingTurn ? order.filter((id) => id !== activeId && sharing.has(id)) : []),
+  ];
 }
 
 export function nameOfTurn({ sharingTurn }: Encounter, active: Creature): string {

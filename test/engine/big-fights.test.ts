@@ -8,6 +8,7 @@ import { findSpell } from '@shared/spells/spell-facts';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';
 import { playersView } from '../../electron/players/view';
+import { encounterFile } from '../../electron/transfer/export/excerpt-files';
 import { Game, seededDice } from './game';
 import { classed, fightOf } from './party';
 
@@ -207,6 +208,25 @@ describe('summons', () => {
     game.run({ type: 'createEncounter' });
     game.run({ type: 'startFight' });
     expect(rows(game).toSorted()).toEqual(expected);
+  });
+
+  test('go with their fight into a file, and still end with the spell where it is imported', () => {
+    const game = conjured();
+    game.on('Fern', 'wildShape', { stats: bestiary.get('srd.brown-bear') });
+    game.next();
+    game.next();
+    const { encounter, creatures, history, questions, locations } = encounterFile(
+      game.campaign,
+      game.encounter.id,
+    );
+    const excerpt = { encounters: [encounter], creatures, history, questions, locations };
+    const other = new Game(plain);
+    other.run({ type: 'importExcerpt', excerpt, known: {}, updates: [] });
+    other.run({ type: 'startFight' });
+    expect(acting(other)).toEqual(['Wolf 1', 'Wolf 2', 'Wolf 3']);
+    other.hit('Fern', 36);
+    other.answer({ total: 1 });
+    expect([other.order, other.get('Fern').hp]).toEqual([['Fern', 'Ogre'], 38]);
   });
 
   test('of a foe are foes, and give no XP', () => {
