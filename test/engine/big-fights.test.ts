@@ -269,6 +269,7 @@ describe('after a fight', () => {
     expect(game.conditions('Fern')).toEqual(['Mage Armor', 'poisoned']);
     expect(game.get('Fern')).toMatchObject({ hp: 40, concentration: null });
     expect(game.encounter.summary).toMatchObject({ xp: 450, xpEach: 450 });
+    expect(game.entries.at(-1).facts).toMatchObject([{ kind: 'ended', xpEach: 450 }]);
     expect([game.order, lingering(game)]).toEqual([['Fern', 'Ogre'], []]);
   });
 

@@ -60,7 +60,9 @@ function woundFacts(before: Campaign, after: Campaign, woundId: string): Fact[] 
 
 function endFacts(before: Campaign, after: Campaign, encounterId: string): Fact[] {
   const [was, is] = [before.encounters[encounterId], after.encounters[encounterId]];
-  if (!was || was.status === 'ended' || is?.status !== 'ended') return [];
+  if (!was || is?.status !== 'ended') return [];
+  // It is noted again when foes who fled add to the XP.
+  if (was.status === 'ended' && was.summary?.xp === is.summary?.xp) return [];
   const characterIds = combatantsOf(after, is).flatMap((one) => (isCharacter(one) ? one.id : []));
   const { name, round: rounds, summary } = is;
   return [{ kind: 'ended', encounterId, name, rounds, xpEach: summary?.xpEach ?? 0, characterIds }];
