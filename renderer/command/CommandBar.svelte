@@ -199,7 +199,7 @@
     counter-reset: numbered;
   }
   .bar {
-    --tools-width: 580px;
+    --tools-width: 680px;
     flex: none;
     background: var(--page);
     border-top: 1px solid var(--rule);
@@ -258,7 +258,7 @@
       display: none;
     }
   }
-  @media (width < 1200px) {
+  @media (width < 1340px) {
     .bar {
       --tools-width: 300px;
     }

@@ -24,8 +24,6 @@ export interface Swing {
   ranged?: boolean | undefined;
   usesArm?: boolean | undefined;
   calledShot?: boolean;
-  /** What the target does about it. */
-  reaction?: string | undefined;
 }
 
 export const isRanged = ({ attack, ranged }: Swing): boolean =>
@@ -87,7 +85,7 @@ export function attackOn(
   if (!fight?.attacks.includes(attacker.id)) scopes.push('firstAttack');
 
   const known = circumstancesOf(campaign, attacker, target, swing);
-  const met = { otherId: attacker.id, reaction: swing.reaction };
+  const met = { otherId: attacker.id };
   const own = everyInfluence(attacker, rules).filter(
     ({ modifier, from }) =>
       modifier.limit !== 'perTurn' || !fight?.usedThisTurn?.includes(`${attacker.id} ${from.name}`),

@@ -84,7 +84,14 @@ function moves(seed, ids) {
       roll(5) === 1 ? { type: 'endFight' } : hit(),
     ]);
   }
-  return { roll, hit, later };
+  /** An attack with real dice, which brings a save with it. */
+  function bite({ creatures }) {
+    const { id, stats } = Object.values(creatures).find((each) => each.stats.name === 'Wolf');
+    const index = stats.features.findIndex(({ name }) => name === 'Bite');
+    const rolled = { roll: { die: 19 }, amounts: [roll(32)] };
+    return { type: 'useFeature', creatureId: id, index, targetIds: [pick(ids)], ...rolled };
+  }
+  return { roll, hit, bite, later };
 }
 
 const commandOf = (move, campaign) => (typeof move === 'function' ? move(campaign) : move);
@@ -128,10 +135,12 @@ function compare(game, seed) {
   const table = new OpenCampaign(game.db, game.current.id, luck(seed));
   while (table.snapshot().position.step > game.steps) table.undo();
   const start = table.campaign;
-  const { roll, hit, later } = moves(seed, Object.keys(start.creatures));
+  const { roll, hit, bite, later } = moves(seed, Object.keys(start.creatures));
   const script = [];
   function make(move) {
-    const made = unlessRefused(() => table.run(commandOf(move, table.campaign)));
+    const command = commandOf(move, table.campaign);
+    // Nobody can click a condition that is not there.
+    const made = command.conditionId !== 'x' && unlessRefused(() => table.run(command));
     const { serial } = table.campaign;
     if (made) script.push({ move, serial, turn: turnOf(table.campaign) });
     answerAll(table);
@@ -139,21 +148,27 @@ function compare(game, seed) {
   }
 
   for (let n = roll(6); n > 0; n--) make(later(table.campaign));
-  const slip = hit();
-  if (!make(slip)) return false;
-  const { id: hitId } = table.hitToAmend();
+  const slip = roll(3) === 1 ? bite(start) : hit();
+  if (!make(slip) || (slip.amounts && !table.campaign.results.at(-1)?.attack)) return false;
+  const { id: hitId, hit: dealt } = table.hitToAmend();
   const slipped = script.at(-1);
   const present = Object.keys(table.campaign.creatures);
-  const right = { ...hit(), ...(roll(2) === 1 && { targets: slip.targets }), magical: false };
-  if (!right.targets.every(({ id }) => present.includes(id))) return false;
+  const amount = roll(32);
+  const right = slip.amounts
+    ? { ...slip, amounts: [amount] }
+    : { ...hit(), ...(roll(2) === 1 && { targets: slip.targets }), magical: false };
+  if (right.targets?.some(({ id }) => !present.includes(id))) return false;
   for (let n = roll(22); n > 0; n--) make(later(table.campaign));
 
   const turn = turnOf(table.campaign);
-  const { type: _type, ...meant } = right;
+  const { type: _type, ...typed } = right;
+  const meant = slip.amounts ? { ...dealt, parts: [{ ...dealt.parts[0], amount }] } : typed;
   table.amend({ hitId, hit: meant });
   expect(turnOf(table.campaign), `the turn, with seed ${seed}`).toEqual(turn);
   answerAll(table);
   expect(turnOf(table.campaign), `the turn, with seed ${seed}`).toEqual(turn);
+  // A new question that later events made moot has no answer to compare by, and the log says so.
+  if (table.log(Infinity)[0].entries.some(({ text }) => text.includes('overtaken'))) return false;
   slipped.move = right;
   const truth = playedRight(start, script, luck(seed));
   if (truth) expect(substance(table.campaign), `seed ${seed}`).toEqual(substance(truth));

@@ -178,6 +178,24 @@ test('an effect with no damage is amended as itself, and the next hit leaves it 
   expect([game.conditions('Tam'), game.conditions('Ogre')]).toEqual([[], ['stunned']]);
 });
 
+test('a new question that later events made moot is named, not asked', () => {
+  const game = fight({});
+  game.hit('Tam', 5);
+  game.on('Tam', 'kill');
+  expect(game.amend({ crit: true }, [5]).remarks).toEqual([
+    'A question for Tam was overtaken by what followed, so it is not asked.',
+  ]);
+});
+
+test('standing up still counts when something else now knocked it prone', () => {
+  const game = joined(fight(), 'wolf');
+  game.use('Wolf', 'Bite', ['Tam'], {}, [19, 1, 1]);
+  game.answer({ total: 1 });
+  game.on('Tam', 'removeCondition', { conditionId: game.get('Tam').conditions[0].id });
+  game.amend({ conditions: [{ name: 'prone' }] });
+  expect([game.conditions('Tam'), game.log.includes('Tam is prone')]).toEqual([[], true]);
+});
+
 test('an edit of another field does not bring old hit points back', () => {
   const game = fight();
   game.hit('Tam', 5);

@@ -27,7 +27,7 @@ function candidatesOf({ creatures, notices }: Campaign, naming: Naming) {
     ],
     noticeId: () => notices.map(({ id, creatureId, text }) => [id, creatureId, text]),
   }[field]();
-  return { field, all: described.map(([id, ...words]) => ({ id, subject: words.join(' ') })) };
+  return { field, all: described.map(([id, ...words]) => ({ id, subject: words.join('\n') })) };
 }
 
 export function subjectOf(campaign: Campaign, naming: Command | CreatureQuestion) {
@@ -42,8 +42,14 @@ export function aimedAgain(campaign: Campaign, command: Command, subject?: strin
   const { field, all } = found;
   const sameId = all.find(({ id }) => id === (command as Naming)[field]);
   const match = [sameId, ...all].find((each) => each?.subject === subject);
-  // An injury that the amendment has put in another place is still that injury.
-  const { id } = match ?? (field === 'injuryId' ? sameId : undefined) ?? {};
+  // An injury in another place is still that injury, and so is a condition from another source.
+  const [name] = subject.split('\n');
+  const nearest = {
+    injuryId: sameId,
+    conditionId: all.find((each) => each.subject.startsWith(`${name}\n`)),
+    noticeId: undefined,
+  }[field];
+  const { id } = match ?? nearest ?? {};
   return id ? { ...command, [field]: id } : null;
 }
 

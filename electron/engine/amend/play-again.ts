@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
+import { openQuestions } from '@shared/rules/questions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
@@ -46,6 +47,8 @@ export class Replaying {
   private readonly options: Options;
   /** Answers whose questions have not come up. */
   private unasked: Input[];
+  /** Whose each question is that has come up and had no answer, by its id. */
+  private readonly open = new Map<string, string>();
 
   constructor({ start, inputs }: Rewound, fresh: Dice, options: Options) {
     this.campaign = start;
@@ -64,7 +67,15 @@ export class Replaying {
       if (input.answered) this.unasked.push(input);
       else this.playCommand(input);
       this.playAnswers();
+      for (const { id, creatureId } of openQuestions(this.campaign.questions)) {
+        const whose = this.campaign.creatures[creatureId];
+        if (whose && !start.questions.some((old) => old.id === id))
+          this.open.set(id, nameOf(whose));
+      }
     }
+    for (const { id } of this.campaign.questions) this.open.delete(id);
+    for (const name of new Set(this.open.values()))
+      this.remark(`A question for ${name} was overtaken by what followed, so it is not asked.`);
   }
 
   /** Steps, dice and corrections that found no job are kept: another amendment may bring them back. */
@@ -178,6 +189,7 @@ export class Replaying {
       const question = answered && findQuestion(this.campaign, answered);
       if (!question || !('questionId' in command)) continue;
       this.unasked = this.unasked.filter((other) => other !== input);
+      this.open.delete(question.id);
       const typed = command.type === 'answer' && input !== this.options.given;
       const answer = typed && { answer: { ...command.answer, faces: undefined } };
       const why = this.refusalOf(input, { ...command, questionId: question.id, ...answer });

@@ -15,7 +15,7 @@
 
 <section aria-label="Result" aria-live="polite">
   {#if shown}
-    <div class="result">
+    <div class={['result', { brief: current.campaign.questions.length > 0 }]}>
       <div class="grow">
         <p class="headline clip" title={shown.headline}>{shown.headline}</p>
         <div class="pieces">
@@ -97,5 +97,15 @@
   }
   .offers :global(button) {
     justify-content: space-between;
+  }
+  /* One line, so that an open question still leaves room for twelve rows. */
+  .brief {
+    padding-block: 0;
+  }
+  .brief .pieces {
+    display: none;
+  }
+  .brief .offers {
+    grid-template-rows: auto;
   }
 </style>

@@ -81,7 +81,8 @@ function tally(pairs: Pair[]): string {
   const attacks = pairs.flatMap(({ result }) => result.attack ?? []);
   const hits = attacks.filter(({ verdict }) => verdict !== 'miss').length;
   const effect = effectOf(pairs.map(({ impact }) => impact));
-  return joined([attacks.length > 0 && `${hits} of ${attacks.length} hit`, effect]) || 'no damage';
+  const count = attacks.length > 1 ? `${hits} of ${attacks.length} hit` : hits ? 'hit' : 'miss';
+  return joined([attacks.length > 0 && count, effect]) || 'no damage';
 }
 
 function pieceOf({ result, impact }: Pair, named: boolean): Piece {
