@@ -1,9 +1,14 @@
-/** Works each answer out once. Only for objects that are never edited in place, such as stat blocks. */
+/** Works each answer out once for each object, and keeps it for as long as that object lives. */
 export function remembered<Key extends object, Value>(work: (key: Key) => Value) {
   const known = new WeakMap<Key, Value>();
+  // The same one is usually asked for many times running.
+  let lastKey: Key | undefined;
+  let last: Value | undefined;
   return (key: Key): Value => {
+    if (key === lastKey) return last as Value;
     let value = known.get(key);
     if (value === undefined) known.set(key, (value = work(key)));
-    return value;
+    lastKey = key;
+    return (last = value);
   };
 }

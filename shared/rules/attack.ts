@@ -79,7 +79,8 @@ export function attackOn(
   if (!isRanged(swing)) scopes.push('meleeAttacks');
   if (!attack.spell) {
     scopes.push('weaponAttacks');
-    damages.push('weaponDamage', ...(isRanged(swing) ? [] : ['meleeDamage' as const]));
+    damages.push('weaponDamage');
+    if (!isRanged(swing)) damages.push('meleeDamage');
   } else if (usualCaster(attacker.stats).ability !== 'cha') scopes.push('mentalSpellAttacks');
   if (usesArm !== false) scopes.push('armAttacks');
   if (!fight?.attacks.includes(attacker.id)) scopes.push('firstAttack');
@@ -114,14 +115,13 @@ export function attackOn(
   const helpless = findFlag(counting(target, theirs, met), 'meleeCriticals');
   if (helpless || theirs.some((each) => isOn(each, ['meleeAgainst', 'rangedAgainst'])))
     names.push(distanceToggle(swing));
-  const fresh = names.filter((name) => !test.toggles.some((toggle) => toggle.name === name));
+  const fresh = names
+    .filter((name) => !test.toggles.some((toggle) => toggle.name === name))
+    .map((name) => ({ creatureId: attacker.id, name }));
   const counted = counting(attacker, own, known);
   const marks = counting(target, theirs, met).filter((each) => isOn(each, ['damageAgainst']));
   return {
-    test: {
-      ...test,
-      toggles: [...test.toggles, ...fresh.map((name) => ({ creatureId: attacker.id, name }))],
-    },
+    test: fresh.length ? { ...test, toggles: [...test.toggles, ...fresh] } : test,
     ac: acOf(target, rules, met).value,
     critical: (close && !!helpless) || !!findFlag(counted, 'criticals'),
     riders: [

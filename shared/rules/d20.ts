@@ -66,6 +66,7 @@ export function influence(
   known: Circumstances = {},
   prefix = '',
 ): D20Test {
+  if (all.length === 0) return test;
   const named = all.filter(
     (each) =>
       'on' in each.modifier && scopes.includes(each.modifier.on as RollScope) && fits(each, known),

@@ -1,7 +1,8 @@
+import { remembered } from '../remembered';
 import type { Creature } from '../schema/creature';
 import type { Blow, Meeting } from '../schema/hit';
 import type { ModifierOf } from '../schema/modifier';
-import type { Defense } from '../schema/stat-block';
+import type { Defense, StatBlock } from '../schema/stat-block';
 import type { DamageType } from '../vocabulary';
 import { listed } from '../words';
 import { findFlag, ofKind } from './effects/influences';
@@ -15,23 +16,30 @@ type Guard = Pick<ModifierOf<DefenseKind>, 'type' | 'unless'> & {
   from?: string;
 };
 
-/** The stat block's defenses, and those of its effects. */
-function guardsOf({ stats }: Creature, influences: Influence[]): Guard[] {
+const ownGuards = remembered((stats: StatBlock): Guard[] => {
   const own = (kind: DefenseKind, list: Defense[]) => list.map((each) => ({ ...each, kind }));
   return [
     ...own('immune', stats.immunities),
     ...own('resist', stats.resistances),
     ...own('vulnerable', stats.vulnerabilities),
-    ...ofKind(influences, 'resist', 'immune', 'vulnerable', 'absorb').map(({ modifier, from }) => ({
-      ...modifier,
-      from: from.name,
-    })),
+  ];
+});
+
+/** The stat block's defenses, and those of its effects. */
+function guardsOf({ stats }: Creature, influences: Influence[]): Guard[] {
+  if (influences.length === 0) return ownGuards(stats);
+  const given = ofKind(influences, 'resist', 'immune', 'vulnerable', 'absorb');
+  return [
+    ...ownGuards(stats),
+    ...given.map(({ modifier, from }) => ({ ...modifier, from: from.name })),
   ];
 }
 
 export interface Taken {
   taken: number;
   byType: Map<DamageType | null, number>;
+  /** Those of which it takes any. */
+  types: DamageType[];
   /** What it absorbed, and regains. */
   healed: number;
   /** The sum for each type, when there is more to say than the amount: "28 fire, saved → 14". */
@@ -79,15 +87,20 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
   );
   const byType = new Map<DamageType | null, number>();
   const working: string[] = [];
+  const types: DamageType[] = [];
   let healed = 0;
+  let sum = 0;
 
-  for (const type of new Set(blow.parts.map((part) => part.type))) {
-    let [open, certain] = [0, 0];
+  for (const { type } of blow.parts) {
+    if (byType.has(type)) continue;
+    let open = 0;
+    let certain = 0;
     for (const part of blow.parts)
       if (part.type === type && part.certain) certain += part.amount;
       else if (part.type === type) open += part.amount;
     let amount = open + certain;
-    let text = type ? `${amount} ${type}` : `${amount}`;
+    const plainText = type ? `${amount} ${type}` : `${amount}`;
+    let text = plainText;
     const become = (value: number, reason: string) => {
       amount = value;
       text += `, ${reason} → ${value}`;
@@ -105,7 +118,9 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
     else if (open && met.saved) become(certain + (blow.saveNegates ? 0 : half), 'saved');
     if (met.halved) become(Math.floor(amount / 2), 'halved');
 
-    const [absorb, immune, vulnerable] = [guard('absorb'), guard('immune'), guard('vulnerable')];
+    const absorb = guard('absorb');
+    const immune = guard('immune');
+    const vulnerable = guard('vulnerable');
     const resist =
       guard('resist') ??
       (!type && met.resisted ? guards.find(({ kind }) => kind === 'resist') : undefined);
@@ -114,10 +129,11 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
     if (amount && resist) become(Math.floor(amount / 2), by('resistant', resist));
     if (amount && vulnerable) become(amount * 2, by('vulnerable', vulnerable));
     byType.set(type, amount);
-    working.push(text);
+    sum += amount;
+    if (type && amount) types.push(type);
+    if (text !== plainText || blow.parts.some((part) => part.type !== type)) working.push(text);
   }
 
-  const sum = [...byType.values()].reduce((a, b) => a + b, 0);
   const { value, why } = sum ? fold(plain(sum), lessening, 'damageTaken') : plain(0);
   const untyped =
     byType.has(null) && !guards.some(({ kind, type }) => kind === 'resist' && type === 'all');
@@ -126,10 +142,8 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
     taken: value,
     byType,
     healed,
-    working: [
-      ...(working.length > 1 || working[0]?.includes('→') ? working : []),
-      ...(why.length ? [`${why.join(', ')} → ${value}`] : []),
-    ],
+    types,
+    working: why.length ? [...working, `${why.join(', ')} → ${value}`] : working,
     skipped: byType.has(null) && !met.resisted ? skippedDefenses(guards, all) : null,
     couldResist: resistance ? (resistance.from ?? 'Resistance') : null,
     couldEvade:

@@ -2,7 +2,7 @@ import type { Creature } from '../schema/creature';
 import type { Blow, Meeting } from '../schema/hit';
 import type { Rules } from '../schema/rules';
 import { editions } from '../tables/editions';
-import type { DamageType, InjuryLevel, TableTrigger, Threat } from '../vocabulary';
+import type { InjuryLevel, TableTrigger, Threat } from '../vocabulary';
 import { damageTaken } from './damage-taken';
 import type { Taken } from './damage-taken';
 import { everyInfluence, findFlag, influencesOn, ofKind } from './effects/influences';
@@ -41,14 +41,9 @@ export interface Breakdown extends Taken {
   tableRolls: TableRoll[];
 }
 
-const typesTaken = ({ byType }: Taken): DamageType[] =>
-  [...byType].flatMap(([type, amount]) => (type && amount ? type : []));
-
 /** What a blow's damage is, for provisos. */
-export const threatsOfDamage = (blow: Blow, taken: Taken): Threat[] => [
-  ...typesTaken(taken),
-  ...(blow.crit ? ['critical' as const] : []),
-];
+export const threatsOfDamage = ({ crit }: Blow, { types }: Taken): Threat[] =>
+  crit ? [...types, 'critical'] : types;
 
 const thresholdsStruck = (target: Creature, rules: Rules, form: Breakdown['whole']['form']) =>
   form ? thresholdsFor(target.stats, form.maxHp) : thresholdsOf(target, rules);
@@ -132,8 +127,8 @@ export function breakDown(
   const form = own
     ? { maxHp: maxHpOf(target, rules), die: injuryDie(target.stats), ownHp: own.hp }
     : landed.form;
-  const types = [...(landed.types ?? []), ...typesTaken(sums)];
-  const whole = { taken: total, beyondZero, hp: landed.hp, types, ...(form && { form }) };
+  const types = landed.types ? [...landed.types, ...sums.types] : sums.types;
+  const whole = { taken: total, beyondZero, hp: landed.hp, types, form };
   const outright = beyondZero >= thresholds.maxHp;
 
   const ways = (drops ? ofKind(influences, 'endure') : []).filter(
@@ -165,8 +160,13 @@ export function breakDown(
   const dies = fate === 'dies' || fate === 'diesOutright';
   const injures = total > 0 && !dies;
   return {
-    ...sums,
     taken,
+    byType: sums.byType,
+    types: sums.types,
+    healed: sums.healed,
+    skipped: sums.skipped,
+    couldResist: sums.couldResist,
+    couldEvade: sums.couldEvade,
     absorbed,
     hp,
     working: own

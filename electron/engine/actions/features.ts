@@ -1,6 +1,7 @@
-import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
+import { isUnread } from '@shared/prose/activities/read-activities';
 import { Refusal } from '@shared/refusal';
-import { needsTarget, stepsOfFeature } from '@shared/rules/actions/plan';
+import { activitiesIn, needsTarget, stepsOfFeature } from '@shared/rules/actions/plan';
+import type { Planned } from '@shared/rules/actions/plan';
 import { findCondition, influencesOn } from '@shared/rules/effects/influences';
 import { canJoinIn } from '@shared/rules/groups';
 import { legendaryBar } from '@shared/rules/legendary';
@@ -96,18 +97,20 @@ export const featureCommands = {
     return `editing ${nameOf(creature)}`;
   },
 
-  useFeature(draft, { creatureId, withIds = [], index, choice = 0, preferred, spells, ...given }) {
+  useFeature(draft, given) {
+    const { creatureId, withIds = [], index, choice = 0, preferred, spells } = given;
     const leader = draft.creature(creatureId);
     const { name } = leader.stats.features[index] ?? {};
     if (!name) throw new Refusal(`${nameOf(leader)} has no such feature.`);
     const rollCount = (dice: string) => draft.dice.formula(dice).total;
-    const plan = [...new Set([creatureId, ...withIds])].flatMap((userId) => {
+    const plan: (Planned & { userId: string })[] = [];
+    for (const userId of withIds.length ? new Set([creatureId, ...withIds]) : [creatureId]) {
       const user = draft.creature(userId);
       const feature = user.stats.features[index];
       // A copy that cannot join in is left out.
       if (feature?.name !== name || (user !== leader && !canJoinIn(user, feature, draft.rules)))
-        return [];
-      const activity = activitiesOf(user.stats, feature)[choice];
+        continue;
+      const activity = activitiesIn(user.stats, feature)[choice];
       if (!activity && choice) throw new Refusal(`${name} has no such choice.`);
       if (!activity && isUnread(user.stats, feature))
         throw new Refusal(
@@ -120,10 +123,11 @@ export const featureCommands = {
       const aimed =
         given.targetIds.length > 0 ? steps : steps.filter((step) => !needsTarget(step.activity));
       if (aimed.length === 0) draft.tell(user, 'plain', `uses ${name}`);
-      for (const spell of new Set(aimed.flatMap((step) => step.spell ?? [])))
-        beginSpell(draft, user, spell, spell.activities[0]);
-      return aimed.map((step) => ({ ...step, userId }));
-    });
+      for (const spell of spells ?? [])
+        if (aimed.some((step) => step.spell === spell))
+          beginSpell(draft, user, spell, spell.activities[0]);
+      for (const step of aimed) plan.push({ ...step, userId });
+    }
     queueSteps(draft, plan, given);
     return `${withIds.length ? `${withIds.length + 1} × ${leader.stats.name}` : nameOf(leader)}’s ${name}`;
   },

@@ -13,6 +13,8 @@ import { asPoints } from '../core/limits';
 import type { Use } from './activities';
 import { conditionOf } from './lasting';
 
+const dealt = ['damage', 'weaponDamage', 'meleeDamage', 'damageAgainst'] as const;
+
 interface Stroke {
   crit: boolean;
   /** Those that change the damage dealt. */
@@ -37,7 +39,7 @@ function rollDamage(
   { crit, influences }: Stroke,
 ): DamagePart[] {
   const { activity, amounts = [] } = use;
-  const dice = [...activity.damage, ...(activity.save?.damage ?? [])];
+  const dice = activity.save ? [...activity.damage, ...activity.save.damage] : activity.damage;
   const isCertain = (index: number) => index < activity.damage.length;
   if (amounts.length > 0 && dice.length > 0) {
     const totals = typedParts(dice, amounts);
@@ -52,7 +54,7 @@ function rollDamage(
   const working: string[] = [];
   const roll = (formula: string, type: DamageType | null, doubled: boolean, note = '') => {
     const { total, text } = draft.dice.formula(formula, doubled);
-    working.push([text, type, note].filter(Boolean).join(' '));
+    if (draft.reported) working.push([text, type, note].filter(Boolean).join(' '));
     return total;
   };
   const parts = dice.map(({ dice: formula, type }, index): DamagePart => ({
@@ -77,7 +79,7 @@ function rollDamage(
     else parts.push({ amount, type, certain: first.certain });
   }
   for (const part of parts) part.amount = asPoints(part.amount);
-  for (const on of ['damage', 'weaponDamage', 'meleeDamage', 'damageAgainst'] as const) {
+  for (const on of influences.length ? dealt : []) {
     const { value, why } = fold(plain(first.amount), influences, on, [
       'set',
       'multiply',
@@ -87,6 +89,7 @@ function rollDamage(
     first.amount = asPoints(value);
     working.push(...why);
   }
+  if (!draft.reported) return parts;
   const total = parts.reduce((sum, { amount }) => sum + amount, 0);
   draft.log({ tone: 'plain', text: `${use.name} deals ${total}`, detail: working.join(' + ') });
   return parts;
@@ -100,7 +103,7 @@ export function rollBlow(draft: Draft, use: Use, target: Creature | null, stroke
     effects
       .filter(({ onSelf }) => !onSelf)
       .map((effect) => ({ ...conditionOf(draft, use, effect), certain }));
-  const { dice, ...drain } = activity.drain ?? save?.drain ?? {};
+  const drain = activity.drain ?? save?.drain;
   return {
     hitId: use.stepId,
     parts: rollDamage(draft, use, target, stroke),
@@ -112,14 +115,12 @@ export function rollBlow(draft: Draft, use: Use, target: Creature | null, stroke
     save: save && { ability: save.ability, dc: save.dc },
     saveNegates: save?.onSuccess === 'none',
     conditions: [...riders(activity.effects, true), ...riders(save?.effects)],
-    drain:
-      'until' in drain
-        ? {
-            ...drain,
-            amount: dice ? asPoints(draft.dice.formula(dice).total) : undefined,
-            certain: !!activity.drain,
-          }
-        : undefined,
+    drain: drain && {
+      type: drain.type,
+      until: drain.until,
+      amount: drain.dice ? asPoints(draft.dice.formula(drain.dice).total) : undefined,
+      certain: !!activity.drain,
+    },
     leech,
   };
 }

@@ -26,7 +26,7 @@ export function queueSteps(
   const steps = aim(plan, targetIds);
   const [first] = steps;
   if (!first) return;
-  const targets = targetIds.map((id) => draft.creature(id));
+  const targets = targetIds.map((id) => draft.look(id));
   if (targets.some(({ lair }) => lair)) throw new Refusal('A lair cannot be hit.');
   if (steps.length === 1 && first.activity.attack && targetIds.length > 1)
     throw new Refusal('An attack has one target.');
@@ -35,11 +35,11 @@ export function queueSteps(
   if (calledShot) requirePlace(draft, calledShot);
   if (calledShot && first.activity.attack) callShot(draft, first.userId);
 
-  const standing = [...new Set(targets.filter(({ hp }) => hp > 0).map(({ id }) => id))];
+  const standing = targetIds.filter((id, at) => targets[at]?.hp && targetIds.indexOf(id) === at);
   let previousId: string | undefined;
-  for (const [index, { userId, ...planned }] of steps.entries()) {
-    const own =
-      index === 0 ? { roll, amounts, calledShot } : { roll: roll?.edge && { edge: roll.edge } };
+  for (const planned of steps) {
+    const { userId } = planned;
+    const opens = planned === first;
     // One who was down to begin with is being attacked on purpose.
     const standbyIds = planned.targetIds.every((id) => standing.includes(id))
       ? standing
@@ -49,7 +49,23 @@ export function queueSteps(
       userId === first.userId
         ? usesArm
         : !findFlag(influencesOn(draft.creature(userId), draft.rules), 'armUseless');
-    const step = { ...planned, ...own, ranged, usesArm: arm, knockOut, spellLevel, standbyIds };
+    const step = {
+      name: planned.name,
+      activity: planned.activity,
+      levelDice: planned.levelDice,
+      spends: planned.spends,
+      afterHit: planned.afterHit,
+      spell: planned.spell,
+      targetIds: planned.targetIds,
+      standbyIds,
+      roll: opens ? roll : roll?.edge && { edge: roll.edge },
+      amounts: opens ? amounts : undefined,
+      calledShot: opens ? calledShot : undefined,
+      ranged,
+      usesArm: arm,
+      knockOut,
+      spellLevel,
+    };
     draft.raise({ kind: 'step', creatureId: userId, step, previousId });
     previousId = draft.raised.at(-1)?.id;
   }
@@ -66,7 +82,8 @@ function targetsOf({ campaign }: Draft, { step, previousId }: QuestionOf<'step'>
       : null;
   }
   if (!hasOneTarget(step.activity) || !step.standbyIds) return present;
-  const target = [...present, ...step.standbyIds].find((id) => creatures[id]?.hp);
+  const stands = (id: string) => creatures[id]?.hp;
+  const target = present.find(stands) ?? step.standbyIds.find(stands);
   return target ? [target] : null;
 }
 
@@ -84,7 +101,7 @@ function play(draft: Draft, user: Creature, question: QuestionOf<'step'>): void 
       );
     return;
   }
-  const feature = user.stats.features.find(({ name }) => name === step.spends);
+  const feature = step.spends && user.stats.features.find(({ name }) => name === step.spends);
   const bar =
     (feature && usesLeft(user, feature) === 0 && `has no use of ${feature.name} left`) ||
     (step.activity.attack && attackBar(draft, user, step.usesArm));

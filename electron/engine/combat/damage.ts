@@ -1,7 +1,8 @@
 import { breakDown, threatsOfDamage } from '@shared/rules/damage';
 import type { Breakdown } from '@shared/rules/damage';
 import { influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
-import { levelOf } from '@shared/rules/injuries/levels';
+import { thresholdsOf } from '@shared/rules/injuries/levels';
+import { levelAt } from '@shared/rules/injuries/thresholds';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { Blow, Meeting } from '@shared/schema/hit';
@@ -29,7 +30,7 @@ function sourceOf(draft: Draft, { attackerId, cause }: Blow): string {
   return cause ? asLine(`${nameOf(attacker)} (${cause})`) : nameOf(attacker);
 }
 
-function logDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
+function reportDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   const types = [...new Set(blow.parts.flatMap(({ type }) => type ?? []))];
   const source = sourceOf(draft, blow);
   const words = [`takes ${result.taken || 'no'}`, result.taken && listed(types), 'damage'];
@@ -43,17 +44,18 @@ function logDamage(draft: Draft, target: Creature, blow: Blow, result: Breakdown
     source && `from ${source}`,
   ];
   draft.tell(target, 'harm', words.filter(Boolean).join(' '), detail.filter(Boolean).join('; '));
+  noteImpact(draft, blow, target.id, (impact) => ({
+    taken: impact.taken + result.taken,
+    types: [...new Set([...impact.types, ...result.types])],
+  }));
 }
 
 function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
-  logDamage(draft, target, blow, result);
-  noteImpact(draft, blow, target.id, ({ taken, types }) => {
-    const more = [...result.byType].flatMap(([type, amount]) => (type && amount ? type : []));
-    return { taken: taken + result.taken, types: [...new Set([...types, ...more])] };
-  });
+  if (draft.reported) reportDamage(draft, target, blow, result);
   if (result.healed) heal(draft, target, { amount: result.healed, detail: 'absorbed' });
   if (result.taken === 0) return;
-  const influences = influencesOn(target, draft.rules, { against: threatsOfDamage(blow, result) });
+  const known = { against: threatsOfDamage(blow, result) };
+  const influences = influencesOn(target, draft.rules, known);
   target.tempHp -= result.absorbed;
   if (result.losesForm) endForm(draft, target);
   target.hp = result.hp;
@@ -75,18 +77,15 @@ function loseHitPoints(draft: Draft, target: Creature, blow: Blow, result: Break
     );
   }
   if (fate === 'dies') return die(draft, target, 'dies');
-  playMoment(draft, target.id, 'damaged', influences, { against: threatsOfDamage(blow, result) });
+  playMoment(draft, target.id, 'damaged', influences, known);
   if (fate === 'falls' || fate === 'lingers' || fate === 'knockedOut') fall(draft, target, fate);
 }
 
 /** What follows once from a whole hit, in the order of the rules. */
 function takeConsequences(draft: Draft, target: Creature, blow: Blow, result: Breakdown): void {
   if (result.whole.taken === 0) return;
-  const levelBefore = levelOf(
-    { ...target, dead: null },
-    draft.rules,
-    result.whole.form?.ownHp ?? result.whole.hp,
-  );
+  const hpBefore = result.whole.form?.ownHp ?? result.whole.hp;
+  const levelBefore = levelAt(hpBefore, thresholdsOf(target, draft.rules));
   if (target.dead)
     return result.whole.hp > 0 ? fireTriggers(draft, target, levelBefore) : undefined;
   const about = { creatureId: target.id, dealtBy: sourceOf(draft, blow) };

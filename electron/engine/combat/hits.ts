@@ -86,6 +86,13 @@ function meet(draft: Draft, hit: Hit, hitId: string, { thrown, typed }: Dealing)
 export function dealHit(draft: Draft, given: Hit, dealing: Dealing = {}): boolean {
   const { thrown, typed } = dealing;
   const id = given.hitId ?? draft.newId('h');
+  // Nobody is there to amend it or to react.
+  if (!draft.reported) {
+    const impacts = given.targets.map((target) => ({ id: target.id, taken: 0, types: [] }));
+    addResult(draft, { id, name: '', impacts });
+    strike(draft, given);
+    return true;
+  }
   const { hit: meant = given, reactions } = draft.correctionOf(id) ?? {};
   const named = [...new Map(meant.targets.map((target) => [target.id, target])).values()].map(
     (target) => ({ ...target, reaction: reactions?.[target.id] ?? target.reaction }),

@@ -19,6 +19,8 @@ export function keepResultsOf({ campaign }: Draft, serial?: number): void {
 }
 
 export function addResult(draft: Draft, result: Result): void {
+  // The next step of a gesture may ask whether this one hit.
+  if (!draft.reported) return void (draft.campaign.results = [result]);
   keepResultsOf(draft, serialOf(result.id));
   draft.campaign.results = [...draft.campaign.results, result].slice(-mostResults);
 }

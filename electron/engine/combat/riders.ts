@@ -62,6 +62,7 @@ export function landRiders(
   met: Meeting,
   result: Breakdown,
 ): void {
+  if (!blow.drain && !blow.leech && !blow.conditions?.length) return;
   const takenOf = (type?: DamageType) => (type ? (result.byType.get(type) ?? 0) : result.taken);
   const { drain: draining, leech, conditions = [] } = blow;
   // A drain that hangs on the save counts the damage that landed ahead of it.

@@ -31,14 +31,16 @@ export function rollD20(draft: Draft, test: D20Test, input: D20Input = {}): D20R
   let text = input.total === undefined ? `d20: ${die}` : `rolled ${input.total}`;
   if (die === null && input.total === undefined) {
     const edge = edgeOf(withEdge(test, input.edge));
-    const faces = edge ? [draft.dice.roll(20), draft.dice.roll(20)] : [draft.dice.roll(20)];
-    die = edge === 'advantage' ? Math.max(...faces) : Math.min(...faces);
-    text = edge ? `d20 with ${edge}: ${faces.join(', ')} → ${die}` : `d20: ${die}`;
+    const first = draft.dice.roll(20);
+    const second = edge ? draft.dice.roll(20) : first;
+    die = edge === 'advantage' ? Math.max(first, second) : Math.min(first, second);
+    text = edge ? `d20 with ${edge}: ${first}, ${second} → ${die}` : `d20: ${die}`;
   }
   // A typed total holds all the roller's own bonuses.
   let total = input.total ?? faceOf(test, die ?? 0) + test.bonus;
   if (input.total === undefined && test.bonus) text += ` ${signed(test.bonus)}`;
-  for (const dice of [...(input.total === undefined ? test.dice : []), input.bonus ?? []].flat()) {
+  const own = input.total === undefined ? test.dice : [];
+  for (const dice of input.bonus === undefined ? own : [...own, input.bonus]) {
     const extra = draft.dice.formula(dice);
     total += extra.total;
     text += `, bonus ${extra.text}`;

@@ -26,7 +26,10 @@ export class DiceRoller {
   private typed: number[] | undefined;
   private readonly dice: Dice;
 
-  constructor(dice: Dice) {
+  private readonly recorded: boolean;
+
+  constructor(dice: Dice, recorded: boolean) {
+    this.recorded = recorded;
     this.dice = dice;
   }
 
@@ -34,7 +37,7 @@ export class DiceRoller {
     const face = this.typed ? this.typed.shift() : this.dice(sides, this.purpose);
     if (face === undefined) throw new WrongDice(`Roll another d${sides} and type it after these.`);
     if (face > sides) throw new WrongDice(`A d${sides} cannot show ${face}.`);
-    this.rolls.push({ ...this.purpose, sides, face });
+    if (this.recorded) this.rolls.push({ ...this.purpose, sides, face });
     return face;
   }
 

@@ -39,6 +39,8 @@ function copyOf<T extends object>(original: T): T {
 export class Draft {
   readonly campaign: Campaign;
   readonly dice: DiceRoller;
+  /** Whether anyone will read what happens. If not, the words for it need not be found. */
+  readonly reported: boolean;
   readonly entries: LogEntry[] = [];
   /** Questions raised since they were last settled. */
   raised: Question[] = [];
@@ -55,9 +57,10 @@ export class Draft {
   private readonly copies = new Set<object>();
   protected readonly counts = new Map<string, number>();
 
-  constructor(campaign: Campaign, dice: Dice, serial: number) {
+  constructor(campaign: Campaign, dice: Dice, serial: number, reported = true) {
     this.campaign = { ...campaign, serial };
-    this.dice = new DiceRoller(dice);
+    this.reported = reported;
+    this.dice = new DiceRoller(dice, reported);
     this.dice.purpose = { kind: 'command', origin: `o${serial}` };
   }
 
@@ -93,12 +96,18 @@ export class Draft {
     Reflect.deleteProperty(this.own(collection, id), id);
   }
 
-  creature(id: string): Creature {
+  /** For looking at only. */
+  look(id: string): Creature {
     const creature = this.campaign.creatures[id];
     if (!creature) throw new Refusal('That creature is no longer in the campaign.');
+    return creature;
+  }
+
+  creature(id: string): Creature {
+    const creature = this.look(id);
     this.unreconciled.add(id);
     if (this.copies.has(creature)) return creature;
-    this.levelsBefore.set(id, levelOf(creature, this.rules));
+    if (this.reported) this.levelsBefore.set(id, levelOf(creature, this.rules));
     return this.put('creatures', copyOf(creature));
   }
 
@@ -130,7 +139,7 @@ export class Draft {
   }
 
   log(entry: LogEntry): void {
-    this.entries.push(entry);
+    if (this.reported) this.entries.push(entry);
   }
 
   /**
@@ -145,6 +154,7 @@ export class Draft {
     detail?: string,
     open: string | null = words,
   ): void {
+    if (!this.reported) return;
     const gap = /^[’:]/.test(words) ? '' : ' ';
     this.log({
       tone,

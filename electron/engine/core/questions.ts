@@ -44,6 +44,8 @@ const questionRules: QuestionRules = {
 const ruleOf = (question: CreatureQuestion) =>
   questionRules[question.kind] as QuestionRule<CreatureQuestion>;
 
+const isTime = ({ kind }: Question) => kind === 'time';
+
 function stands(draft: Draft, question: Question): boolean {
   if (question.kind === 'time') return true;
   const creature = draft.campaign.creatures[question.creatureId];
@@ -83,10 +85,10 @@ function settle(draft: Draft, question: Question, answer: Answer): Question[] {
 /** Settles everything that needs nobody, withdraws what no longer applies, and keeps the rest. */
 export function settleQuestions(draft: Draft): void {
   reconcile(draft);
+  const due = draft.campaign.questions.concat(draft.raised.splice(0));
+  if (due.length === 0) return;
   // Time that is held up also waits for whatever has come due since.
-  let queue = [...draft.campaign.questions, ...draft.raised.splice(0)].sort(
-    (a, b) => Number(a.kind === 'time') - Number(b.kind === 'time'),
-  );
+  let queue = due.some(isTime) ? due.sort((a, b) => Number(isTime(a)) - Number(isTime(b))) : due;
   for (;;) {
     const waiting: Question[] = [];
     for (let question = queue.shift(); question; question = queue.shift()) {

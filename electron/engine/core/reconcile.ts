@@ -32,14 +32,18 @@ function reconcileLife(draft: Draft, creature: Creature): void {
 /** Ends what its state no longer allows. */
 function reconcileEffects(draft: Draft, creature: Creature): void {
   const influences = influencesOn(creature, draft.rules);
-  const broken = ofKind(influences, 'endsWith').filter(({ modifier }) =>
-    findCondition(influences, modifier.name),
-  );
-  endConditions(draft, creature, ({ id }) => broken.some(({ from }) => from.condition?.id === id));
+  if (creature.conditions.length > 0) {
+    const broken = ofKind(influences, 'endsWith').filter(({ modifier }) =>
+      findCondition(influences, modifier.name),
+    );
+    endConditions(draft, creature, ({ id }) =>
+      broken.some(({ from }) => from.condition?.id === id),
+    );
+  }
   if (findCondition(influences, 'incapacitated')) releaseGrapples(draft, creature.id);
   const cause = creature.concentration !== null && findFlag(influences, 'noConcentration');
   if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.from.name);
-  creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
+  if (creature.hp > 0) creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
 }
 
 /** Draws the consequences of whatever changed, so that no command has to remember them. */

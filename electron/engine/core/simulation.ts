@@ -16,7 +16,7 @@ export class Simulation extends Draft {
   private readonly summoning: Campaign | undefined;
 
   constructor(campaign: Campaign, dice: Dice) {
-    super(campaign, dice, campaign.serial);
+    super(campaign, dice, campaign.serial, false);
     if (Object.values(campaign.creatures).some(({ summoned }) => summoned))
       this.summoning = campaign;
   }
@@ -28,8 +28,4 @@ export class Simulation extends Draft {
     do settleQuestions(this);
     while (this.summoning && dismissSummons(this, this.summoning));
   }
-
-  override log(): void {}
-
-  override tell(): void {}
 }

@@ -116,13 +116,15 @@ export function handOverCountdowns(draft: Draft, fight: Encounter, leaverId: str
 
 /** One who dies, leaves or is incapacitated lets go. */
 export function releaseGrapples(draft: Draft, grapplerId: string): void {
-  for (const held of Object.values(draft.campaign.creatures))
-    if (held.id !== grapplerId && held.conditions.length)
+  for (const id in draft.campaign.creatures) {
+    const held = draft.look(id);
+    if (held.conditions.length > 0 && id !== grapplerId)
       endConditions(
         draft,
         held,
         ({ name, sourceId }) => name === 'grappled' && sourceId === grapplerId,
       );
+  }
 }
 
 /** A countdown brought in from elsewhere runs on its bearer's own turns. */
@@ -137,6 +139,7 @@ export function anchorCountdowns(draft: Draft, fight: Encounter, creatureIds: st
 
 /** The end of one of its turns counts against what a save may end sooner. */
 export function wearOff(draft: Draft, creature: Creature): void {
+  if (creature.conditions.length === 0) return;
   for (const { ends } of creature.conditions)
     if (ends?.until === 'save' && ends.rounds) ends.rounds--;
   endConditions(draft, creature, ({ ends }) => ends?.until === 'save' && ends.rounds === 0);

@@ -147,6 +147,7 @@ export function playMoment(
   influences: Influence[],
   occasion: Occasion = {},
 ): void {
+  if (influences.length === 0) return;
   const due = influences.filter(
     (each): each is Timed => 'at' in each.modifier && each.modifier.at === at,
   );
@@ -211,6 +212,8 @@ function offerSpells(
   }
 }
 
+const isNearby = names('nearby');
+
 /** Offers what the other side does to one who starts or ends its turn near them. */
 export function offerWhatIsNearby(
   draft: Draft,
@@ -218,10 +221,10 @@ export function offerWhatIsNearby(
   creature: Creature,
   at: 'turnStart' | 'turnEnd',
 ): void {
-  const isNearby = names('nearby');
+  const foe = isFoe(creature);
   for (const id of creature.lair || creature.dead ? [] : fight.order) {
     const other = draft.campaign.creatures[id];
-    if (!other?.hp || isFoe(other) === isFoe(creature) || isWaiting(other, fight)) continue;
+    if (!other?.hp || isFoe(other) === foe || isWaiting(other, fight)) continue;
     offerSpells(draft, other, creature, at);
     if (
       at === 'turnStart' &&

@@ -22,7 +22,12 @@ import { bringInWaves } from './waves';
 function startTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: string[]): void {
   if (!creature.dead) atMoment(draft, creature, 'turnStart');
   atSourceTurn(draft, creature.id, bearers, 'sourceTurnStart');
-  passTurnEdge(draft, [...new Set([...bearers, creature.id])], creature.id, 'start');
+  passTurnEdge(
+    draft,
+    bearers.includes(creature.id) ? bearers : [...bearers, creature.id],
+    creature.id,
+    'start',
+  );
   if (!creature.dead && creature.hp === 0 && !isBeaten(creature, draft.rules))
     die(draft, creature, 'dies');
   if (creature.dead) return;

@@ -27,10 +27,10 @@ function canAfford({ game }: Fight, user: Creature, { feature, spell, paid, need
 }
 
 function use({ game }: Fight, user: Creature, { command }: Move, targetIds: string[]): void {
+  const aimed = { ...command, creatureId: user.id, targetIds };
+  const offHand: UseOptions = { usesArm: false, roll: { edge: 'disadvantage' } };
   const useless = findFlag(influencesOn(user, game.rules), 'armUseless');
-  const given: UseOptions = useless ? { usesArm: false, roll: { edge: 'disadvantage' } } : {};
-  const aimed = { ...command, ...given, creatureId: user.id, targetIds };
-  game.run(aimed);
+  game.run(useless ? { ...aimed, ...offHand } : aimed);
 }
 
 /** Uses whichever of its moves that fit should deal most damage, and returns it. */

@@ -1,4 +1,5 @@
 import { activitiesOf } from '../../prose/activities/read-activities';
+import { remembered } from '../../remembered';
 import type { Activity, Part } from '../../schema/activity';
 import type { Feature, StatBlock } from '../../schema/stat-block';
 import type { PreparedSpell, Step } from '../../schema/use';
@@ -20,7 +21,21 @@ interface Choices {
   rollCount?: (dice: string) => number;
 }
 
-const repeated = (step: Planned): Planned[] => Array<Planned>(step.activity.times ?? 1).fill(step);
+const readings = remembered<StatBlock, Map<Feature, Activity[]>>(() => new Map());
+
+/** `activitiesOf`, kept for a stat block that is in play. */
+export function activitiesIn(stats: StatBlock, feature: Feature): Activity[] {
+  const known = readings(stats);
+  let activities = known.get(feature);
+  if (!activities) known.set(feature, (activities = activitiesOf(stats, feature)));
+  return activities;
+}
+
+/** Every step has every key, since objects of one shape are much quicker to copy. */
+function repeated({ name, activity, levelDice, spends, afterHit, spell }: Planned): Planned[] {
+  const step = { name, activity, levelDice, spends, afterHit, spell };
+  return activity.times ? Array<Planned>(activity.times).fill(step) : [step];
+}
 
 export const stepsOfSpell = (spell: PreparedSpell, activity: Activity): Planned[] =>
   repeated({ name: spell.name, activity, spell });
@@ -33,9 +48,10 @@ function stepsOfPart(
   if (part.optional && !preferred.includes(part.name)) return [];
   const name = part.or?.find((other) => preferred.includes(other)) ?? part.name;
   const feature = stats.features.find((each) => each.name === name);
-  const usual = feature && activitiesOf(stats, feature).find(({ sequence }) => !sequence);
-  const spell = findSpell(spells, part.spell ?? usual?.casts?.spell ?? '');
-  const [cast] = spell?.activities ?? [];
+  const usual = feature && activitiesIn(stats, feature).find(({ sequence }) => !sequence);
+  const spellName = part.spell ?? usual?.casts?.spell;
+  const spell = spellName ? findSpell(spells, spellName) : undefined;
+  const cast = spell?.activities[0];
   const { afterHit } = part;
   const once: Planned[] =
     spell && cast
@@ -48,17 +64,23 @@ function stepsOfPart(
           afterHit,
         });
   const count = part.dice && rollCount ? within(rollCount(part.dice), 1, 99) : part.count;
-  return Array.from({ length: count }, () => once).flat();
+  const steps: Planned[] = [];
+  for (let made = 0; made < count; made++) steps.push(...once);
+  return steps;
 }
 
-export const stepsOfFeature = (
+export function stepsOfFeature(
   stats: StatBlock,
   feature: Feature,
   activity: Activity,
   choices: Choices = {},
-): Planned[] =>
-  activity.sequence?.flatMap((part) => stepsOfPart(stats, part, choices)) ??
-  repeated({ name: bareName(feature.name), activity, levelDice: feature.levelDice });
+): Planned[] {
+  const { name, levelDice } = feature;
+  if (!activity.sequence) return repeated({ name, activity, levelDice });
+  const steps: Planned[] = [];
+  for (const part of activity.sequence) steps.push(...stepsOfPart(stats, part, choices));
+  return steps;
+}
 
 /** An attack, a ray or a dart has one target. */
 export const hasOneTarget = ({ attack, times }: Activity): boolean => !!attack || !!times;

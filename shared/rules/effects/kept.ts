@@ -1,6 +1,8 @@
 // One hit asks what bears on a creature dozens of times, so the answer is kept while it holds.
+import { remembered } from '../../remembered';
 import type { Creature } from '../../schema/creature';
 import type { Rules } from '../../schema/rules';
+import type { StatBlock } from '../../schema/stat-block';
 import type { Influence } from './influences';
 import type { Explained } from './numbers';
 
@@ -14,31 +16,32 @@ export interface Gathered {
   maximum: Explained;
 }
 
+type Gather = (creature: Creature, rules: Rules) => Gathered;
+
 /** The engine edits its working copy in place, so being the same object does not make it unchanged. */
 class Kept {
-  gathered: Gathered | undefined;
-  private readonly facts: unknown[] = [];
-  private at = 0;
+  private gathered: Gathered | undefined;
+  private rules: Rules | undefined;
+  private stats: StatBlock | undefined;
+  private hp = 0;
+  private dead = false;
+  private exhaustion = 0;
+  private maxHpChange = 0;
+  private readonly burdens: unknown[] = [];
+  private seen = 0;
 
   private see(fact: unknown): void {
-    if (this.facts[this.at] !== fact) {
-      this.facts[this.at] = fact;
+    if (this.burdens[this.seen] !== fact) {
+      this.burdens[this.seen] = fact;
       this.gathered = undefined;
     }
-    this.at++;
+    this.seen++;
   }
 
-  /** Forgets what was gathered if anything that it is made from has changed. */
-  check(creature: Creature, rules: Rules): void {
-    const { conditions, injuries, tableInjuries, spent } = creature;
-    this.at = 0;
-    this.see(this.gathered?.byHitPoints === false && creature.hp > 0 ? 'standing' : creature.hp);
-    this.see(rules);
-    this.see(creature.stats);
-    this.see(creature.dead);
-    this.see(creature.exhaustion);
-    this.see(creature.maxHpChange);
-    this.see(creature.toggles);
+  /** Forgets what was gathered if anything that the creature bears has changed. */
+  checkBurdens({ conditions, injuries, tableInjuries, toggles, spent }: Creature): this {
+    this.seen = 0;
+    this.see(toggles);
     this.see(spent.features);
     this.see(spent.features.length);
     this.see(conditions.length);
@@ -62,23 +65,44 @@ class Kept {
       this.see(ailment);
       this.see(worse);
     }
+    return this;
   }
 
-  keep(creature: Creature, gathered: Gathered): Gathered {
-    this.facts[0] = !gathered.byHitPoints && creature.hp > 0 ? 'standing' : creature.hp;
-    return (this.gathered = gathered);
+  answer(creature: Creature, rules: Rules, gather: Gather): Gathered {
+    const { stats, hp, exhaustion, maxHpChange } = creature;
+    const dead = creature.dead !== null;
+    if (
+      this.gathered !== undefined &&
+      (this.gathered.byHitPoints ? hp === this.hp : hp > 0 === this.hp > 0) &&
+      rules === this.rules &&
+      stats === this.stats &&
+      dead === this.dead &&
+      exhaustion === this.exhaustion &&
+      maxHpChange === this.maxHpChange
+    )
+      return this.gathered;
+    this.rules = rules;
+    this.stats = stats;
+    this.hp = hp;
+    this.dead = dead;
+    this.exhaustion = exhaustion;
+    this.maxHpChange = maxHpChange;
+    return (this.gathered = gather(creature, rules));
   }
 }
 
-const known = new WeakMap<Creature, Kept>();
+const keptByCreature = remembered<Creature, Kept>(() => new Kept());
 
-export function keptFor(
-  creature: Creature,
-  rules: Rules,
-  gather: (creature: Creature, rules: Rules) => Gathered,
-): Gathered {
-  let kept = known.get(creature);
-  if (!kept) known.set(creature, (kept = new Kept()));
-  kept.check(creature, rules);
-  return kept.gathered ?? kept.keep(creature, gather(creature, rules));
+/** Copies that bear nothing of their own share their answers. */
+const keptByStats = remembered((_stats: StatBlock) => ({ up: new Kept(), down: new Kept() }));
+
+const isBurdened = ({ conditions, injuries, tableInjuries, toggles, spent }: Creature) =>
+  toggles !== undefined ||
+  conditions.length + injuries.length + tableInjuries.length + spent.features.length > 0;
+
+export function keptFor(creature: Creature, rules: Rules, gather: Gather): Gathered {
+  if (isBurdened(creature))
+    return keptByCreature(creature).checkBurdens(creature).answer(creature, rules, gather);
+  const { up, down } = keptByStats(creature.stats);
+  return (creature.hp > 0 ? up : down).answer(creature, rules, gather);
 }

@@ -55,6 +55,7 @@ export function fold(
   on: Quantity,
   steps = allSteps,
 ): Explained {
+  if (influences.length === 0) return start;
   const these = influences.filter(({ modifier }) => 'value' in modifier && modifier.on === on);
   let number = start;
   for (const step of these.length ? steps : [])

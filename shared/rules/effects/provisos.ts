@@ -43,8 +43,12 @@ export const counting = (creature: Creature, all: Influence[], known: Circumstan
   });
 
 /** The names of the toggles that would change any of these influences. */
-export const togglesAmong = (all: Influence[]): string[] => [
-  ...new Set(
-    all.flatMap(({ modifier: { when } }) => [when?.toggle ?? [], when?.unless ?? []].flat()),
-  ),
-];
+export function togglesAmong(all: Influence[]): string[] {
+  const names: string[] = [];
+  for (const { modifier } of all) {
+    const { toggle, unless } = modifier.when ?? {};
+    if (toggle) names.push(toggle);
+    if (unless) names.push(...unless);
+  }
+  return names.length > 1 ? [...new Set(names)] : names;
+}

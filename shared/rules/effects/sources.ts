@@ -94,9 +94,9 @@ export function sourcesOn(creature: Creature, rules: Rules): Source[] {
   }
   if (rules.effectAndDuration)
     for (const injury of creature.injuries) {
-      const modifiers = [...effectsOf(injury, stats, rules), ...injury.own].flatMap(
-        (effect) => effect.modifiers,
-      );
+      const modifiers: Modifier[] = [];
+      for (const effect of effectsOf(injury, stats, rules)) modifiers.push(...effect.modifiers);
+      for (const effect of injury.own) modifiers.push(...effect.modifiers);
       sources.push({ name: placeName(injury.place, rules), origin: 'injury', modifiers });
     }
   const step = editions[rules.edition].exhaustion[exhaustion - 1];

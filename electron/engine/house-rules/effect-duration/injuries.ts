@@ -57,6 +57,7 @@ function correctHistory(draft: Draft, injury: Injury, was: string): void {
 }
 
 export function tellEffects(draft: Draft, creature: Creature, injury: Injury): void {
+  if (!draft.reported) return;
   const effects = effectTexts(injury, creature.stats, draft.rules).join('; ') || 'no effect';
   draft.tell(creature, 'injury', `’s ${injuryName(draft, injury)}: ${effects}`);
 }

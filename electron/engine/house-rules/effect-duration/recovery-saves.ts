@@ -47,6 +47,7 @@ export function warnIfHopeless(
   injury: Injury,
   care?: number,
 ): void {
+  if (!draft.reported) return;
   const test = recoveryTest(draft.campaign, creature, care);
   if (!isHopeless(test, injury)) return;
   const odds = `DC ${recoveryDc(injury.severity)} with a ${bonusText(test)} save`;
@@ -76,6 +77,7 @@ export function callRecoverySaves(
   moment: SaveMoment,
   { asked, care }: { asked?: boolean | undefined; care?: number | undefined } = {},
 ): void {
+  if (creature.injuries.length === 0) return;
   for (const { id: injuryId, duration } of injuriesDue(
     draft,
     creature,
@@ -87,7 +89,7 @@ export function callRecoverySaves(
 
 function countSave(draft: Draft, { id }: Injury): void {
   const { report } = draft.campaign;
-  if (!report) return;
+  if (!report || !draft.reported) return;
   const failedSaves = { ...report.failedSaves, [id]: (report.failedSaves[id] ?? 0) + 1 };
   draft.campaign.report = { ...report, failedSaves };
 }

@@ -18,6 +18,7 @@ function showTrigger(draft: Draft, creature: Creature, { level, note }: LevelTri
 }
 
 export function fireTriggers(draft: Draft, creature: Creature, levelBefore: InjuryLevel): void {
+  if (creature.stats.triggers.length === 0) return;
   const level = levelOf(creature, draft.rules);
   if (!isWorse(level, levelBefore)) return;
   creature.stats.triggers.forEach((trigger, index) => {
