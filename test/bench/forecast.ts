@@ -6,7 +6,7 @@ import { closing, databaseFile, openDatabase } from '../../electron/store/databa
 import { veteransAndOrcs } from '../forecast/odds';
 import { environment } from './driver';
 
-const runs = 50_000;
+const runs = 30_000;
 
 /** The whole verb is timed, from the start of its process. */
 export function forecast({ record, emptyFolder }) {

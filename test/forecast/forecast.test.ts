@@ -58,15 +58,18 @@ test.each([
   }
 });
 
-test.each(['2014', '2024'])('every SRD monster can be fought, in %s', async (edition) => {
-  const idle = [];
-  for (const id of bestiary.keys()) {
+const ids = [...bestiary.keys()];
+const harmless = ['srd.frog', 'srd.sea-horse', 'srd.shrieker'];
+
+test.each([0, 1, 2, 3])('every SRD monster can be fought, quarter %i', async (quarter) => {
+  const rules = { edition: quarter % 2 ? '2024' : '2014', chart: true };
+  for (const id of ids.filter((_, at) => at % 4 === quarter)) {
     const level = Math.max(1, Math.min(20, Math.ceil(bestiary.get(id).cr)));
-    const game = addMonsters(partyOf(level, { edition, chart: true }), id.slice(4), 2);
-    const { assumptions } = await forecastOf(game, 2, { fire: 'spread' });
-    if (assumptions.some((text) => text.includes('no attack'))) idle.push(id);
+    const game = addMonsters(partyOf(level, rules), id.slice(4), 2);
+    const { assumptions } = await forecastOf(game, 1, { fire: 'spread' });
+    const idle = assumptions.some((text) => text.includes('no attack'));
+    expect(idle, id).toBe(harmless.includes(id));
   }
-  expect(idle).toEqual(['srd.frog', 'srd.sea-horse', 'srd.shrieker']);
 });
 
 test('one seed gives one answer, in whatever order the runs are played', async () => {

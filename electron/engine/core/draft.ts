@@ -21,12 +21,15 @@ type Unnumbered<Q> = Q extends unknown ? Omit<Q, 'id'> : never;
 
 const mostNotices = 20;
 
-/** Statistics are replaced whole, never edited, so they need no copy. */
+/** These are replaced whole, never edited, so they need no copy. */
+const uncopied = new Set<string>(['stats', 'modifiers', 'ailment', 'again']);
+
 function copyOf<T extends object>(original: T): T {
   const copy = (Array.isArray(original) ? original.slice() : { ...original }) as T;
   for (const key in copy) {
     const value = copy[key];
-    if (typeof value === 'object' && value !== null && key !== 'stats') copy[key] = copyOf(value);
+    if (typeof value === 'object' && value !== null && !uncopied.has(key))
+      copy[key] = copyOf(value);
   }
   return copy;
 }
