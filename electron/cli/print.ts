@@ -67,7 +67,7 @@ function planImport(
       const named = options.character?.map((name) =>
         pick('character', name, party, ({ stats }) => stats.name),
       );
-      const chosen = named ?? (options.blank ? [] : party);
+      const chosen = named ?? (options.blank ? [] : party.filter(({ dead }) => !dead));
       return { sheet, paper, characterIds: chosen.map(({ id }) => id) };
     }
     case 'dm-screen': {

@@ -2,11 +2,16 @@ import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/prin
 import { Refusal } from '@shared/refusal';
 import { difficultyOf } from '@shared/rules/difficulty';
 import { acOf } from '@shared/rules/effects/fold';
+import { influencesOn, maximumOf } from '@shared/rules/effects/influences';
+import { maxHpUnder } from '@shared/rules/effects/numbers';
+import { inOwnForm } from '@shared/rules/forms';
+import { actingIn } from '@shared/rules/groups';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
 import { castOf } from '@shared/rules/past-fights';
 import { partyOf } from '@shared/rules/roster';
+import { isSecret } from '@shared/rules/secrecy';
 import { injuryDie, saveBonus, skillBonus, subtitleOf } from '@shared/rules/statistics';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature, Seat } from '@shared/schema/creature';
@@ -20,13 +25,18 @@ const allRulesOn: Rules = { ...defaultRules, chart: true, alternateDeath: true }
 function patientOf(creature: Creature, rules: Rules): Patient {
   const { stats } = creature;
   const { maxHp, massive, wounded, critical } = thresholdsOf(creature, rules);
+  const open = influencesOn(creature, rules).filter(
+    ({ from }) => !from.condition || !isSecret(from.condition),
+  );
   const held = injuriesOf(creature, rules);
   return {
     name: nameOf(creature),
     subtitle: subtitleOf(stats),
     conSave: saveBonus(stats, 'con'),
     injuryDie: injuryDie(stats),
+    dead: !!creature.dead,
     maxHp,
+    maxHpWhy: maxHpUnder(creature, open).why,
     massive,
     wounded,
     critical,
@@ -40,9 +50,10 @@ function patientOf(creature: Creature, rules: Rules): Patient {
   };
 }
 
-function combatantOf(creature: Creature, rules: Rules, seat?: Seat): Combatant {
+function combatantOf(creature: Creature, rules: Rules, seat?: Seat, acting = false): Combatant {
   const { successes, failures } = creature.deathSaves;
   const states = [
+    acting && 'Its turn',
     creature.dead && 'Dead',
     creature.stable && 'Stable',
     !creature.dead &&
@@ -56,6 +67,8 @@ function combatantOf(creature: Creature, rules: Rules, seat?: Seat): Combatant {
   ];
   return {
     ...patientOf(creature, rules),
+    maxHpWhy: maximumOf(creature, rules).why,
+    acting,
     ac: acOf(creature, rules).value,
     hp: creature.hp,
     tempHp: creature.tempHp,
@@ -76,7 +89,8 @@ function rulesFor(creatures: Creature[], rules: Rules): Rules {
 /** With no campaign, the sheets are blank and every rule is on. */
 export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetData {
   const rules = campaign?.rules ?? allRulesOn;
-  const party = campaign ? partyOf(campaign) : [];
+  // These sheets outlast any form that a character has taken.
+  const party = campaign ? partyOf(campaign).map(inOwnForm) : [];
   const common = { paper: order.paper, campaign: campaign?.name ?? null };
 
   switch (order.sheet) {
@@ -110,6 +124,8 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
     case 'encounter': {
       const encounter = order.encounterId ? campaign?.encounters[order.encounterId] : undefined;
       const combatants = campaign && encounter ? castOf(campaign, encounter) : [];
+      const begun = encounter?.status === 'running' || encounter?.status === 'paused';
+      const acting = begun ? actingIn(encounter) : [];
       return {
         ...common,
         sheet: 'encounter',
@@ -118,7 +134,7 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
         round: encounter?.round ?? 0,
         difficulty: difficultyOf(combatants, rules)?.text ?? null,
         order: combatants.map((one) =>
-          combatantOf(one, rules, encounter && one.seats[encounter.id]),
+          combatantOf(one, rules, encounter && one.seats[encounter.id], acting.includes(one.id)),
         ),
       };
     }

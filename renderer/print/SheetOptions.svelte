@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PrintOrder, ScreenPage } from '@shared/ipc/print';
+  import { tablesOn } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
   import { partyOf } from '@shared/rules/roster';
   import Choice from '../campaign/Choice.svelte';
@@ -14,7 +15,7 @@
   const encounters = $derived(Object.values(current.campaign.encounters));
   const pageNames: Record<ScreenPage, string> = $derived({
     effects: 'Effect & Duration',
-    levels: current.rules.chart ? 'Injury Chart and Levels' : 'Injury Levels',
+    levels: tablesOn(current.rules).length ? 'Injury tables and Levels' : 'Injury Levels',
     conditions: 'Conditions',
     party: 'The party',
   });
@@ -39,9 +40,9 @@
         <input
           type="checkbox"
           checked={order.characterIds.includes(character.id)}
-          onchange={() => (choices.charactersOut = toggled(choices.charactersOut, character.id))}
+          onchange={({ currentTarget }) => (choices.ticked[character.id] = currentTarget.checked)}
         />
-        <span class="clip">{nameOf(character)}</span>
+        <span class="clip">{nameOf(character)}{character.dead ? ' (dead)' : ''}</span>
       </label>
     {/each}
   {/if}

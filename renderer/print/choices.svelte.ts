@@ -3,11 +3,12 @@ import type { Orientation, Paper, PrintOrder, ScreenPage, Sheet } from '@shared/
 import { partyOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 
-/** All is in unless left out, so newcomers are in too. */
+/** All is in unless left out, so newcomers are in too. The dead are out unless put in. */
 class Choices {
   sheet = $state<Sheet>('pamphlet');
   blank = $state(false);
-  charactersOut = $state<string[]>([]);
+  /** By character id, where the DM has said. */
+  ticked = $state<Record<string, boolean>>({});
   orientation = $state<Orientation>('landscape');
   pagesOut = $state<ScreenPage[]>([]);
   /** Null for the open one. */
@@ -24,13 +25,13 @@ export const pagesOn = ({ rules }: Campaign): ScreenPage[] =>
   screenPages.filter((page) => page !== 'effects' || rules.effectAndDuration);
 
 export function orderOf(choices: Choices, campaign: Campaign, paper: Paper): PrintOrder {
-  const { sheet, blank, charactersOut, orientation, pagesOut, encounterId } = choices;
+  const { sheet, blank, ticked, orientation, pagesOut, encounterId } = choices;
   switch (sheet) {
     case 'tracker':
       return { sheet, paper };
     case 'pamphlet': {
-      const ids = blank ? [] : partyOf(campaign).map(({ id }) => id);
-      return { sheet, paper, characterIds: ids.filter((id) => !charactersOut.includes(id)) };
+      const chosen = blank ? [] : partyOf(campaign).filter(({ id, dead }) => ticked[id] ?? !dead);
+      return { sheet, paper, characterIds: chosen.map(({ id }) => id) };
     }
     case 'dm-screen':
       return {

@@ -19,7 +19,7 @@ export type Block = {
   | { kind: 'nameplate'; name: string | null; subtitle: string; picture?: string | undefined }
   | { kind: 'figures'; figures: { label: string; value: string }[] }
   | { kind: 'injury'; injury: PrintedInjury | null }
-  | { kind: 'row'; columns: string; cells: Cell[]; head?: boolean }
+  | { kind: 'row'; columns: string; cells: Cell[]; head?: boolean; marked?: boolean }
   | { kind: 'rounds'; past: number }
   | { kind: 'injuryHead' | 'strip' | 'writingLine' }
 );
@@ -46,6 +46,8 @@ export interface Part {
   /** Type sizes in points, best first. */
   sizes: number[];
   sections: Section[];
+  /** The title and credits of one sheet, where they depend on what falls on it. */
+  headOf?: (blocks: Block[]) => Pick<Part, 'title' | 'credits'>;
   /** Space left at the foot of a column becomes room to write. */
   filler?: { head: Block[]; row: Block; least: number };
 }

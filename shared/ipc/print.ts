@@ -49,7 +49,10 @@ export interface Patient {
   picture?: string | undefined;
   conSave: number;
   injuryDie: number;
+  dead: boolean;
   maxHp: number;
+  /** Why its maximum is not its own. */
+  maxHpWhy: string[];
   massive: number;
   wounded: number;
   critical: number;
@@ -64,6 +67,8 @@ export interface Combatant extends Patient {
   hp: number;
   tempHp: number;
   passivePerception: number;
+  /** It is this one's turn, in a fight that has begun. */
+  acting: boolean;
   /** Hidden, dead, its conditions. */
   states: string[];
   lair: boolean;

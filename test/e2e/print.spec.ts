@@ -53,7 +53,7 @@ for (const paper of Object.keys(papers))
     expect(cover.x).toBeGreaterThan((pamphlet.pages[0].width * 2) / 3);
 
     const screen = await print(app, 'dm-screen', paper);
-    expect(screen.pages).toHaveLength(4);
+    expect(screen.pages).toHaveLength(3);
     for (const { text } of [pamphlet, screen])
       for (const words of [
         'Massive damage',
@@ -267,4 +267,26 @@ test('a long pamphlet takes a second sheet, and reads in order once folded', asy
       .map(Number);
     expect(numbers).toEqual(Array.from({ length: 200 }, (_, n) => n + 1));
   }
+});
+
+test('the DM screen takes few inserts and fills them, and the dead get no pamphlet unasked', async ({
+  app,
+}) => {
+  const { creatures } = await openSample(app);
+  const mira = Object.values(creatures).find(({ stats }) => stats.name === 'Mira');
+  await run(app, { type: 'kill', creatureId: mira.id });
+  expect((await print(app, 'pamphlet', 'a4', '--campaign', sample)).text).not.toContain('Mira');
+
+  await app.page.getByRole('button', { name: 'Print', exact: true }).click();
+  await expect(app.page.getByRole('checkbox', { name: 'Mira (dead)' })).not.toBeChecked();
+  await app.page.getByRole('radio', { name: /^DM screen/ }).check();
+  await app.page.getByRole('checkbox', { name: 'The party' }).uncheck();
+  await expect(app.page.getByText('2 pages')).toBeVisible();
+  const filled = await app.page.locator('.column').evaluateAll((columns) =>
+    columns.map((column) => {
+      const { top, height } = column.getBoundingClientRect();
+      return ((column.lastElementChild?.getBoundingClientRect().bottom ?? top) - top) / height;
+    }),
+  );
+  expect(Math.min(...filled)).toBeGreaterThan(0.5);
 });

@@ -100,3 +100,45 @@ test.each([1, 9, 60, 61, 500])('%i blocks flow in order and overfill no column',
       expect(column.length * 10).toBeLessThanOrEqual(measures.rooms[index]),
     );
 });
+
+const printed = (order, game) =>
+  JSON.stringify(printableOf(sheetData({ paper: 'a4', ...order }, game.campaign)));
+const pamphletOf = (game, name) =>
+  printed({ sheet: 'pamphlet', characterIds: [game.id(name)] }, game);
+const fightOf = (game) => ({ sheet: 'encounter', encounterId: game.encounter.id });
+
+test('the dead print as dead', () => {
+  const game = new Game().add('Ada');
+  const sheets = () => [pamphletOf(game, 'Ada'), printed({ ...screen, pages: ['party'] }, game)];
+  for (const text of sheets()) expect(text).not.toContain('Dead');
+  game.on('Ada', 'kill');
+  for (const text of sheets()) expect(text).toContain('"Dead');
+});
+
+test('a changed maximum has its reason, unless that is a secret and the paper a player’s', () => {
+  const game = new Game().fight({ Ada: 10 }).edit('Ada', { exhaustion: 4 });
+  game.afflict('Ada', 'SECRET', undefined, {
+    modifiers: [{ kind: 'add', on: 'maxHp', value: -2 }],
+  });
+  const [pamphlet, ...own] = [
+    pamphletOf(game, 'Ada'),
+    printed(screen, game),
+    printed(fightOf(game), game),
+  ];
+  for (const text of [pamphlet, ...own]) expect(text).toContain('Exhaustion 4: half');
+  expect(pamphlet).not.toMatch(/secret/i);
+  for (const text of own) expect(text).toMatch(/secret: −2/i);
+});
+
+test('a fight’s sheet marks whose turn it is, until the fight ends', () => {
+  const game = new Game().fight({ Ada: 10, Bo: 5 });
+  const order = { paper: 'a4', ...fightOf(game) };
+  const marked = () =>
+    printableOf(sheetData(order, game.campaign))
+      .parts[0].sections[1].blocks.filter((row) => row.marked)
+      .map(({ cells }) => cells[1].text);
+  game.next();
+  expect(marked()).toEqual(['Bo']);
+  game.run({ type: 'endFight' });
+  expect(marked()).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import type { Combatant, SheetData } from '@shared/ipc/print';
 import type { Part } from '../model';
-import { conSave, hitDie, thresholds, type Figure } from './figures';
+import { conSave, hitDie, maxHpReason, thresholds, type Figure } from './figures';
 import { injuriesOf, rosterTable, type Column } from './roster-table';
 import { creditsOf } from './rule-sections';
 
@@ -25,6 +25,7 @@ export function encounterPart({ rules, name, campaign, round, difficulty, order 
   ];
   const { sections, ...rest } = rosterTable(table, order, (one) => [
     [...(one.tempHp > 0 ? [`${one.tempHp} temporary HP`] : []), ...one.states].join(' · '),
+    maxHpReason(one),
     ...injuriesOf(one),
   ]);
   return {

@@ -24,3 +24,7 @@ export const thresholds = (rules: Rules): Figure[] => [
   threshold('wounded', rules),
   threshold('critical', rules),
 ];
+
+/** Empty while its maximum is its own. */
+export const maxHpReason = ({ maxHpWhy }: Patient): string =>
+  maxHpWhy.length ? `Max HP. ${maxHpWhy.join('; ')}` : '';

@@ -16,7 +16,7 @@ import {
   sizesBetween,
   together,
 } from './blocks';
-import { conSave, hitDie, maxHp, thresholds, type Figure } from './figures';
+import { conSave, hitDie, maxHp, maxHpReason, thresholds, type Figure } from './figures';
 import { chartSections, creditsOf, effectAndDurationSections } from './rule-sections';
 
 function cover(rules: Rules, patient: Patient | null): Section {
@@ -29,11 +29,12 @@ function cover(rules: Rules, patient: Patient | null): Section {
       {
         kind: 'nameplate',
         name: patient?.name ?? null,
-        subtitle: patient?.subtitle ?? '',
+        subtitle: [patient?.dead && 'Dead', patient?.subtitle].filter(Boolean).join(' · '),
         picture: patient?.picture,
       },
       figures([maxHp, conSave, hitDie]),
       figures(thresholds(rules)),
+      ...asides(patient ? maxHpReason(patient) : ''),
     ],
     resume: [],
   };

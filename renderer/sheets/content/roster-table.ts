@@ -23,11 +23,12 @@ export function rosterTable(
   remarksOn: (one: Combatant) => string[],
 ): Pick<Part, 'sections' | 'filler' | 'columns'> {
   const columns = table.map(({ width }) => width).join(' ');
-  const row = (cells: (string | Cell)[], head = false): Block => ({
+  const row = (cells: (string | Cell)[], head = false, marked = false): Block => ({
     kind: 'row',
     columns,
     cells: cells.map((cell) => (typeof cell === 'string' ? { text: cell } : cell)),
     head,
+    marked,
     keep: head,
   });
   const head = row(
@@ -35,7 +36,14 @@ export function rosterTable(
     true,
   );
   const rows = creatures.flatMap((one) =>
-    together([row(table.map(({ of }) => of(one))), ...remarksOn(one).flatMap(asides)]),
+    together([
+      row(
+        table.map(({ of }) => of(one)),
+        false,
+        one.acting,
+      ),
+      ...remarksOn(one).flatMap(asides),
+    ]),
   );
   return {
     columns: 1,

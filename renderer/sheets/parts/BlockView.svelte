@@ -64,7 +64,10 @@
     <Boxes track={duration} name="duration" />
   </div>
 {:else if block.kind === 'row'}
-  <div class={['row', { head: block.head }]} style:grid-template-columns={block.columns}>
+  <div
+    class={['row', { head: block.head, marked: block.marked }]}
+    style:grid-template-columns={block.columns}
+  >
     {#each block.cells as { text, note }, index (index)}
       <p class={{ name: note !== undefined }}>
         <span>{text}</span>

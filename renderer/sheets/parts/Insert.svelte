@@ -4,7 +4,8 @@
   import Emblem from './Emblem.svelte';
 
   const { leaf }: { leaf: Leaf } = $props();
-  const { layout, title, subtitle, credits } = $derived(leaf.part);
+  const { layout, subtitle, headOf } = $derived(leaf.part);
+  const { title, credits } = $derived(headOf?.(leaf.columns.flat()) ?? leaf.part);
 </script>
 
 <div class="page">
@@ -13,7 +14,7 @@
       <div class="masthead">
         <Emblem />
         <h1 class={{ long: title.length > 50 }}>{title}</h1>
-        <p>{[subtitle, leaf.continued && 'continued'].filter(Boolean).join(' · ')}</p>
+        <p>{[subtitle, leaf.continued && !headOf && 'continued'].filter(Boolean).join(' · ')}</p>
       </div>
     {/if}
     <div class="columns">

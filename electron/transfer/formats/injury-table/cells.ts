@@ -118,7 +118,11 @@ export function readCells(text: string): Written | null {
     width > 0 ? [cells.slice(0, rollAt + width), cells.slice(width)] : [cells];
 
   const entries: Entry[] = [];
-  const remarks: string[] = [];
+  const remarks = header
+    .filter((heading, at) => heading && at !== rollAt && !columnOf(heading))
+    .map(
+      (heading) => `The column “${heading}” is added to each row’s words, which players can read.`,
+    );
   rows.forEach((row, index) => {
     if (index < start || row.join() === header.join()) return;
     for (const cells of halves(row)) {
