@@ -4,12 +4,12 @@
   import { current } from '../current.svelte';
   import { keyText, provideActions } from '../ui/actions.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { deletions } from './deletions.svelte';
+  import { outsideChanges } from './outside-changes.svelte';
   import { redo, undo, undoing } from './undo.svelte';
 
   const last = $derived(current.position.undo);
   const next = $derived(current.position.redo);
-  const undone = $derived(deletions.last ? `deleting ${deletions.last.name}` : last?.label);
+  const undone = $derived(outsideChanges.last?.label ?? last?.label);
   const undoLabel = $derived(undone ? `Undo ${undone}` : 'Undo');
   const redoLabel = $derived(next ? `Redo ${next.label}` : 'Redo');
 

@@ -3,12 +3,12 @@
   import { provideActions, runAction } from '../ui/actions.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import icon from '../../build/icons/icon.svg';
-  import { deletions } from './deletions.svelte';
+  import { outsideChanges } from './outside-changes.svelte';
 
   provideActions(() => {
-    const { last } = deletions;
+    const { last } = outsideChanges;
     if (!last) return [];
-    const detail = `deleting ${last.name}`;
+    const detail = last.label;
     return [
       {
         id: 'undo',
@@ -16,7 +16,7 @@
         detail,
         group: 'General',
         key: 'Ctrl+Z',
-        run: () => deletions.undo(last),
+        run: () => outsideChanges.undo(last),
       },
     ];
   });

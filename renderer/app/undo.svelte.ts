@@ -1,6 +1,6 @@
 import { current } from '../current.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
-import { deletions } from './deletions.svelte';
+import { outsideChanges } from './outside-changes.svelte';
 
 /** Play that runs past midnight is still one sitting. */
 const sittingGap = 6 * 60 * 60 * 1000;
@@ -11,7 +11,7 @@ export const undoing = $state({ asking: false });
 let lastUndoneAt = 0;
 
 export async function undo(confirmed = false): Promise<void> {
-  if (deletions.last) return deletions.undo(deletions.last);
+  if (outsideChanges.last) return outsideChanges.undo(outsideChanges.last);
   const step = current.position.undo;
   if (!step) return;
   const since = current.position.redo && lastUndoneAt ? lastUndoneAt : Date.now();

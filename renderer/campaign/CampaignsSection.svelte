@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { CampaignListing } from '@shared/ipc/campaign';
   import { plural } from '@shared/words';
-  import { deletions } from '../app/deletions.svelte';
+  import { announceDeletion } from '../app/outside-changes.svelte';
   import { listen } from '../bridge';
   import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
@@ -30,7 +30,7 @@
   async function remove({ id: campaignId, name }: CampaignListing) {
     const wasOpen = campaignId === current.campaignId;
     if (!(await attempt('campaigns.delete', { campaignId })).ok) return;
-    deletions.add(name, async () => {
+    announceDeletion(name, async () => {
       return (await attempt('campaigns.undelete', { campaignId, open: wasOpen })).ok;
     });
   }

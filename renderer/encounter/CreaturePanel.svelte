@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { untrack } from 'svelte';
+  import { isUnread } from '@shared/prose/activities/read-activities';
   import { nameOf } from '@shared/rules/names';
   import { isWaiting } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
@@ -21,6 +22,7 @@
   import InjuryList from '../injuries/InjuryList.svelte';
   import FeatureView from '../library/stat-block/FeatureView.svelte';
   import StatBlockView from '../library/stat-block/StatBlockView.svelte';
+  import Unread from '../library/stat-block/Unread.svelte';
   import PortraitMenu from '../portraits/PortraitMenu.svelte';
   import ActionMenu from '../ui/ActionMenu.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -105,7 +107,12 @@
   {/snippet}
   {#if creature.lair}
     {#each stats.features as feature, index (index)}
-      <FeatureView {feature}>{@render featureControls(feature, index)}</FeatureView>
+      <FeatureView {feature}>
+        {#if isUnread(stats, feature)}
+          <Unread name={feature.name} onclick={() => editing.edit(creature, index)} />
+        {/if}
+        {@render featureControls(feature, index)}
+      </FeatureView>
     {/each}
     {#if stats.notes}<p>{stats.notes}</p>{/if}
     <div><button onclick={() => editing.edit(creature)}>Write its actions</button></div>

@@ -4,6 +4,7 @@
   import type { Result } from '@shared/ipc/request';
   import { mostFileBytes } from '@shared/ipc/transfer';
   import type { Choice, Preview } from '@shared/ipc/transfer';
+  import { placeInJournal } from '../app/outside-changes.svelte';
   import { ask, listen } from '../bridge';
   import Dialog from '../ui/Dialog.svelte';
   import ImportPreview from './ImportPreview.svelte';
@@ -48,10 +49,11 @@
   async function commit() {
     if (busy) return;
     busy = true;
+    const before = placeInJournal();
     const result = await ask('import.commit', choices);
     busy = false;
     if (!result.ok) return void (fault = `${result.message} Nothing was imported.`);
-    announceImport(result.value);
+    announceImport(result.value, before);
     onclose();
   }
 

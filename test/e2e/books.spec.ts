@@ -97,8 +97,9 @@ test('a book is downloaded, chosen, used offline, damaged and removed', async ({
     await expect(button('Download SRD 5.2')).toBeFocused();
     expect(readdirSync(folder)).toEqual([]);
     expect((await app.ask('campaign.load')).value).toContain('Ladle');
-    await app.page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+    await app.page.keyboard.press('Control+z');
     await expect(button('Update SRD 5.2')).toBeVisible();
+    expect((await app.ask('campaign.load')).value).toContain('Ladle');
   });
 
   await test.step('a damaged one is offered again', async () => {

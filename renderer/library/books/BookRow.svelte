@@ -4,6 +4,7 @@
   import type { BookState } from '@shared/ipc/books';
   import { builtInBook, type Book } from '@shared/tables/books';
   import { plural } from '@shared/words';
+  import { announceDeletion } from '../../app/outside-changes.svelte';
   import { ask } from '../../bridge';
   import Popover from '../../ui/Popover.svelte';
   import { attempt, toast } from '../../ui/toasts.svelte';
@@ -31,9 +32,7 @@
   async function remove({ key, title }: Book) {
     button?.focus();
     if (!(await attempt('books.remove', key)).ok) return;
-    toast(`Removed ${title}.`, {
-      action: { label: 'Undo', run: () => attempt('books.restore', key) },
-    });
+    announceDeletion(title, async () => (await attempt('books.restore', key)).ok);
   }
 </script>
 

@@ -8,7 +8,7 @@
   import { crText } from '@shared/rules/challenge';
   import { completeStatBlock } from '@shared/rules/complete-stat-block';
   import type { StatBlock } from '@shared/schema/stat-block';
-  import { deletions } from '../../app/deletions.svelte';
+  import { announceDeletion } from '../../app/outside-changes.svelte';
   import { provideActions } from '../../ui/actions.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { attempt, toast } from '../../ui/toasts.svelte';
@@ -82,7 +82,7 @@
     const at = found.indexOf(selected);
     const neighbour = found[at + 1] ?? found[at - 1];
     chosenId = neighbour?.id ?? '';
-    if ((await attempt('library.delete', id)).ok) deletions.add(name, () => bringBack(id));
+    if ((await attempt('library.delete', id)).ok) announceDeletion(name, () => bringBack(id));
   }
 
   const group = 'Library';

@@ -407,6 +407,23 @@ describe('other spellings of the same things', () => {
     expect(namesIn(await one(open5e({ actions })))).toEqual(['Bite', 'Nip']);
   });
 
+  test('a Foundry save is kept beside a description that has no figures', async () => {
+    const roar = {
+      type: 'save',
+      activation: { type: 'action' },
+      save: { ability: ['con'], dc: { calculation: '', formula: '13' } },
+      damage: { onSave: 'half', parts: [{ number: 3, denomination: 8, types: ['thunder'] }] },
+    };
+    const system = { description: { value: '<p>The boar roars.</p>' }, activities: { roar } };
+    const { features } = await one({
+      name: 'Boar',
+      type: 'npc',
+      system: { abilities: { con: { value: 14 } }, attributes: { hp: { max: 45 } } },
+      items: [{ name: 'Roar', type: 'feat', system }],
+    });
+    expect(features[0].text).toMatch(/DC 13\. Failure: 13 \(3d8\) thunder.*Half.*boar roars/is);
+  });
+
   test('a creature “takes” its legendary actions', async () => {
     const legendary_actions = [
       { name: 'The toad takes two legendary actions', desc: 'They return each turn.' },

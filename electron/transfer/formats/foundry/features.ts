@@ -50,7 +50,7 @@ function missingRoll(uses: Use[], text: string): string {
   }
   const save = uses.find(({ activity }) => activity.has('save.ability'));
   const ability = readAbility(save?.activity.texts('save.ability')[0] ?? '');
-  if (!save || !ability || text || !saveDc(save)) return '';
+  if (!save || !ability || /\bDC\b|\bsav(?:e|ing)/i.test(text) || !saveDc(save)) return '';
   const damage = damageTexts(save).join(' plus ');
   const half = save.activity.text('damage.onSave') === 'half' && 'Success: Half damage.';
   return joined(
