@@ -31,7 +31,7 @@ export interface Listener {
 export class TooLate extends Refusal {}
 
 /** Long enough for the DM's window to draw first, too short for the table to notice. */
-const gatheringMs = 30;
+const gatheringMs = 20;
 const mostPages = 3;
 const keptAnswers = 3;
 

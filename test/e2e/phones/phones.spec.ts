@@ -1,3 +1,4 @@
+import { chart } from '@shared/tables/chart';
 import { send } from '../../phones/request';
 import { expect } from '../app';
 import { expectAccessible, expectAccessibleInBothThemes } from '../axe';
@@ -191,6 +192,23 @@ test(
     });
   },
 );
+
+test('a die too large for buttons is typed', tag, async ({ app, phones }) => {
+  const fight = await new Fight(app).start(party('Mira'), { characterDice: 'table' });
+  const [mira] = await phones.join(fight.send.bind(fight), 'Mira');
+  const rows = [{ ...chart.rows[0], from: 1, to: 100 }];
+  const table = { ...chart, id: 'hundred', name: 'Hundred', on: true, dice: '1d100', rows };
+  await fight.run({ type: 'saveTable', table });
+  const creatureId = (await fight.creature('Mira')).id;
+  await fight.run({ type: 'rollOnTable', creatureId, tableId: table.id });
+  await expect(mira.roll).toContainText('Injury table Roll 1d100.');
+  await mira.roll.getByRole('textbox').fill('101');
+  await mira.button('Send 101').click();
+  await expect(mira.main).toContainText('A d100 cannot show 101.');
+  await mira.roll.getByRole('textbox').fill('00');
+  await mira.button('Send 100').click();
+  await expect(fight.log).toContainText('1d100: 100');
+});
 
 test(
   'a phone catches up after a dropped connection, a reload and a restart',
