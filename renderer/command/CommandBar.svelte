@@ -199,7 +199,7 @@
     counter-reset: numbered;
   }
   .bar {
-    --tools-width: 680px;
+    --tools-width: 610px;
     flex: none;
     background: var(--page);
     border-top: 1px solid var(--rule);
@@ -251,6 +251,12 @@
   }
   .tools button {
     flex: auto;
+    padding-inline: 6px;
+  }
+  @media (width >= 1340px) {
+    .tools :global(svg) {
+      display: none;
+    }
   }
   /* A short window has room for the rows and one of these, not both. */
   @media (height < 600px) {
@@ -260,7 +266,7 @@
   }
   @media (width < 1340px) {
     .bar {
-      --tools-width: 300px;
+      --tools-width: 340px;
     }
     .label,
     .hint {
