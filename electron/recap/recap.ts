@@ -16,11 +16,14 @@ export function recapOf(campaign: Campaign, sessions: Session[], order: RecapOrd
 
   const viewpoint = (order.forPlayers ? playersViewpoint : dmViewpoint)(campaign);
   const factsOf = (some: Session[]) => some.flatMap(({ facts }) => facts);
+  const earlier = factsOf(sessions.slice(0, index)).flatMap(viewpoint.knows);
+  const facts = (chosen?.facts ?? []).flatMap(viewpoint.knows);
   const material = {
     campaign,
     viewpoint,
-    facts: (chosen?.facts ?? []).flatMap(viewpoint.knows),
-    soFar: factsOf(sessions.slice(0, index + 1)).flatMap(viewpoint.knows),
+    facts,
+    earlier,
+    soFar: [...earlier, ...facts],
     loggedFights: new Set(
       factsOf(sessions).flatMap((fact) => (fact.kind === 'ended' ? fact.encounterId : [])),
     ),

@@ -14,7 +14,8 @@ export interface Material {
   campaign: Campaign;
   viewpoint: Viewpoint;
   facts: Fact[];
-  /** This session's facts and all before it. */
+  /** The facts of earlier sessions, and those together with this one's. */
+  earlier: Fact[];
   soFar: Fact[];
   /** Every fight whose end is on the log, in any session. */
   loggedFights: Set<string>;
@@ -134,7 +135,7 @@ export function carriedLines({ campaign: { rules }, viewpoint }: Material): Reca
 export function xpLines({
   campaign,
   viewpoint,
-  facts,
+  earlier,
   soFar,
   loggedFights,
 }: Material): RecapLine[] {
@@ -147,7 +148,8 @@ export function xpLines({
       .filter(({ party }) => party.some((line) => line.startsWith(`${nameOf(one)}: `)))
       .reduce((sum, { xpEach }) => sum + xpEach, 0);
   return viewpoint.cast.filter(isCharacter).flatMap((one) => {
-    const [earned, total] = [earnedBy(one, facts), earnedBy(one, soFar) + broughtForward(one)];
+    const earned = earnedBy(one, soFar) - earnedBy(one, earlier);
+    const total = earnedBy(one, soFar) + broughtForward(one);
     if (!earned && !(total && takesPart(one))) return [];
     const text = `${xpText(earned)} this session, ${xpText(total)} in all.`;
     return { term: viewpoint.nameOf(one), text };

@@ -42,7 +42,7 @@
       <span class="entry grow">
         <span class="clip">{name}</span>
         <span class="note end">{status === 'paused' ? `paused in round ${round}` : status}</span>
-        <span class="note clip" title={foes}>{foes || 'No foes'}</span>
+        <span class="note foes">{foes || 'No foes'}</span>
         {#if difficulty}
           <span class={['note end', { fault: difficulty.severe }]}>{difficulty.text}</span>
         {/if}
@@ -65,6 +65,10 @@
     align-items: baseline;
     column-gap: 14px;
     text-align: start;
+  }
+  .foes {
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .end {
     text-align: end;

@@ -84,7 +84,7 @@
 
 <style>
   li {
-    --face: 26px;
+    --face: 24px;
     display: grid;
     grid-template-columns: var(--columns);
     align-items: center;
@@ -120,6 +120,9 @@
   }
   p.line {
     align-items: baseline;
+  }
+  p.line > :global(.face) {
+    align-self: center;
   }
   .name {
     display: block;

@@ -147,7 +147,7 @@
   }
   @keyframes arrive {
     from {
-      translate: 0 0.4em;
+      translate: 0 -0.4em;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { difficultyOfEncounter, foesText } from '@shared/rules/encounter-outline';
+import { lingeringAfter } from '@shared/rules/lingering';
 import { recapOf, recapText } from '../../electron/recap/recap';
 import { sessionsOf } from '../../electron/recap/sessions';
 import { stepOf } from '../../electron/store/campaigns';
@@ -156,6 +157,17 @@ test('a fight that spans two sessions names its foes in both, and pays in the se
   const [foes, outcome] = part(game, 'Foes met');
   expect(outcome).toBe('1 round, 100 XP each.');
   expect(part(game, 'Foes met', true, session)).toEqual([foes, 'Not finished.']);
+});
+
+test.each([
+  [0, 'Mira: 400 XP this session, 400 XP in all.'],
+  [24, 'Mira: 100 XP this session, 400 XP in all.'],
+])('foes who fled add their XP once, when it is settled %i hours later', (wait, line) => {
+  const game = evening();
+  hours(wait);
+  const keys = lingeringAfter(game.campaign, game.encounter).map(({ key }) => key);
+  game.run({ type: 'settleLingering', keys });
+  expect(part(game, 'Experience')[0]).toBe(line);
 });
 
 test('it survives export and import, and fights with no log are brought forward', async () => {
