@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
 import { manualPages } from './build/manual.ts';
+import { pageChunks } from './build/page-chunks.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const alias = { '@shared': resolve('shared') };
@@ -96,6 +97,7 @@ export default defineConfig({
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: { index: page('index'), player: page('player'), sheets: page('sheets') },
+        output: { codeSplitting: { groups: [pageChunks] } },
       },
     },
   },

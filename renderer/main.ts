@@ -1,10 +1,12 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { actOnlyOnce } from './app/once';
+import { typeInLatin } from './command/latin-typing';
 import { current } from './current.svelte';
 
 void current.load();
 actOnlyOnce();
+addEventListener('keydown', typeInLatin);
 
 // Laying out before these are in would ask the system for stand-ins, hundreds of times over.
 const fonts = ['1em "Inter Variable"', '700 1em Alegreya'];

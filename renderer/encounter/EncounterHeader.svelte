@@ -98,7 +98,8 @@
     <Ellipsis size={17} />
   </ActionMenu>
 </div>
-{#if notes}<p class="notes note" title={notes}>{notes}</p>{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+{#if notes}<p class="notes note" tabindex="0">{notes}</p>{/if}
 
 <style>
   .header {
@@ -128,21 +129,12 @@
     vertical-align: bottom;
   }
   .notes {
-    display: -webkit-box;
     flex: none;
-    padding: 0 18px;
-    overflow: hidden;
-    border-block: 4px solid transparent;
+    max-height: calc(4lh + 8px);
+    padding: 4px 18px;
+    overflow: auto;
+    outline-offset: -2px;
     background: var(--page);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-  @media (height < 600px) {
-    .notes {
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
-    }
   }
   @container (width < 720px) {
     .wide,

@@ -21,7 +21,8 @@
   /** A larger group runs on to another line. */
   const mostInLine = 10;
 
-  let list: HTMLElement;
+  /** Gone while a last resize or scroll is still reported. */
+  let list: HTMLElement | undefined;
   let scrollTop = $state(0);
   let height = $state(innerHeight);
   let windowHeight = $state(innerHeight);
@@ -62,6 +63,7 @@
   function bringIntoView(index: number): void {
     const top = index * rowHeight;
     if (index < 0 || (top >= scrollTop && top + rowHeight <= scrollTop + height)) return;
+    if (!list) return;
     list.scrollTop = top - (height - rowHeight) / 2;
     scrollTop = list.scrollTop;
   }
@@ -74,14 +76,14 @@
   /** A prompt that opens over the selected row nudges it back into view. */
   function resized(to: number): void {
     const bottom = (focusAt + 1) * rowHeight - scrollTop;
-    if (bottom <= height && bottom > to) list.scrollTop += bottom - to;
+    if (list && bottom <= height && bottom > to) list.scrollTop += bottom - to;
     height = to;
   }
 
   async function typeInitiative(index: number): Promise<void> {
     bringIntoView(index);
     await tick();
-    list.querySelector<HTMLElement>(`[aria-posinset="${index + 1}"] input`)?.focus();
+    list?.querySelector<HTMLElement>(`[aria-posinset="${index + 1}"] input`)?.focus();
   }
 
   /** Monsters usually roll for themselves, so Enter goes from one character to the next. */
@@ -127,7 +129,7 @@
   class="order figures"
   bind:this={list}
   bind:clientHeight={null, resized}
-  onscroll={() => (scrollTop = list.scrollTop)}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
 >
   <ol class="bare" aria-label="Initiative order" style:height="{lines.length * rowHeight}px">
     {#each inView as { id, ids, shown }, offset (id)}

@@ -12,6 +12,14 @@
   const width = $derived((shown?.width ?? 1) * pixelsPerMm);
   const scale = $derived(Math.min(1.15, room / width));
 
+  async function show(wanted: SheetData, mostLeaves?: number): Promise<number> {
+    const next = await typeset(wanted, host, mostLeaves);
+    shown?.remove();
+    shown = next;
+    height = host?.offsetHeight ?? 0;
+    return next.pages;
+  }
+
   // One after another, so that the pages left showing are the last ones asked for.
   let drawing = Promise.resolve();
   $effect(() => {
@@ -19,10 +27,12 @@
     drawing = drawing
       .then(async () => {
         if (wanted !== data || !host?.isConnected) return;
-        const next = await typeset(wanted, host);
-        shown?.remove();
-        shown = next;
-        onshown(next.pages);
+        if (!shown) {
+          // The first sheet is painted before the rest are laid out.
+          await show(wanted, 1);
+          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        }
+        if (wanted === data && host?.isConnected) onshown(await show(wanted));
       })
       .catch(reportError);
   });
@@ -31,7 +41,7 @@
 <!-- Empty, so that the height of the pages cannot set its observer off again. -->
 <div bind:clientWidth={room}></div>
 <div class="scaled" style:width="{width * scale}px" style:height="{height * scale}px">
-  <div class="pages" bind:this={host} bind:clientHeight={height} style:scale></div>
+  <div class="pages" bind:this={host} style:scale></div>
 </div>
 
 <style>

@@ -22,7 +22,7 @@ const spans = [
 const present = (selector) => document.querySelector(selector);
 
 async function openScreens(app, record) {
-  for (let round = 0; round < 4; round++)
+  for (let round = 0; round < 8; round++)
     for (const [name, key, selector] of screens) {
       const what = `Opening ${name}${round || name === 'Encounter' ? '' : ', the first time'}`;
       record(what, await app.time(key, present, selector));

@@ -15,7 +15,12 @@ const aims = {
   effectsVsPlain: [1.2, ['Damage', 'ten effects a row', '20 combatants']],
   multiattackVsDamage: [2, ['Multiattack', '20 combatants', '20 combatants', 'Damage']],
   phonesVsNone: [1.1, ['Damage, party of eight', 'eight phones', 'no phones']],
-  launchVsBare: [1.6, ['Launch', '20 combatants', 'bare window']],
+  launchVsBare: [1.3, ['Launch', '20 combatants', 'bare window']],
+  printVsParty: [
+    4,
+    ['Opening Print', 'small', 'small', 'Opening Party'],
+    ['Opening Print', 'large', 'large', 'Opening Party'],
+  ],
   search3000Vs300: [1.5, ['Search key', '3,000 monsters', '322 monsters']],
   searchEveryBookVs300: [1.5, ['Search key', 'every book', '322 monsters']],
   longCampaignVsNew: [

@@ -25,6 +25,10 @@ test('a Cyrillic layout selects rows and undoes', async ({ app }) => {
   await fight.expectHp('Birch', 93);
   await press('я', 'KeyZ', { modifiers: ctrl });
   await fight.expectHp('Birch', 100);
+  await fight.type('5 ');
+  await press('с', 'KeyC');
+  await fight.press('Enter');
+  await fight.expectHp('Cedar', 95);
 });
 
 test('Alt+C follows a Dvorak layout, also where Option makes it a symbol', async ({ app }) => {

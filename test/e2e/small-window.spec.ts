@@ -1,0 +1,54 @@
+import { expect, test } from './app';
+import { openSample } from './campaign-page';
+import { Fight, monster } from './fight';
+
+/** 1366×768 at 150%, less the menu bar. */
+const zoomed = [910, 480] as const;
+
+const hiddenByToasts = () => {
+  const toasts = document.querySelector('.toasts').getBoundingClientRect();
+  return [...document.querySelectorAll(':is(header, main) :is(button, input, select)')]
+    .filter((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const [across, down] = [x + width / 2, y + height / 2];
+      const under =
+        across > toasts.left && across < toasts.right && down > toasts.top && down < toasts.bottom;
+      return under && document.elementsFromPoint(across, down).includes(control);
+    })
+    .map((control) => control.outerHTML);
+};
+
+test('a refusal is in plain words, and its toast hides no control on any screen', async ({
+  app,
+}) => {
+  const fight = await new Fight(app).start({ Ash: {}, Birch: monster() });
+  await app.resize(...zoomed);
+  for (const screen of [1, 2, 3, 5]) {
+    await fight.press('Control+1');
+    await fight.enter('9999999');
+    await fight.press('Escape', `Control+${screen}`);
+    await expect.poll(() => app.page.evaluate(hiddenByToasts)).toEqual([]);
+    await expect(app.page.getByRole('alert')).toHaveText(
+      'The amount can be at most 1,000,000, not 9,999,999.',
+    );
+  }
+});
+
+test('the sample’s instructions show whole at 150%', async ({ app }) => {
+  await openSample(app);
+  await app.resize(...zoomed);
+  const notes = app.page.getByText('Press Space to start the fight');
+  expect(await notes.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
+});
+
+test('a short rest shows the name of a character with three sizes of hit die', async ({ app }) => {
+  const hitDice = [6, 8, 10].map((die) => ({ die, count: 2 }));
+  const fight = await new Fight(app).prepare({ 'Seraphina Vale': { hitDice } });
+  await fight.enter('3');
+  await fight.press('Control+2');
+  await app.page.getByRole('button', { name: 'Short rest' }).click();
+  const rests = app.page.getByRole('group', { name: 'Who rests' });
+  await expect(rests.getByRole('spinbutton')).toHaveCount(3);
+  const name = rests.getByText('Seraphina Vale');
+  expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
