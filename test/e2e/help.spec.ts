@@ -66,6 +66,11 @@ test('the palette finds each screen’s actions from any other, in a DM’s word
     'dark mode': 'Dark theme',
     concentration: 'Start concentrating',
     damage: 'Deal damage',
+    simulate: 'Forecast',
+    qr: 'Players’ phones',
+    recap: 'Session recap',
+    'edit mira': 'Edit Mira',
+    'injury table': 'injury table of your own',
     'begin combat': 'Start the fight',
     '2024': 'Change the rules',
   };
@@ -80,6 +85,11 @@ test('the palette finds each screen’s actions from any other, in a DM’s word
     }
     await page.keyboard.press('Escape');
   }
+  await page.keyboard.press('Control+5');
+  await find(app, 'picture');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: /Portrait/ })).toBeVisible();
+  await page.keyboard.press('Escape');
   await find(app, 'dm screen');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('radio', { name: 'DM screen' })).toBeChecked();

@@ -1,6 +1,7 @@
 // Everything that the palette offers: the actions of the screen that shows, and of all the others.
 import { tick } from 'svelte';
 import { nameOf } from '@shared/rules/names';
+import { rosterOf } from '@shared/rules/roster';
 import { capital } from '@shared/words';
 import { view, type Screen } from '../../app/screens.svelte';
 import { sections, shown, type Section } from '../../campaign/sections.svelte';
@@ -9,23 +10,39 @@ import { current } from '../../current.svelte';
 import { creatureActions } from '../../encounter/creature-actions';
 import { encounterActions } from '../../encounter/encounter-actions';
 import { selection } from '../../encounter/selection.svelte';
+import { memberActions } from '../../party/member-actions';
 import { partyActions } from '../../party/party-actions';
-import { allActions, runAction, type Action } from '../../ui/actions.svelte';
+import { allActions, type Action } from '../../ui/actions.svelte';
 import { attempt, toast } from '../../ui/toasts.svelte';
 
-/** Actions that only their screen can make, by id: the label, and any more words to find it by. */
+const lineWords: Record<string, string> = {
+  '-': 'hit hurt hp critical',
+  '+': 'healing cure potion temporary temp hp',
+  '.': 'add status effect exhaustion poisoned prone stunned',
+  '=': 'd20',
+  '/': 'monster enemy foe combatant',
+  '>': 'polymorph shapechange',
+};
+
+/**
+ * Actions that only their screen can make, by id or by a button's name: the label, and any more
+ * words to find it by.
+ */
 const onlyOnScreen: Partial<Record<Screen, Record<string, [label: string, words?: string]>>> = {
   encounter: {
     'encounter.new': ['New encounter', 'prepare'],
     'encounter.switch': ['Open another encounter', 'switch'],
     'encounter.notes': ['Rename the encounter, or edit its notes'],
     'new.monster': ['New monster'],
-    'line.-': [modes['-'].verb, 'hit hurt hp critical'],
-    'line.+': [modes['+'].verb, 'healing cure potion temporary temp hp'],
-    'line..': [modes['.'].verb, 'add status effect exhaustion poisoned prone stunned'],
-    'line.=': [modes['='].verb, 'd20'],
-    'line./': [modes['/'].verb, 'monster enemy foe combatant'],
-    'line.,': [modes[','].verb, 'cast spell'],
+    ...Object.fromEntries(
+      Object.entries(modes).map(([sign, { verb }]) => [`line.${sign}`, [verb, lineWords[sign]]]),
+    ),
+    forecast: ['Forecast this fight'],
+    legendary: ['Take a legendary action'],
+    'encounter.settle': ['Settle what lingers after the fight'],
+    Portrait: ['Portrait', 'set change add'],
+    'Add an injury': ['Add an injury'],
+    'Edit hit points': ['Edit hit points', 'hp maximum set'],
     amend: ['Amend the last hit'],
     'initiative.type': ['Type initiative', 'set enter'],
     'creature.identify': ['Identify its level, conceal it, or give an alias'],
@@ -56,8 +73,8 @@ async function runOn(screen: Screen, id: string): Promise<void> {
   const giveUpAt = Date.now() + longestWaitMs;
   while (view.screen === screen) {
     await tick();
-    const action = allActions().find((each) => each.id === id);
-    if (action && !action.disabled) return runAction(id);
+    const action = allActions().find((each) => each.id === id || each.label === id);
+    if (action && !action.disabled) return void action.run();
     // The Encounter screen never has to load.
     if (screen === 'encounter' || Date.now() > giveUpAt)
       return toast('That cannot be done just now.');
@@ -78,6 +95,13 @@ function campaignActions(): Action[] {
   const ofCreature = encounter && creature ? creatureActions(creature, encounter) : [];
   return [
     ...partyActions().map(({ key: _key, ...action }) => action),
+    ...rosterOf(current.campaign).flatMap((member) =>
+      memberActions(member).map((action) => ({
+        ...action,
+        id: `${action.id}.${member.id}`,
+        run: () => ((view.screen = 'party'), action.run()),
+      })),
+    ),
     ...(encounter ? encounterActions(encounter) : []).map((action) => trip('encounter', action)),
     ...ofCreature.map((action) =>
       trip('encounter', { ...action, detail: creature && nameOf(creature) }),
@@ -110,8 +134,9 @@ const themeActions: Action[] = (['dark', 'light', 'system'] as const).map((theme
 
 export function offeredActions(): Action[] {
   const elsewhere = current.status === 'open' ? campaignActions() : [];
-  const wordsFor = (id: string) => elsewhere.find((action) => action.id === id)?.words;
-  const here = allActions().map((action) => ({ words: wordsFor(action.id), ...action }));
+  const wordsFor = ({ id, label }: Action) =>
+    elsewhere.find((action) => [id, label].includes(action.id))?.words;
+  const here = allActions().map((action) => ({ words: wordsFor(action), ...action }));
   const isHere = ({ id, label }: Action) =>
     here.some((own) => own.id === id || own.label === label);
   return [...here, ...elsewhere.filter((action) => !isHere(action)), ...themeActions].filter(
