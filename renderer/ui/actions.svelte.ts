@@ -44,12 +44,12 @@ const nameOfButton = (button: HTMLElement) =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Offers each button inside an element as an action, under its own name. */
+/** Offers each button inside an element under its own name. A choice's "Off" would say nothing. */
 export function provideButtons(group: string, within: () => Element | null | undefined): void {
   const provide = () =>
     [
       ...(within()?.querySelectorAll<HTMLElement>(
-        'button:enabled:not([role], .spell, .condition)',
+        'button:enabled:not([role], .spell, .condition, .choice > *)',
       ) ?? []),
     ].map((button, index) => ({
       id: `${group}.${index}`,
