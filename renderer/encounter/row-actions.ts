@@ -28,6 +28,7 @@ export function rowActions(creature: Creature, encounter: Encounter): Omit<Actio
   return [
     {
       id: 'fold',
+      words: 'group ungroup mob horde minions',
       label: folded ? 'Unfold into separate rows' : 'Fold with its copies into one row',
       key: 'Alt+G',
       disabled: lair || isCharacter(creature),
@@ -36,6 +37,7 @@ export function rowActions(creature: Creature, encounter: Encounter): Omit<Actio
     },
     {
       id: 'wave',
+      words: 'wave reinforcements ambush',
       label: waiting ? 'Bring in now' : 'Hold back, to arrive later',
       key: 'Alt+W',
       disabled: isCharacter(creature),

@@ -20,7 +20,6 @@ export const alsoCalled: Record<string, string> = {
   foe: 'enemy hostile',
   forecast: 'simulate simulation odds predict difficulty deadly balance',
   go: 'open show screen tab',
-  group: 'mob horde swarm squad minions',
   hide: 'hidden secret invisible',
   history: 'scar',
   injury: 'wound injuries',
@@ -40,7 +39,6 @@ export const alsoCalled: Record<string, string> = {
   reveal: 'show unhide',
   stabilise: 'stabilize stable',
   start: 'begin',
-  wave: 'reinforcements ambush',
   window: 'view display tv projector monitor second screen',
 };
 

@@ -70,8 +70,7 @@
   >
     {#each block.cells as { text, note }, index (index)}
       <p class={{ name: note !== undefined }}>
-        <span>{text}</span>
-        {#if note}<small>{note}</small>{/if}
+        {text}{#if note}<small>{note}</small>{/if}
       </p>
     {/each}
   </div>
