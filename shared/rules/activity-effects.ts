@@ -36,7 +36,7 @@ function ongoingOf({ ongoing, repeats }: Effect, save?: Demand): Modifier[] {
 /** An activity's effect, in the vocabulary of conditions and modifiers. */
 export function riderOf(effect: Effect, sourceId: string, forced?: Demand): Rider {
   const save = effect.save ?? forced;
-  const { name, failsBy, escape, worsens, noHealing, endsOn = [] } = effect;
+  const { name, failsBy, destroysUpTo, escape, worsens, noHealing, endsOn = [] } = effect;
   const modifiers: Modifier[] = [...(effect.with ?? []).map(condition), ...ongoingOf(effect, save)];
   if (noHealing) modifiers.push(flag('noHealing'));
   if (endsOn.includes('damage')) modifiers.push({ kind: 'end', at: 'damaged' });
@@ -51,6 +51,7 @@ export function riderOf(effect: Effect, sourceId: string, forced?: Demand): Ride
     name,
     sourceId,
     failsBy,
+    destroysUpTo,
     escape,
     lasts,
     modifiers: modifiers.length ? modifiers : undefined,

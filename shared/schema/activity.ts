@@ -21,7 +21,7 @@ const Moment = v.object({
 export type Moment = v.InferOutput<typeof Moment>;
 
 /** Something that stays on a creature. With no stated end, it stays until the DM removes it. */
-const Effect = v.object({
+export const Effect = v.object({
   /** An SRD condition in lower case, a word such as "cursed", or a spell's or feature's name. */
   name: Name,
   /** Conditions that come and go with it: "while poisoned, it is paralyzed". */
@@ -30,6 +30,8 @@ const Effect = v.object({
   onSelf: Yes,
   /** Under a save: given only when it fails by this much. It replaces an effect of the same name. */
   failsBy: v.optional(whole(1, 30)),
+  /** Undead of this challenge rating or lower are destroyed in its place. */
+  destroysUpTo: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(30))),
   rounds: Rounds,
   /** It ends at the next such moment. `rounds` is then 1. */
   until: v.optional(Moment),

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { abilities, damageTypes, hitDieSizes, weaponQualities } from '../vocabulary';
-import { Count, Dc, Id, Line, Name, Points, whole } from './basics';
+import { Count, Dc, Id, Line, Name, Points } from './basics';
 import { NewCondition } from './condition';
 import { Place } from './injury';
+import { Effect } from './activity';
 
 export const DamagePart = v.object({
   amount: Points,
@@ -17,7 +18,7 @@ const Type = v.picklist(damageTypes);
 /** A condition for each target that does not save, or that fails by enough, or whatever it rolls. */
 export const Rider = v.object({
   ...NewCondition.entries,
-  failsBy: v.optional(whole(1, 30)),
+  ...v.pick(Effect, ['failsBy', 'destroysUpTo']).entries,
   certain: v.optional(v.boolean()),
 });
 export type Rider = v.InferOutput<typeof Rider>;

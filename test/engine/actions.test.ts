@@ -33,7 +33,9 @@ const act = (game, name, what, targets = [], faces = []) =>
   take(
     game,
     name,
-    waysOf(game.get(name), spells).find((way) => way.name.startsWith(what)),
+    waysOf(game.get(name), spells, game.campaign.rules.edition === '2024').find((way) =>
+      way.name.startsWith(what),
+    ),
     targets,
     faces,
   );
@@ -246,6 +248,17 @@ describe('spells', () => {
     expect([game.conditions('Ghoul'), game.conditions('Ghast')]).toEqual([['Turned'], []]);
     game.hit('Ghoul', 1);
     expect(game.conditions('Ghoul')).toEqual([]);
+  });
+
+  test.each([
+    ['2014', [1, 1], [0, 22]],
+    ['2024', [3, 4, 1, 1], [15, 15]],
+  ])('in %s a 7th-level cleric’s turning destroys or sears', (edition, faces, left) => {
+    const Ilse = classed('Cleric', 7, { abilities: { wis: 14 } });
+    const game = fightOf({ Ilse }, ['zombie', 'ghoul'], { ...plain, edition });
+    act(game, 'Ilse', 'Turn Undead', ['Zombie', 'Ghoul'], faces);
+    expect(hp(game, 'Zombie', 'Ghoul')).toEqual(left);
+    expect(game.conditions('Ghoul')).toEqual(['Turned']);
   });
 
   test('a typed save decides who gets a condition', () => {

@@ -78,8 +78,10 @@ export function landRiders(
     ({ certain, failsBy = 0 }) => certain || (!met.saved && (met.failedBy ?? 0) >= failsBy),
   );
   const had = target.conditions;
-  for (const { certain: _certain, failsBy, ...given } of due)
-    if (failsBy || !due.some((worse) => worse.failsBy && worse.name === given.name))
+  for (const { certain: _certain, failsBy, destroysUpTo = -1, ...given } of due)
+    if (/undead/i.test(target.stats.type) && (target.stats.cr ?? Infinity) <= destroysUpTo)
+      die(draft, target, 'is destroyed');
+    else if (failsBy || !due.some((worse) => worse.failsBy && worse.name === given.name))
       giveCondition(draft, target, given);
   const gained = target.conditions.filter((held) => !had.includes(held)).map(({ name }) => name);
   if (gained.length)

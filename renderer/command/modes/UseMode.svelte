@@ -59,7 +59,7 @@
   const query = $derived(typed?.query ?? '');
   const slot = $derived(clicked.slot ?? typed?.slot);
   const choices = $derived(
-    (actor ? findWays(actor, spells, query, slot) : []).filter(
+    (actor ? findWays(actor, spells, query, slot, rules.edition === '2024') : []).filter(
       ({ index }) => !legendary || (actor && legendaryOptions(actor).some(([at]) => at === index)),
     ),
   );

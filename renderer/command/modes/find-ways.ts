@@ -13,6 +13,7 @@ export function findWays(
   spells: readonly Spell[],
   query: string,
   slot: number | undefined,
+  revised: boolean,
 ): Way[] {
   const own = spellsOf(creature, spells);
   const cast = (list: Spell[]) => list.flatMap((spell) => waysOfSpell(creature, spell, slot));
@@ -29,7 +30,7 @@ export function findWays(
   const fits = (text: string) => ` ${effectKey(text)}`.includes(` ${key}`);
   const begins = ({ name }: { name: string }) => effectKey(name).startsWith(key);
   const found = [
-    ...waysOf(creature, spells).filter(({ name, label }) => fits(`${name} ${label}`)),
+    ...waysOf(creature, spells, revised).filter(({ name, label }) => fits(`${name} ${label}`)),
     ...cast(own.filter(({ name }) => fits(name))),
   ].toSorted((a, b) => Number(begins(b)) - Number(begins(a)));
   const isWanted = found.some(begins) ? ({ name }: Spell) => effectKey(name) === key : begins;

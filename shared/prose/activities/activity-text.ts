@@ -10,6 +10,7 @@ import type {
 import { abilityNames } from '../../vocabulary';
 import { ordinal, plural, signed } from '../../words';
 import { bareName } from './feature-names';
+import { crText } from '../../rules/challenge';
 
 const joined = (parts: unknown[], by: string) => parts.filter(Boolean).join(by);
 export const damageText = (damage: DamageDice[]) =>
@@ -29,6 +30,7 @@ function effectText(effect: Effect): string {
     [
       effect.onSelf && 'on the user',
       effect.failsBy && `if it fails by ${effect.failsBy}`,
+      effect.destroysUpTo && `destroys undead up to CR ${crText(effect.destroysUpTo)}`,
       effect.with?.length && `also ${effect.with.join(' and ')}`,
       escape && `escape DC ${escape.dc}${escape.ability ? ` ${abilityNames[escape.ability]}` : ''}`,
       ongoing &&

@@ -13,7 +13,7 @@ import { findSpell, spellFacts } from '../../spells/spell-facts';
 import { within } from '../../within';
 import { ordinal } from '../../words';
 import { variantsOf } from '../effects/named';
-import { classLevel, hasSpellcasting } from '../statistics';
+import { abilityBonus, classLevel, hasSpellcasting } from '../statistics';
 import { poolOf, usesLeft } from '../uses';
 import { mostRounds } from '../../limits';
 import { formBarsSpells, wildShape, wildShapeOf } from '../forms';
@@ -140,14 +140,20 @@ export function prepareSpell(
   };
 }
 
-function clericPowers(stats: StatBlock): PreparedSpell[] {
-  if (classLevel(stats, 'cleric') < 2) return [];
+/** Destroy Undead's challenge ratings, from 5th level and at every third after it. */
+const destroyed = [0.5, 1, 2, 3, 4];
+
+function clericPowers(stats: StatBlock, revised: boolean): PreparedSpell[] {
+  const level = classLevel(stats, 'cleric');
+  if (level < 2) return [];
+  const searing = `${Math.max(1, abilityBonus(stats, 'wis'))}d8`;
+  const destroysUpTo = revised ? undefined : destroyed.findLast((_, step) => level >= 5 + 3 * step);
   const save: Activity['save'] = {
     ability: 'wis',
     dc: casterOf(stats).dc,
-    damage: [],
+    damage: revised && level >= 5 ? [{ dice: searing, type: 'radiant' }] : [],
     onSuccess: 'none',
-    effects: [{ name: 'Turned' }],
+    effects: [{ name: 'Turned', destroysUpTo }],
   };
   return [
     {
@@ -167,7 +173,7 @@ function druidPowers(stats: StatBlock): PreparedSpell[] {
 }
 
 /** What its class lets it do that is played like a spell, at no cost that the app counts. */
-export const classPowersOf = ({ stats }: Creature): PreparedSpell[] => [
-  ...clericPowers(stats),
+export const classPowersOf = ({ stats }: Creature, revised = false): PreparedSpell[] => [
+  ...clericPowers(stats, revised),
   ...druidPowers(stats),
 ];

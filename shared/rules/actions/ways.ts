@@ -139,7 +139,7 @@ export const canBeEscaped = ({ name, escape }: Pick<Condition, 'name' | 'escape'
   !!escape || name === 'grappled';
 
 /** All that it can do but cast a spell from a list: escapes, spells that it keeps up, then its features. */
-export function waysOf(creature: Creature, all: readonly Spell[]): Way[] {
+export function waysOf(creature: Creature, all: readonly Spell[], revised = false): Way[] {
   const { stats, conditions } = creature;
   const kept = conditions.flatMap(({ id: conditionId, name, escape, again }): Way[] => [
     ...(canBeEscaped({ name, escape })
@@ -187,7 +187,7 @@ export function waysOf(creature: Creature, all: readonly Spell[]): Way[] {
   return [
     ...kept,
     ...features,
-    ...classPowersOf(creature).flatMap((power) => waysOfPrepared(creature, power)),
+    ...classPowersOf(creature, revised).flatMap((power) => waysOfPrepared(creature, power)),
   ];
 }
 
