@@ -97,7 +97,9 @@
       </div>
       {#if !creature.lair}<Vitals {creature} />{/if}
     </div>
-    {#if stats.kind !== 'monster' || creature.injuries.length > 0}<div class="figure">
+    {#if stats.kind !== 'monster' || creature.injuries.length + creature.tableInjuries.length > 0}<div
+        class="figure"
+      >
         <Figure {creature} height={116} />
       </div>{/if}
   </div>

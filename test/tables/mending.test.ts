@@ -81,7 +81,7 @@ test('it tells the time that is left, which setting the clock does not change', 
   pass('travel', 3)(game);
   game.run({ type: 'setClock', clock: 99_999 });
   pass('minutes', 1)(game);
-  expect(held(game)[0].mends).toBe('Ends with any magical healing or 7 more days.');
+  expect(held(game)[0].mends).toBe('Ends with any magical healing, or after 7 more days.');
 });
 
 test('failed treatment brings on the worse stage, which has its own cures', () => {

@@ -26,5 +26,5 @@ export const thresholds = (rules: Rules): Figure[] => [
 ];
 
 /** Empty while its maximum is its own. */
-export const maxHpReason = ({ maxHpWhy }: Patient): string =>
-  maxHpWhy.length ? `Max HP. ${maxHpWhy.join('; ')}` : '';
+export const maxHpReason = ({ maxHp, maxHpWhy }: Patient): string =>
+  maxHpWhy.length ? `Max HP is ${maxHp} for now (${maxHpWhy.join('; ')})` : '';

@@ -40,17 +40,18 @@ export const magicalCures = ({ magic, spellLevel, spells = [] }: Cures): string[
 ];
 
 /** Each way in which it can end, in a few words. */
-export function waysToEnd(cures: Cures, rules: Rules, waited = 0): string[] {
+export function waysToEnd(cures: Cures, rules: Rules): string[] {
   const dc = medicineDc(cures, rules);
   return [
     ...magicalCures(cures),
     ...(dc ? [`DC ${dc} Medicine`] : []),
     ...(cures.town ? ['treatment in a town'] : []),
-    ...(cures.wait ? [waitText(cures.wait, waited)] : []),
+    ...(cures.wait ? [waitText(cures.wait)] : []),
   ];
 }
 
-export function curesText(cures: Cures, rules: Rules, waited = 0): string {
-  const ways = waysToEnd(cures, rules, waited);
-  return ways.length ? `Ends with ${either(ways)}.` : 'It never mends.';
+export function curesText({ wait, ...cures }: Cures, rules: Rules, waited = 0): string {
+  const ways = either(waysToEnd(cures, rules));
+  const ends = [ways && `with ${ways}`, wait && `after ${waitText(wait, waited)}`].filter(Boolean);
+  return ends.length ? `Ends ${ends.join(', or ')}.` : 'It never mends.';
 }
