@@ -65,19 +65,18 @@ const onlyOnScreen: Partial<Record<Screen, Record<string, [label: string, words?
   },
 };
 
-const longestWaitMs = 5000;
+/** The Encounter screen never has to load, and only its panel comes a frame late. */
+const longestWaitMs = (screen: Screen) => (screen === 'encounter' ? 1000 : 5000);
 
 /** The screen may have to load first, and Print's actions then wait for its preview. */
 async function runOn(screen: Screen, id: string): Promise<void> {
   view.screen = screen;
-  const giveUpAt = Date.now() + longestWaitMs;
+  const giveUpAt = Date.now() + longestWaitMs(screen);
   while (view.screen === screen) {
     await tick();
     const action = allActions().find((each) => each.id === id || each.label === id);
     if (action && !action.disabled) return void action.run();
-    // The Encounter screen never has to load.
-    if (screen === 'encounter' || Date.now() > giveUpAt)
-      return toast('That cannot be done just now.');
+    if (Date.now() > giveUpAt) return toast('That cannot be done just now.');
     await new Promise(requestAnimationFrame);
   }
 }
