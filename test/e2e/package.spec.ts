@@ -1,6 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
+import { removeFolder } from './app';
 import { PackagedApp } from './packaged-app';
 import { readPdf } from './pdf';
 import { Phones } from './phones/phones';
@@ -98,6 +100,19 @@ test('the package forecasts, in its window and on the command line', async () =>
   const encounter = campaign.encounters[campaign.openEncounterId].name;
   const args = ['--campaign', campaign.name, '--encounter', encounter, '--runs', '20', '--json'];
   expect(JSON.parse((await app.cli(['forecast', ...args])).stdout)).toMatchObject({ runs: 20 });
+});
+
+test('the package opens the first release’s data in mid-fight, and plays on', async () => {
+  const data = app.env.WOUNDKEEPER_DATA_DIR;
+  removeFolder(data);
+  mkdirSync(data);
+  const frozen = readFileSync(join(import.meta.dirname, '../store/format-1/played.sqlite.gz'));
+  writeFileSync(join(data, 'woundkeeper.sqlite'), gunzipSync(frozen));
+  const page = await app.launch();
+  const active = page.locator('[aria-label="Initiative order"] [aria-current=true]');
+  const first = await active.getAttribute('aria-label');
+  await page.keyboard.press('Space');
+  await expect(active).not.toHaveAttribute('aria-label', first);
 });
 
 test('the package carries the bestiary', async () => {
