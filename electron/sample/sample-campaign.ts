@@ -51,7 +51,7 @@ const lookout = sampleBlock([8, 14, 10, 10, 8, 8], {
 const notes =
   'Press Space to start the fight. Click a character, type 14! and press Enter: the ! makes it ' +
   'a critical hit, which leaves an injury. Space passes the turn, and Ctrl+Z takes a step back. ' +
-  'On the ogre’s turn try ,m a for its Multiattack, and on Ilvane’s ,fireball efg';
+  'On the ogre’s turn type “,m a” for its Multiattack. On Ilvane’s, try “,fireball efg”.';
 
 /** Four characters and a fight that is ready to start. */
 export function sampleCampaign(): Campaign {

@@ -28,9 +28,7 @@
   const onRolls = $derived(
     influencesOn(creature, rules)
       .filter(({ modifier: m }) =>
-        'on' in m
-          ? !/saves$|^ac$|speed$|maxHp/i.test(m.on)
-          : m.kind === 'vulnerable' || m.kind === 'resist',
+        'on' in m ? !/saves$|^ac$|speed$|maxHp/i.test(m.on) : m.kind === 'vulnerable',
       )
       .map(reasonOf),
   );
