@@ -39,7 +39,7 @@ const names: Record<string, string> = {
 
 function nameOf({ path }: Issue): string {
   const field = path?.findLast(({ key }) => typeof key === 'string');
-  if (!field) return 'that';
+  if (!field) return 'the request';
   const key = String(field.key);
   const { type } = field.input as { type?: unknown };
   const known = [`${type}.${key}`, key].find((each) => Object.hasOwn(names, each));
@@ -58,6 +58,7 @@ const mostChoicesListed = 8;
 
 function problemOf({ type, input, requirement, expected }: Issue): string {
   if (input == null) return 'is missing';
+  if (expected === 'never') return 'cannot be given here';
   const limit = Number(requirement);
   const [one, many] = typeof input === 'string' ? ['character'] : ['entry', 'entries'];
   switch (type) {

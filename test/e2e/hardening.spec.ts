@@ -98,8 +98,8 @@ test('a bad request is refused with its cause, and changes nothing', async ({ ap
   const before = await app.ask('settings.get');
   for (const [name, payload, cause] of [
     ['settings.set', { theme: 'plaid' }, 'theme'],
-    ['settings.set', { zoom: 2, backupFolder: app.folder }, 'backupFolder'],
-    ['settings.set', null, 'settings.set'],
+    ['settings.set', { zoom: 2, backupFolder: app.folder }, 'backup folder cannot be given'],
+    ['settings.set', null, 'request is missing'],
     ['constructor', {}, 'no request named'],
     ['sheets.anything', {}, 'may not ask'],
     [7, {}, 'may not ask'],
