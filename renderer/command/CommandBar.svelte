@@ -118,7 +118,7 @@
 <div class="bar" bind:this={bar}>
   <div class={{ yielding: mode }}>
     <LatestResult {onselect} />
-    <Notices />
+    <Notices {rows} />
     <DueNow bind:this={due} {rows} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->

@@ -135,6 +135,9 @@ export function damageTaken(target: Creature, all: Influence[], blow: Blow, met:
   }
 
   const { value, why } = sum ? fold(plain(sum), lessening, 'damageTaken') : plain(0);
+  // What lessens the whole hit lessens each type's share, which a drain goes by.
+  if (value !== sum)
+    for (const [type, amount] of byType) byType.set(type, Math.floor((amount * value) / sum));
   const untyped =
     byType.has(null) && !guards.some(({ kind, type }) => kind === 'resist' && type === 'all');
   const resistance = untyped ? guards.find(({ kind }) => kind === 'resist') : undefined;

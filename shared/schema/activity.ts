@@ -79,6 +79,8 @@ const Save = v.object({
   /** Given on a failure. A save that was read with no damage and no drain always has one. */
   effects: v.optional(v.array(Effect)),
   drain: v.optional(Drain),
+  /** Creature types and species on which a hit forces no save: "elf", "undead". */
+  spares: v.optional(v.array(Name)),
 });
 export type Save = v.InferOutput<typeof Save>;
 

@@ -12,7 +12,10 @@ import { tryReading } from '../../renderer/command/grammar/tokens';
 
 const rows = [...'abcdefghi', 'r', 'b2'].map((letter) => ({ id: letter, letter }));
 const hit = (text) => readHit(text, rows, defaultLocations);
-const known = { names: [...givableNames, ...effectNames(defaultRules)], spells: ['Moonbeam'] };
+const known = {
+  names: [...givableNames, ...effectNames(defaultRules)],
+  spells: ['Moonbeam', 'Burning Hands'],
+};
 const part = (amount, type = null) => ({ amount, type });
 const at = (letters, saved?) => [...letters].map((id) => ({ id, saved }));
 
@@ -82,6 +85,9 @@ test.each([
     'hold person wis15 c',
     { name: 'Hold Person', lasts: { until: 'save', dc: 15 }, targetIds: ['c'] },
   ],
+  ['Fire 1d6f', { name: 'Fire', harm: { dice: '1d6' } }],
+  ['po 1d6v', { name: 'poisoned', harm: { dice: '1d6' } }],
+  ['moonbeam 2d10r', { name: 'Moonbeam' }],
   ['Burning 1d6f', { name: 'Burning', harm: { dice: '1d6', type: 'fire' }, targetIds: [] }],
   [
     'Burning 5 fire 3',

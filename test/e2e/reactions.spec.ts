@@ -132,3 +132,26 @@ test('a copied campaign has nothing to amend', async ({ app }) => {
   await expect(fight.button('Amend the last hit')).toBeDisabled();
   await expect(resultOf(fight).getByRole('button')).toHaveCount(0);
 });
+
+test('one offer to a group is one line, numbered after the reaction above it', async ({ app }) => {
+  const fight = new Fight(app);
+  const cleric = { classes: [{ name: 'Cleric', level: 5 }] };
+  await fight.prepare({ Dorn: cleric, Wren: rogue }, { effectAndDuration: false });
+  const stats = await fight.send('library.get', 'srd.guard');
+  await fight.run({ type: 'addCreatures', stats, count: 3, folded: true, initiative: 29.5 });
+  await fight.run({ type: 'startFight' });
+  await fight.expectTurn('Dorn');
+  await fight.type(',spirit gua');
+  await expect(fight.line).toContainText('Spirit Guardians');
+  await fight.press('Enter', 'Space', ...'4 b', 'Enter');
+  const all = fight.page.getByRole('button', { name: 'All 3' });
+  await expect(resultOf(fight)).toContainText('Uncanny Dodge');
+  await expect(all).toBeVisible();
+  // Style containment would draw a second Alt+1.
+  await expect(resultOf(fight).locator('.result')).toHaveCSS('contain', 'layout paint');
+  await fight.press('Alt+2');
+  await expect(all).toBeHidden();
+  const { creatures } = await fight.campaign();
+  const guards = Object.values<any>(creatures).filter((each) => each.stats.name === 'Guard');
+  expect(guards.map(({ hp }) => hp < 11)).toEqual([true, true, true]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { needsTarget } from '@shared/rules/actions/plan';
+import { conditionsLacked } from '@shared/rules/actions/target-limits';
 import { spellsOf, stepsOfWay, waysOf, waysOfSpell } from '@shared/rules/actions/ways';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { Campaign } from '@shared/schema/campaign';
@@ -126,6 +127,26 @@ describe('what comes with a hit', () => {
     game.run({ type: 'endFight' });
     game.run({ type: 'passTime', span: 'longRest', count: 1 });
     expect([hp(game, 'Mira'), maxHp()]).toEqual([[100], 100]);
+  });
+
+  test.each([
+    ['Wood Elf', []],
+    ['Half-Elf', ['hitSave']],
+    ['Human', ['hitSave']],
+  ])('a ghoul’s claws on a %s ask %j', (type, due) => {
+    const game = fightOf({ Mira: { maxHp: 100, type } }, ['ghoul'], plain);
+    act(game, 'Ghoul', 'Claws', ['Mira'], [15, 1, 1]);
+    expect([hp(game, 'Mira'), game.due]).toEqual([[96], due]);
+  });
+
+  test('an attack says what its target must be, until it is', () => {
+    const game = pair(['vampire']);
+    const lacked = (attack) =>
+      conditionsLacked(game.get('Vampire').stats, attack, game.get('Mira'), game.campaign.rules);
+    expect(lacked('Bite')).toEqual(['grappled', 'incapacitated', 'restrained']);
+    expect(lacked('Unarmed Strike')).toEqual([]);
+    game.afflict('Mira', 'stunned');
+    expect(lacked('Bite')).toEqual([]);
   });
 
   test('a vampire’s bite drains and heals by its necrotic damage', () => {

@@ -132,7 +132,7 @@ test.each([
     'Breath',
     [
       'Fire Breath: DC 18 Dexterity save or 13d6 fire (half on a success)',
-      'Sleep Breath: DC 18 Constitution save or unconscious for 100 rounds (ended by damage or action)',
+      'Sleep Breath: DC 18 Constitution save or unconscious for 10 minutes (ended by damage or action)',
     ],
   ],
   ['adult-red-dragon', 'Tail Attack', ['+14 to hit, 2d8+8 bludgeoning']],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { waysOfSpell } from '@shared/rules/actions/ways';
+import { maxHpOf } from '@shared/rules/injuries/levels';
 import { couldStillReact, openOffers } from '@shared/rules/reactions';
 import { findSpell } from '@shared/spells/spell-facts';
 import { bestiary } from '../../electron/library/bestiary';
@@ -31,6 +32,23 @@ test('Uncanny Dodge takes back half of a typed hit, with its injury and its ques
   expect(couldStillReact(game.campaign, game.id('Wren'))).toBe(false);
   game.undo();
   expect([game.get('Wren').hp, offers(game).length]).toEqual([15, 1]);
+});
+
+test('Uncanny Dodge halves what a bite drains, and what the biter regains', () => {
+  const game = fight('vampire').edit('Vampire', { hp: 50 });
+  const maxHp = () => maxHpOf(game.get('Wren'), game.campaign.rules);
+  game.use('Vampire', 'Bite (Bat or Vampire Form Only)', ['Wren'], { amounts: [6, 10] }, [15]);
+  expect(headline(game)).toBe('Bite 24 against AC 16: 16 piercing and necrotic');
+  expect([game.get('Wren').hp, maxHp(), game.get('Vampire').hp]).toEqual([24, 30, 60]);
+  game.react('Uncanny Dodge');
+  expect([game.get('Wren').hp, maxHp(), game.get('Vampire').hp]).toEqual([32, 35, 55]);
+});
+
+test('one who dies of a hit has no save left to make', () => {
+  const game = fight('wolf', 'rat');
+  game.use('Wolf', 'Bite', ['Rat'], { amounts: [9] }, [15]);
+  expect(pieces(game)).toEqual(['Wolf attacks Rat']);
+  expect(() => game.use('Rat', 'Bite', ['Wolf'])).toThrow('Rat is dead.');
 });
 
 test('a reaction is judged on the state before the hit, which may have dropped its target', () => {

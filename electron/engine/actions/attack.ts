@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { activityAgainst } from '@shared/rules/actions/target-limits';
 import { attackOn, isRanged } from '@shared/rules/attack';
 import type { Swing } from '@shared/rules/attack';
 import { passes } from '@shared/rules/d20';
@@ -51,7 +52,8 @@ export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
   const thrown = { total, die: roll.die, ruledOut: roll.total === -Infinity };
 
   const influences = riders.map(({ influence }) => influence);
-  const blow = corrected ?? (hits ? rollBlow(draft, use, target, { crit, influences }) : null);
+  const aimed = { ...use, activity: activityAgainst(use.activity, target) };
+  const blow = corrected ?? (hits ? rollBlow(draft, aimed, target, { crit, influences }) : null);
   const dealt = blow && {
     ...blow,
     hitId,

@@ -17,6 +17,7 @@ import { beginSpell } from './casting';
 import { queueSteps } from './steps';
 
 export function requireAble(draft: Draft, creature: Creature): void {
+  if (creature.dead) throw new Refusal(`${nameOf(creature)} is dead.`);
   const helpless = findCondition(influencesOn(creature, draft.rules), 'incapacitated');
   if (helpless) throw new Refusal(`${nameOf(creature)} cannot act: ${helpless.from.name}.`);
 }

@@ -77,18 +77,20 @@ export function landRiders(
   const due = conditions.filter(
     ({ certain, failsBy = 0 }) => certain || (!met.saved && (met.failedBy ?? 0) >= failsBy),
   );
-  const had = target.conditions;
+  const { conditions: had, dead: wasDead } = target;
   for (const { certain: _certain, failsBy, destroysUpTo = -1, ...given } of due)
     if (/undead/i.test(target.stats.type) && (target.stats.cr ?? Infinity) <= destroysUpTo)
       die(draft, target, 'is destroyed');
     else if (failsBy || !due.some((worse) => worse.failsBy && worse.name === given.name))
       giveCondition(draft, target, given);
   const gained = target.conditions.filter((held) => !had.includes(held)).map(({ name }) => name);
+  if (target.dead && !wasDead) gained.push('destroyed');
   if (gained.length)
     noteImpact(draft, blow, target.id, ({ gave = [] }) => ({ gave: [...gave, ...gained] }));
 
   const attackerId = blow.attackerId ?? '';
   const amount = leech ? Math.floor(takenOf(leech.type) / (leech.share === 'half' ? 2 : 1)) : 0;
-  if (amount && draft.campaign.creatures[attackerId])
+  const attacker = draft.campaign.creatures[attackerId];
+  if (amount && attacker && attacker.hp < maxHpOf(attacker, draft.rules))
     heal(draft, draft.creature(attackerId), { amount, detail: blow.cause });
 }

@@ -1,3 +1,4 @@
+import { effectKey } from '@shared/rules/effects/named';
 import type { Lasting } from '@shared/schema/condition';
 import type { Hit } from '@shared/schema/hit';
 import { conditionNames, damageTypes } from '@shared/vocabulary';
@@ -83,5 +84,13 @@ export function readCondition(text: string, rows: Row[], { names, spells }: Know
         condition.targetIds = [...new Set([...condition.targetIds, ...requireRows(letters, rows)])];
     }
   }
-  return condition;
+  // With damage of its own it is the DM's word: `.Fire 1d6f` is not Fire Shield.
+  const { name } = condition;
+  const completed =
+    !givableNames.includes(name) &&
+    [...names, ...spells].includes(name) &&
+    !effectKey(line).startsWith(effectKey(name));
+  return condition.harm && completed
+    ? readCondition(text, rows, { names: givableNames, spells: [] })
+    : condition;
 }

@@ -40,7 +40,7 @@
   const { rules, campaign } = $derived(current);
   const known = $derived({
     names: [...(text.startsWith('-') ? heldNames() : []), ...givableNames, ...effectNames(rules)],
-    spells: glossary.spells.map(({ name }) => name),
+    spells: glossary.spells.filter((each) => spellFacts(each).lasts).map(({ name }) => name),
   });
   const { value: typed, fault } = $derived(tryReading(() => readCondition(text, rows, known)));
   const { name = '', ending = false, harm } = $derived({ ...typed });

@@ -4,15 +4,18 @@
   import Toggle from '../Toggle.svelte';
   import UsePreview from './UsePreview.svelte';
   import { untrack } from 'svelte';
+  import { isUnread } from '@shared/prose/activities/read-activities';
   import { activityText } from '@shared/prose/activities/activity-text';
   import { aim, needsTarget } from '@shared/rules/actions/plan';
-  import { classPowersOf } from '@shared/rules/actions/spells';
+  import { classPowersOf, sourceOfSpell } from '@shared/rules/actions/spells';
   import { stepsOfWay } from '@shared/rules/actions/ways';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
+  import { effectKey } from '@shared/rules/effects/named';
   import { isPolymorph, wildShape } from '@shared/rules/forms';
   import { actingIn, rowOf } from '@shared/rules/groups';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { nameOf } from '@shared/rules/names';
+  import { isCharacter } from '@shared/rules/roster';
   import { legendaryOptions } from '@shared/rules/uses';
   import { builtInBook } from '@shared/tables/books';
   import type { UseOptions } from '@shared/schema/use';
@@ -66,6 +69,22 @@
   let at = $derived.by(() => (void query, 0));
   const way = $derived(choices[at]);
   const spell = $derived(way?.command.type === 'cast' ? way.command.spell : undefined);
+  /** A monster that casts what it does not list is more often the wrong row than a choice. */
+  const unlisted = $derived(
+    actor &&
+      spell &&
+      way?.index === undefined &&
+      !isCharacter(actor) &&
+      !!glossary.spell(spell.name) &&
+      !sourceOfSpell(actor, spell.name).listed,
+  );
+  const unread = $derived(
+    !way &&
+      query &&
+      actor?.stats.features.find(
+        (each) => effectKey(each.name).startsWith(effectKey(query)) && isUnread(actor.stats, each),
+      ),
+  );
 
   const able = $derived(folded ? ableTo(way, row) : []);
   const userIds = $derived(
@@ -190,6 +209,8 @@
   {/if}
   {#if fault}
     <p class="fault">{fault}</p>
+  {:else if unread}
+    <p class="fault">{unread.name} stays text, so play it from the stat block.</p>
   {:else if !way}
     <p class={query ? 'fault' : 'soft'}>
       {query
@@ -205,6 +226,9 @@
     <p class="soft">Press Enter, and then choose {next === '>' ? 'the form' : 'the creatures'}.</p>
   {:else if aimed}
     <UsePreview steps={aim(plan, targetIds)} {options} />
+  {/if}
+  {#if unlisted}
+    <p><span class="chip gold">{spell?.name} is not among {nameOf(actor)}’s spells</span></p>
   {/if}
   {#if spell && rules.edition === '2024' && glossary.spell(spell.name)?.source === builtInBook.title}
     <p class="note">

@@ -2,6 +2,7 @@
   import Odds from '../../creature/Odds.svelte';
   import Toggles from '../Toggles.svelte';
   import type { Planned } from '@shared/rules/actions/plan';
+  import { conditionsLacked } from '@shared/rules/actions/target-limits';
   import { attackOn, levelDiceOf } from '@shared/rules/attack';
   import { chanceOf, withEdge } from '@shared/rules/d20';
   import { reasonOf } from '@shared/rules/effects/numbers';
@@ -38,7 +39,9 @@
         calledShot: !!calledShot && index === 0,
       };
       const attack = swing && user && target && attackOn(campaign, user, target, swing);
-      return { step, targets, attack, extra: target && levelDiceOf(step, target, campaign.rules) };
+      const lacked = attack ? conditionsLacked(user.stats, name, target, campaign.rules) : [];
+      const extra = target && levelDiceOf(step, target, campaign.rules);
+      return { step, targets, attack, lacked, extra };
     });
     const alike = Map.groupBy(rated, ({ step, attack }) =>
       [step.name, step.targetIds, attack && chanceOf(attack.test, attack.ac)].join(),
@@ -56,7 +59,7 @@
 </script>
 
 <ul class="bare" aria-label="Preview">
-  {#each lines.slice(0, mostLines) as { step, count, targets, attack, extra }, index (index)}
+  {#each lines.slice(0, mostLines) as { step, count, targets, attack, lacked, extra }, index (index)}
     <li class="row">
       <span>
         {count > 1 ? `${count} × ` : ''}{step.name} →
@@ -72,6 +75,9 @@
             {reasonOf(influence)}
           </span>{/each}
       {/if}
+      {#if lacked.length}<span class="chip gold">
+          Its target must be {lacked.join(' or ')}
+        </span>{/if}
       {#if extra}<span class="chip gold">
           +{extra.dice}: {levelName(extra.level, current.rules)} or worse
         </span>{/if}

@@ -54,7 +54,8 @@
     padding: 2px 10px 3px 12px;
     background: var(--raised);
     box-shadow: inset 4px 0 var(--rule-strong);
-    contain: content;
+    /* Not style, which would number its keys apart from those below it. */
+    contain: layout paint;
   }
   .headline {
     font: 700 22px/26px var(--serif);

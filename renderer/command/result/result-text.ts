@@ -33,9 +33,24 @@ const conditionsOf = (impacts: Impact[]) => [...new Set(impacts.flatMap(({ gave 
 
 const effectOf = (impacts: Impact[]) => joined([damageOf(impacts), ...conditionsOf(impacts)]);
 
-function saveOf({ save }: Result, { saved }: Impact): string | undefined {
+/** `due` while its save is still to be made. One who died of the hit makes none. */
+type Shown = Impact & { due?: boolean };
+
+function saveOf({ saved, due }: Shown): string | undefined {
   if (saved !== undefined) return saved ? 'saved' : 'failed';
-  return save && 'yet to save';
+  return due ? 'yet to save' : undefined;
+}
+
+function withSavesDue({ questions }: Campaign, result: Result): Result {
+  if (!result.save) return result;
+  const waiting = questions.flatMap((each) =>
+    'blow' in each && each.blow.hitId === result.id ? each.creatureId : [],
+  );
+  const impacts = result.impacts.map((each): Shown => ({
+    ...each,
+    due: waiting.includes(each.id),
+  }));
+  return { ...result, impacts };
 }
 
 function oneAttack(result: Result, impact: Impact, names: Names): ResultText {
@@ -48,7 +63,7 @@ function oneAttack(result: Result, impact: Impact, names: Names): ResultText {
   const about = [
     `${names(byId)} attacks ${names(impact.id)}`,
     impact.reaction,
-    verdict !== 'miss' && save && `${save} save: ${saveOf(result, impact)}`,
+    verdict !== 'miss' && saveOf(impact) && `${save} save: ${saveOf(impact)}`,
   ];
   return {
     headline: `${joined([name, total?.toString()], ' ')} against AC ${ac}: ${outcome}`,
@@ -67,7 +82,7 @@ function oneBlow(result: Result, names: Names): ResultText {
   return {
     headline: joined([joined([name, save]), damage], ': '),
     pieces: impacts.map((impact) => ({
-      text: `${names(impact.id)}: ${joined([saveOf(result, impact), impact.taken > 0 && String(impact.taken), ...conditionsOf([impact])]) || 'no damage'}`,
+      text: `${names(impact.id)}: ${joined([saveOf(impact), impact.taken > 0 && String(impact.taken), ...conditionsOf([impact])]) || 'no damage'}`,
       tone: impact.taken || impact.gave ? 'hit' : 'miss',
       hitId,
     })),
@@ -92,7 +107,7 @@ function pieceOf({ result, impact }: Pair, named: boolean): Piece {
   const outcome = [
     missed ? 'miss' : attack?.verdict === 'crit' && 'critical',
     !missed && (impact.taken > 0 || !result.save) && String(impact.taken),
-    !missed && saveOf(result, impact),
+    !missed && saveOf(impact),
     impact.reaction,
   ];
   return {
@@ -133,17 +148,17 @@ const namesIn =
 
 /** The latest results in words. Null when there are none. */
 export function resultText(campaign: Campaign): ResultText | null {
-  const [first, second] = campaign.results;
+  const results = campaign.results.map((each) => withSavesDue(campaign, each));
+  const [first, second] = results;
   if (!first) return null;
   const names = namesIn(campaign);
-  const { name, byId, rolled, attack, impacts } =
-    campaign.results.findLast((each) => each.rolled) ?? first;
+  const { name, byId, rolled, attack, impacts } = results.findLast((each) => each.rolled) ?? first;
   if (rolled)
     return {
       headline: `${name}: ${rolled.outcome}`,
       pieces: [{ text: joined([byId && names(byId), rolled.working], ' · ') }],
     };
-  if (second) return several(campaign.results, names);
+  if (second) return several(results, names);
   return attack && impacts[0] ? oneAttack(first, impacts[0], names) : oneBlow(first, names);
 }
 

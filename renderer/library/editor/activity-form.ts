@@ -165,6 +165,7 @@ export function readActivity(path: string, form: ActivityForm, read: FieldReader
             ability,
             dc,
             onSuccess: form.onSuccess,
+            spares: kept.save?.spares,
             ...readOutcome(`${path}.failure`, form.failure, kept.save?.drain, read),
           })
         : undefined,

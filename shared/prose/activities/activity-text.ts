@@ -21,6 +21,7 @@ const turnOf = ({ edge, of }: Moment) =>
 function spanText(rounds: number): string {
   if (rounds % 14_400 === 0) return plural(rounds / 14_400, 'day');
   if (rounds % 600 === 0) return plural(rounds / 600, 'hour');
+  if (rounds > 10 && rounds % 10 === 0) return plural(rounds / 10, 'minute');
   return plural(rounds, 'round');
 }
 
@@ -54,7 +55,7 @@ export const drainEnds = {
 const drainText = ({ type, dice, until }: Drain) =>
   `maximum lowered by ${dice ?? joined(['the', type, 'damage'], ' ')} ${drainEnds[until]}`;
 
-function saveText({ ability, dc, damage, onSuccess, effects = [], drain }: Save): string {
+function saveText({ ability, dc, damage, onSuccess, effects = [], drain, spares }: Save): string {
   const failure = joined(
     [
       damageText(damage) + (onSuccess === 'half' ? ' (half on a success)' : ''),
@@ -63,7 +64,8 @@ function saveText({ ability, dc, damage, onSuccess, effects = [], drain }: Save)
     ],
     ' and ',
   );
-  return joined([`DC ${dc} ${abilityNames[ability]} save`, failure], ' or ');
+  const exception = spares ? ` (no ${spares.join(' or ')})` : '';
+  return joined([`DC ${dc} ${abilityNames[ability]} save${exception}`, failure], ' or ');
 }
 
 function partText({ name, count, dice, or = [], optional, afterHit, spell }: Part): string {

@@ -58,6 +58,9 @@ function readHit(text: string, feature: string): Activity[] {
       );
   }
 
+  const spares = /\bother than an? (\w+)(?: or (?:an? )?(\w+))?$/i.exec(gate)?.slice(1);
+  if (save && spares) save = { ...save, spares: spares.filter(Boolean) };
+
   const instead = own.findIndex((sentence) => /^instead of dealing damage/i.test(sentence));
   const rare = own.findIndex((sentence, at) => at === instead || isRare(gateOf(sentence)[0]));
   // What follows a rare gate is about it, unless the hit has already given something.

@@ -76,7 +76,7 @@ export function stepsOfFeature(
   choices: Choices = {},
 ): Planned[] {
   const { name, levelDice } = feature;
-  if (!activity.sequence) return repeated({ name, activity, levelDice });
+  if (!activity.sequence) return repeated({ name: bareName(name), activity, levelDice });
   const steps: Planned[] = [];
   for (const part of activity.sequence) steps.push(...stepsOfPart(stats, part, choices));
   return steps;
