@@ -149,6 +149,14 @@ describe('what comes with a hit', () => {
     expect(lacked('Bite')).toEqual([]);
   });
 
+  test('a vampire that turns to mist lets go', () => {
+    const game = pair(['vampire']);
+    game.afflict('Mira', 'grappled', undefined, { sourceId: game.id('Vampire') });
+    expect(game.conditions('Mira')).toEqual(['grappled']);
+    game.hit('Vampire', 200);
+    expect([game.get('Vampire').dead, game.conditions('Mira')]).toEqual([null, []]);
+  });
+
   test('a vampire’s bite drains and heals by its necrotic damage', () => {
     const game = pair(['vampire']).edit('Vampire', { hp: 50 });
     act(game, 'Vampire', 'Bite', ['Mira'], [15, 2, 3, 3, 3]);

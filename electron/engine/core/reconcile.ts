@@ -40,7 +40,9 @@ function reconcileEffects(draft: Draft, creature: Creature): void {
       broken.some(({ from }) => from.condition?.id === id),
     );
   }
-  if (findCondition(influences, 'incapacitated')) releaseGrapples(draft, creature.id);
+  // A vampire at 0 HP is awake, but it is mist.
+  if (creature.hp === 0 || findCondition(influences, 'incapacitated'))
+    releaseGrapples(draft, creature.id);
   const cause = creature.concentration !== null && findFlag(influences, 'noConcentration');
   if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.from.name);
   if (creature.hp > 0) creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
