@@ -152,6 +152,6 @@ test('one offer to a group is one line, numbered after the reaction above it', a
   await fight.press('Alt+2');
   await expect(all).toBeHidden();
   const { creatures } = await fight.campaign();
-  const guards = Object.values<any>(creatures).filter((each) => each.stats.name === 'Guard');
+  const guards = Object.values(creatures).filter((each) => each.stats.name === 'Guard');
   expect(guards.map(({ hp }) => hp < 11)).toEqual([true, true, true]);
 });
