@@ -22,12 +22,15 @@ export interface PhoneWound {
   chances: { label: string; chance: number }[];
 }
 
-export type PhoneRow = Pick<SeenCreature, 'name' | 'ally' | 'fallen' | 'level' | 'conditions'>;
+export type PhoneRow = Pick<
+  SeenCreature,
+  'name' | 'ally' | 'fallen' | 'level' | 'conditions' | 'group'
+>;
 
 /** All that a phone is ever told. */
 export interface PhoneView {
   you: PhoneRow &
-    Pick<SeenHealth, 'hp' | 'maxHp' | 'tempHp' | 'deathSaves' | 'stable'> & {
+    Pick<SeenHealth, 'hp' | 'maxHp' | 'tempHp' | 'own' | 'deathSaves' | 'stable'> & {
       wounds: PhoneWound[];
       /** Its place in `order`, where it is in sight. */
       place: number | null;

@@ -1,4 +1,5 @@
 import type { SeenCreature, SeenFace, SeenHealth } from '@shared/ipc/player';
+import { inOwnForm, ownStats } from '@shared/rules/forms';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
@@ -24,12 +25,18 @@ function seenLevel(creature: Creature, rules: Rules): SeenCreature['level'] {
   );
 }
 
+export function ownHitPoints(creature: Creature, rules: Rules): SeenHealth['own'] {
+  const hp = creature.own?.hp;
+  return hp === undefined ? null : { hp, maxHp: maxHpOf(inOwnForm(creature), rules) };
+}
+
 function healthOf(creature: Creature, rules: Rules): SeenHealth {
   const { successes, failures } = creature.deathSaves;
   return {
     hp: creature.hp,
     maxHp: maxHpOf(creature, rules),
     tempHp: creature.tempHp,
+    own: ownHitPoints(creature, rules),
     deathSaves: isMakingDeathSaves(creature) ? { successes, failures } : null,
     stable: !!creature.stable && !creature.dead,
     injuries: injuriesOf(creature, rules).map(({ name, course, effects }) => ({
@@ -42,7 +49,9 @@ function healthOf(creature: Creature, rules: Rules): SeenHealth {
 
 /** Names only: a condition's source and its end may name someone hidden. */
 export function conditionsOf(creature: Creature): string[] {
-  const seen = creature.conditions.filter((condition) => !isSecret(condition));
+  // "Wolf form" would tell that the wolf is something else.
+  const disguised = !isCharacter(creature) && !!creature.alias.trim();
+  const seen = creature.conditions.filter((each) => !isSecret(each) && !(disguised && each.form));
   const names = [...new Set(seen.map(({ name }) => name))];
   if (isCharacter(creature))
     return [
@@ -51,7 +60,9 @@ export function conditionsOf(creature: Creature): string[] {
       ...(creature.concentration === null ? [] : ['Concentrating']),
     ];
   // What a trigger gives would betray the level.
-  const triggered = creature.stats.triggers.map(({ condition }) => condition?.trim().toLowerCase());
+  const triggered = ownStats(creature).triggers.map(({ condition }) =>
+    condition?.trim().toLowerCase(),
+  );
   return names.filter((name) => !triggered.includes(name)).map(capital);
 }
 

@@ -7,6 +7,7 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import type { Fact } from '@shared/schema/fact';
 import { capital, listed, plural, tallied } from '@shared/words';
+import { ownHitPoints } from '../players/seen-creature';
 import type { Viewpoint } from './viewpoint';
 
 /** What one recap is written from. Its facts are those that its reader knows. */
@@ -116,8 +117,10 @@ export function carriedLines({ campaign: { rules }, viewpoint }: Material): Reca
     .flatMap((one) => {
       const known = viewpoint.knowsHealthOf(one);
       const injuries = known ? injuriesOf(one, rules) : [];
+      const own = known && ownHitPoints(one, rules);
       const state = [
         known ? `${one.hp}/${maxHpOf(one, rules)} HP` : 'Gives nothing away',
+        own && `${own.hp}/${own.maxHp} HP in its own form`,
         known && injuries.length === 0 && 'No injuries',
         ...viewpoint.conditionsOf(one),
       ];

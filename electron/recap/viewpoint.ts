@@ -35,11 +35,12 @@ export const dmViewpoint = (campaign: Campaign): Viewpoint => ({
   cast: rosterOf(campaign),
   nameOf,
   knowsHealthOf: () => true,
-  conditionsOf: ({ conditions, exhaustion }) => [
+  conditionsOf: ({ conditions, exhaustion, concentration }) => [
     ...conditions
       .filter(({ casting }) => !casting)
       .map((each) => [capital(each.name), conditionEndText(each)].filter(Boolean).join(', ')),
     ...(exhaustion ? [`Exhaustion ${exhaustion}`] : []),
+    ...(concentration === null ? [] : [`Concentrating${concentration && ` on ${concentration}`}`]),
   ],
   fightTitle: (id, nth, endedAs) => campaign.encounters[id]?.name ?? endedAs ?? `Fight ${nth}`,
   difficulty: (id) =>
@@ -60,7 +61,8 @@ export const playersViewpoint = (campaign: Campaign): Viewpoint => ({
   conditionsOf,
   fightTitle: (_id, nth) => `Fight ${nth}`,
   difficulty: () => undefined,
-  // Who dealt a wound, or treated it, may be someone hidden or disguised.
-  howDealt: ({ detail }) => [detail],
+  // Who dealt a wound, or treated it, may be someone hidden or disguised. A table's name may
+  // say what it really is, so of the detail they get only the latest figures.
+  howDealt: ({ detail }) => detail.match(/Severity \d+, Duration \d+/g)?.slice(-1) ?? [],
   howHealed: () => [],
 });

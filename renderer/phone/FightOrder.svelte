@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { PhoneView } from '@shared/phone';
+  import { turnsOf } from '../player/turns';
   import LevelBadge from '../ui/LevelBadge.svelte';
 
   const { view }: { view: PhoneView } = $props();
   const { order, fight, you } = $derived(view);
+  const turns = $derived(fight && turnsOf(order, fight));
   const fallen = $derived(order.filter((row) => row.fallen).map(({ name }) => name));
 </script>
 
@@ -12,12 +14,13 @@
   <ol class="bare">
     {#each order as { name, ally, fallen, level, conditions }, place (place)}
       {#if !fallen}
-        <li class={{ ally }} aria-current={place === fight?.active}>
+        {const nth = $derived(turns?.numbers.get(order[place]))}
+        <li class={{ ally }} aria-current={nth === turns?.active}>
           <span class="name grow">
             {name}
             {#if place === you.place}<span class="note">you</span>{/if}
-            {#if place === fight?.active}<span class="chip injury">Now</span>{/if}
-            {#if place === fight?.next}<span class="chip">Next</span>{/if}
+            {#if nth === turns?.active}<span class="chip injury">Now</span>{/if}
+            {#if nth === turns?.next}<span class="chip">Next</span>{/if}
           </span>
           {#if level && level.name !== 'uninjured'}
             <LevelBadge

@@ -1,17 +1,20 @@
 <script lang="ts">
   import type { PhoneView } from '@shared/phone';
+  import { nameOfTurn } from '../player/turns';
   import HpBar from '../ui/HpBar.svelte';
   import LevelBadge from '../ui/LevelBadge.svelte';
 
   const { view }: { view: PhoneView } = $props();
   const { you, fight, order } = $derived(view);
-  const { hp, maxHp, tempHp, level, deathSaves } = $derived(you);
+  const { hp, maxHp, tempHp, own, level, deathSaves } = $derived(you);
 
   const turn = $derived.by(() => {
     if (you.acting) return 'Your turn';
     const active = order[fight?.active ?? -1];
     const next = you.place !== null && fight?.next === you.place;
-    return [active && `${active.name}’s turn`, next && 'You are next'].filter(Boolean).join('. ');
+    return [active && `${nameOfTurn(active)}’s turn`, next && 'You are next']
+      .filter(Boolean)
+      .join('. ');
   });
 </script>
 
@@ -21,6 +24,7 @@
     <p class="hp figures">
       <b>{hp}</b><span class="soft">/{maxHp} HP</span>
       {#if tempHp}<span class="temporary">+{tempHp} temporary</span>{/if}
+      {#if own}<span class="note">Your own: {own.hp}/{own.maxHp}</span>{/if}
     </p>
   </div>
   <HpBar {hp} {maxHp} {tempHp} level={level?.name ?? 'uninjured'} />
@@ -58,6 +62,9 @@
   .hp b {
     font-size: 28px;
     line-height: 1;
+  }
+  .note {
+    display: block;
   }
   .temporary {
     display: block;

@@ -18,6 +18,8 @@
         <ul>
           {#each effects as effect, at (at)}<li>{effect}</li>{/each}
         </ul>
+      {:else}
+        <p>No effect</p>
       {/if}
       <p class="soft mends">{mends}</p>
       {#if chances.length}

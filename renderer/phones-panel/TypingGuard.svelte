@@ -15,6 +15,8 @@
 
   /** Whether the DM has typed into the prompt, or picked it by its letter, since the last Enter. */
   let begun = false;
+  /** The row's letter, while that is all of the line. Any other letter begins a new line. */
+  let picked = '';
   /** Rolls just answered, and the keys that would begin a line for each. */
   let recent: { name: string; until: number; keys: string[] }[] = [];
   /** Whose phone cut into the line that is being swallowed. */
@@ -44,7 +46,7 @@
 
   function reset(): void {
     begun = false;
-    refusing = '';
+    picked = refusing = '';
     recent = [];
   }
 
@@ -52,6 +54,8 @@
     const key = keyName(event);
     const ends = key === 'Enter' || key === 'Escape';
     if (!ends && !/^(Shift\+)?(.|Space|Backspace|Delete)$/.test(key)) return;
+    if (refusing && picked && picked !== key && /^(\p{L}|Space)$/u.test(key))
+      [begun, refusing] = [false, ''];
     const late = recent.find(({ until, keys }) => Date.now() < until && keys.includes(key));
     refusing ||= late?.name ?? '';
     recent = [];
@@ -62,7 +66,10 @@
         toast(`${refusing}’s phone answered first, so your line was not used.`, { fault: true });
     }
     if (ends) reset();
-    else begun ||= !!focusedField() || (!!shownPrompt() && /^(\d|\p{L})$/u.test(key));
+    else {
+      picked = !refusing && !focusedField() && /^\p{L}$/u.test(key) ? key : '';
+      begun ||= !!focusedField() || (!!shownPrompt() && /^(\d|\p{L})$/u.test(key));
+    }
   }
 
   $effect(() => {

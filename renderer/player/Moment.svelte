@@ -40,6 +40,8 @@
           <p>
             {#if kind === 'healed'}<s>{effect}</s>{:else}{effect}{/if}
           </p>
+        {:else}
+          {#if kind !== 'healed'}<p>No effect</p>{/if}
         {/each}
       </div>
       {#if mends}<p class="mends soft">{mends}</p>{/if}

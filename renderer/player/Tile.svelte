@@ -33,9 +33,9 @@
     {#each health?.injuries ?? [] as { name, course, effects }, at (at)}
       <p class="mark">
         <b>
-          {name}{course ? ` ${course.severity}/${course.duration}` : ''}{effects.length ? ':' : ''}
+          {name}{course ? ` ${course.severity}/${course.duration}` : ''}:
         </b>
-        {effects.join(' · ')}
+        {effects.join(' · ') || 'No effect'}
       </p>
     {/each}
     {#if conditions.length}<p class="mark conditions">{conditions.join(' · ')}</p>{/if}

@@ -17,6 +17,7 @@
   {:else}
     <span><b>{health.hp}</b><span class="soft">/{health.maxHp}</span></span>
     {#if health.tempHp}<span style:color="var(--ward)">+{health.tempHp}</span>{/if}
+    {#if health.own}<span class="soft">(own {health.own.hp})</span>{/if}
   {/if}
 </span>
 

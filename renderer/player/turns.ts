@@ -1,16 +1,18 @@
 import type { SeenCreature } from '@shared/ipc/player';
 import type { SeenTurn } from '@shared/schema/encounter';
 
+type Taker = Pick<SeenCreature, 'name' | 'fallen' | 'group'>;
+
 /** The order in numbers, from 1. Those who act together share one, and the dead have none. */
 export interface Turns {
-  numbers: Map<SeenCreature | undefined, number>;
+  numbers: Map<Taker | undefined, number>;
   active: number | undefined;
   next: number | undefined;
 }
 
 export const withoutNumber = (name: string): string => name.replace(/ \d+$/, '');
 
-export function turnsOf(creatures: SeenCreature[], { active, next }: SeenTurn): Turns {
+export function turnsOf(creatures: Taker[], { active, next }: SeenTurn): Turns {
   const places = creatures.map(({ group }, place) => group ?? place);
   const living = [...new Set(places.filter((_, place) => !creatures[place]?.fallen))];
   const numberAt = (place: number | null) =>
@@ -22,5 +24,5 @@ export function turnsOf(creatures: SeenCreature[], { active, next }: SeenTurn): 
   };
 }
 
-export const nameOfTurn = ({ name, group }: SeenCreature): string =>
+export const nameOfTurn = ({ name, group }: Taker): string =>
   group === undefined ? name : `${withoutNumber(name)} group`;

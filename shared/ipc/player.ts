@@ -9,6 +9,8 @@ export interface SeenHealth {
   hp: number;
   maxHp: number;
   tempHp: number;
+  /** What it will return to, while it has a form's hit points. */
+  own: { hp: number; maxHp: number } | null;
   /** Only while it is making them. */
   deathSaves: { successes: number; failures: number } | null;
   stable: boolean;

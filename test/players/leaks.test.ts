@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { bestiary } from '../../electron/library/bestiary';
+import { phoneView } from '../../electron/players/phones/view';
 import { playersView } from '../../electron/players/view';
 import { sheetData } from '../../electron/print/sheet-data';
 import { Game, seededDice } from '../engine/game';
@@ -46,6 +48,25 @@ test.each(['Mira', 'Ogre'])('own wording on %s can be shown, and hidden again', 
   expect(told(game).includes('Burning')).toBe(name === 'Mira');
   game.on(name, 'showCondition', { conditionId, shown: false });
   expect(seen()).toEqual([]);
+});
+
+const wolf = { stats: bestiary.get('srd.wolf') };
+const seenOgre = (game) => playersView(game.campaign).creatures[1];
+
+test('a foe’s form shows, unless it has an alias', () => {
+  const game = fight();
+  game.on('Ogre', 'wildShape', wolf);
+  expect(seenOgre(game).conditions).toEqual(['Wolf form']);
+  game.edit('Ogre', { alias: 'Stray dog' });
+  expect(JSON.stringify(seenOgre(game))).not.toContain('Wolf');
+});
+
+test('a character in a form is told its own hit points, and a foe’s are not sent', () => {
+  const game = fight().edit('Mira', { hp: 23 });
+  for (const name of ['Mira', 'Ogre']) game.on(name, 'wildShape', wolf);
+  const { you } = phoneView(game.campaign, playersView(game.campaign), game.get('Mira'));
+  expect(you).toMatchObject({ hp: 11, maxHp: 11, own: { hp: 23, maxHp: 40 } });
+  expect(seenOgre(game).health).toBeNull();
 });
 
 test('an announcement goes when its creature conceals its state, and does not return untrue', () => {

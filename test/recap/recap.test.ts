@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { difficultyOfEncounter, foesText } from '@shared/rules/encounter-outline';
 import { lingeringAfter } from '@shared/rules/lingering';
+import { chart } from '@shared/tables/chart';
+import { bestiary } from '../../electron/library/bestiary';
 import { recapOf, recapText } from '../../electron/recap/recap';
 import { sessionsOf } from '../../electron/recap/sessions';
 import { stepOf } from '../../electron/store/campaigns';
@@ -92,6 +94,25 @@ test('the DM’s version has the secrets too', () => {
     'A werewolf',
   ])
     expect(text).toContain(words);
+});
+
+test('only the DM is told which table a wound came from', () => {
+  const game = ambush();
+  game.run({ type: 'saveTable', table: { ...chart, id: 'own', name: 'Lycanthropy', on: true } });
+  game.on('Mira', 'addTableInjury', { tableId: 'own', rowId: chart.rows[0].id });
+  expect(part(game, 'Wounds taken')).toEqual([`Mira: ${chart.rows[0].ailment.name}.`]);
+  expect(part(game, 'Wounds taken', false)[0]).toContain('Lycanthropy');
+});
+
+test('a character in a form carries its own hit points too, and its concentration', () => {
+  const game = ambush().edit('Mira', { hp: 23 });
+  game.on('Mira', 'wildShape', { stats: bestiary.get('srd.wolf') });
+  game.on('Mira', 'concentrate', { on: 'Moonbeam' });
+  const carried = (forPlayers) => part(game, 'What the party carries now', forPlayers)[0];
+  expect(carried(true)).toBe(
+    'Mira: 11/11 HP. 23/40 HP in its own form. No injuries. Wolf form. Concentrating.',
+  );
+  expect(carried(false)).toContain('Concentrating on Moonbeam.');
 });
 
 test('a foe is met once it is revealed, and found dead if it died unseen', () => {

@@ -10,12 +10,13 @@ import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import { seenCreature } from '../seen-creature';
 
-const rowOf = ({ name, ally, fallen, level, conditions }: SeenCreature): PhoneRow => ({
+const rowOf = ({ name, ally, fallen, level, conditions, group }: SeenCreature): PhoneRow => ({
   name,
   ally,
   fallen,
   level,
   conditions,
+  ...(group !== undefined && { group }),
 });
 
 function chancesOf(campaign: Campaign, creature: Creature, id: string): PhoneWound['chances'] {
@@ -50,9 +51,9 @@ export function phoneView(
   creature: Creature,
 ): Omit<PhoneView, 'ask'> | null {
   const unveiled = { ...creature, hidden: false, concealing: false };
-  const own = seenCreature(unveiled, campaign.rules, { emblem: 'neutral', portrait: null });
-  if (!own.health) return null;
-  const { hp, maxHp, tempHp, deathSaves, stable } = own.health;
+  const seen = seenCreature(unveiled, campaign.rules, { emblem: 'neutral', portrait: null });
+  if (!seen.health) return null;
+  const { hp, maxHp, tempHp, own, deathSaves, stable } = seen.health;
   const order = table.fight ? table.creatures.map(rowOf) : [];
   const name = publicNameOf(creature);
   const place =
@@ -64,10 +65,11 @@ export function phoneView(
     : table.fight?.active === place;
   return {
     you: {
-      ...rowOf(own),
+      ...rowOf(seen),
       hp,
       maxHp,
       tempHp,
+      own,
       deathSaves,
       stable,
       wounds: woundsOf(campaign, creature),

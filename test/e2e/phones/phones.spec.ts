@@ -190,8 +190,29 @@ test(
       expect(await hitPoints()).toEqual([30, 34, 93]);
       await expect(fight.due).toContainText('Mira');
     });
+
+    await test.step('a row that was only picked does not cost the next row its line', async () => {
+      await fight.enter('a3');
+      await fight.enter('4f dex15 ab');
+      await fight.type('b');
+      await oren.send(20);
+      await expect(warning).toBeVisible();
+      await fight.enter('a3');
+      expect(await hitPoints()).toEqual([22, 32, 93]);
+    });
   },
 );
+
+test('a phone gives a folded group one turn, as the window does', tag, async ({ app, phones }) => {
+  const fight = await new Fight(app).start(party('Mira'));
+  const [mira] = await phones.join(fight.send.bind(fight), 'Mira');
+  const stats = { ...(await fight.creature('Ogre')).stats, name: 'Wolf' };
+  await fight.run({ type: 'addCreatures', stats, count: 3, folded: true, initiative: -5 });
+  await fight.press('Space');
+  await fight.press('Space');
+  await expect(mira.main).toContainText('Wolf group’s turn. You are next');
+  await expect(mira.main.getByText('Now', { exact: true })).toHaveCount(3);
+});
 
 test('a die too large for buttons is typed', tag, async ({ app, phones }) => {
   const fight = await new Fight(app).start(party('Mira'), { characterDice: 'table' });
