@@ -281,7 +281,9 @@ test('a command that cannot be saved is shown as failed, and the screen stays tr
   const bar = app.page.getByRole('banner').first();
   const undo = bar.getByRole('button', { name: /^Undo/ });
   await undo.click();
-  await expect(app.page.getByRole('alert').filter({ hasText: 'could not finish that' })).toBeVisible();
+  await expect(
+    app.page.getByRole('alert').filter({ hasText: 'could not finish that' }),
+  ).toBeVisible();
   await expect(bar).toContainText('Day 1, 10:00');
   expect(await loaded(app)).toEqual(before);
   edit(app, 'DROP TRIGGER fail');

@@ -164,7 +164,7 @@ test.each([
     'Multiattack',
     ['2 × Longsword', '2 Longbow: 2 × Longbow', 'Life Drain for Longsword: Longsword, Life Drain'],
   ],
-  ['vampire', 'Multiattack', ['Unarmed Strike, Bite or Unarmed Strike']],
+  ['vampire', 'Multiattack', ['Unarmed Strike, Unarmed Strike or Bite']],
   ['violet-fungus', 'Multiattack', ['1d4 × Rotting Touch']],
   ['grick', 'Multiattack', ['Tentacles, Beak after a hit']],
   ['gibbering-mouther', 'Multiattack', ['Bites, Blinding Spittle if it can']],

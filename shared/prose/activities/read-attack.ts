@@ -1,4 +1,6 @@
 import type { Activity } from '../../schema/activity';
+import { conditionNames } from '../../vocabulary';
+import type { ConditionName } from '../../vocabulary';
 import { damageAt, readDamage } from './read-damage';
 import { anyTarget, gateOf, mostTargets, readDrain, readEffects, readLeech } from './read-effects';
 import { readSave } from './read-save';
@@ -159,4 +161,10 @@ export function readAttack(text: string, feature: string): Activity[] | null {
       ...way,
     };
   });
+}
+
+/** The conditions of which an attack's target must have one: "one creature that is grappled". */
+export function conditionsAsked(text: string): ConditionName[] {
+  const [, aim = ''] = /\bft\., (one [^.]*)\. Hit:/.exec(text) ?? [];
+  return /\b(?:not|isn.t)\b/.test(aim) ? [] : conditionNames.filter((name) => aim.includes(name));
 }

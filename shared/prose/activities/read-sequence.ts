@@ -6,6 +6,7 @@ import { within } from '../../within';
 import { bareName, markFeatures } from './feature-names';
 import { diceOf } from './read-damage';
 import { anyNumber, labelOf, numberOf, pattern, plainWording, sentencesOf } from './wording';
+import { conditionsAsked } from './read-attack';
 
 export interface Repertoire {
   /** The features that a text may name. */
@@ -287,6 +288,15 @@ function prepare(sentence: string, known: Repertoire) {
   return { when, subject: body.slice(0, Math.max(0, start)), text };
 }
 
+/** A bite that needs a held target is the choice, and the attack that needs nothing is the default. */
+function usualFirst(part: Part, { features }: Repertoire): Part {
+  const [other, ...rest] = part.or ?? [];
+  const text = features.find(({ name }) => name === part.name)?.text ?? '';
+  return other && conditionsAsked(text).length
+    ? { ...part, name: other, or: [part.name, ...rest] }
+    : part;
+}
+
 export function readSequence(text: string, known: Repertoire): Activity[] {
   let ways: Way[] = [];
   for (const sentence of sentencesOf(
@@ -360,6 +370,7 @@ export function readSequence(text: string, known: Repertoire): Activity[] {
     ways = ways.slice(0, mostWays);
   }
 
+  for (const way of ways) way.parts = way.parts.map((part) => usualFirst(part, known));
   const distinct = new Map(ways.toReversed().map((way) => [JSON.stringify(way.parts), way]));
   const kept = ways.filter((way) => distinct.get(JSON.stringify(way.parts)) === way);
   return kept.slice(0, mostWays).map(({ when, parts }, at) => ({

@@ -1,9 +1,9 @@
 import { bareName } from '../../prose/activities/feature-names';
+import { conditionsAsked } from '../../prose/activities/read-attack';
 import type { Activity } from '../../schema/activity';
 import type { Creature } from '../../schema/creature';
 import type { Rules } from '../../schema/rules';
 import type { StatBlock } from '../../schema/stat-block';
-import { conditionNames } from '../../vocabulary';
 import { findCondition, influencesOn } from '../effects/influences';
 
 // What an attack's text says of whom it works on.
@@ -24,9 +24,7 @@ export function conditionsLacked(
   rules: Rules,
 ): string[] {
   const text = features.find(({ name }) => bareName(name) === attack)?.text ?? '';
-  const [, aim = ''] = /\bft\., (one [^.]*)\. Hit:/.exec(text) ?? [];
-  if (/\b(?:not|isn.t)\b/.test(aim)) return [];
-  const asked = conditionNames.filter((name) => aim.includes(name));
+  const asked = conditionsAsked(text);
   const influences = asked.length ? influencesOn(target, rules) : [];
   return asked.some((name) => findCondition(influences, name)) ? [] : asked;
 }
