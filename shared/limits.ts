@@ -3,3 +3,6 @@ export const mostHitPoints = 1_000_000;
 export const longestLine = 2000;
 export const mostRounds = 10_000_000;
 export const mostTableRows = 1000;
+
+/** In rests or days, for a wound to end by itself. */
+export const longestWait = 9999;

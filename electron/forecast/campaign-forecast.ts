@@ -90,7 +90,7 @@ export function playSessions(
     for (const creature of companyOf(game).filter(isCharacter))
       for (const wound of woundsOf(game, creature)) {
         carried++;
-        maimed ||= !judged.has(wound) && maims(game, creature, wound);
+        maimed ||= !judged.has(wound) && maims(game, book, creature, wound);
         judged.add(wound);
       }
     count(`wounds ${session}`, carried);

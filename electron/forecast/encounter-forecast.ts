@@ -45,7 +45,7 @@ export function playEncounter(job: EncounterJob, book: MoveBook, dice: Dice, cou
       dies: !!now(id).dead,
       injured: injured.has(id),
       overAWeek: wounds.length > 0,
-      forGood: wounds.some((wound) => isForGood(game, now(id), wound)),
+      forGood: wounds.some((wound) => isForGood(game, book, now(id), wound)),
     };
     for (const fate of fates) if (met[fate]) counts.add(`${id} ${fate}`);
   }

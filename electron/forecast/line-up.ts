@@ -43,8 +43,9 @@ export function lineUp(campaign: Campaign, encounterId: string, spells: Spell[])
   if (status === 'ended') throw new Refusal(`${name} has ended. Copy it, and forecast the copy.`);
   const cast = combatantsOf(campaign, encounter);
   if (!cast.some(isCharacter)) throw new Refusal(`${name} has no characters in it.`);
-  if (!cast.some((creature) => isFoe(creature) && !creature.lair))
-    throw new Refusal(`${name} has no foes in it.`);
+  const foes = cast.filter((creature) => isFoe(creature) && !creature.lair);
+  if (foes.length === 0) throw new Refusal(`${name} has no foes in it.`);
+  if (foes.every(({ hp }) => hp === 0)) throw new Refusal(`No foe in ${name} is standing.`);
 
   const book = new MoveBook(spells);
   const armed = (stats: StatBlock) => book.of(stats).harming.some(({ time }) => time === 'action');

@@ -103,7 +103,11 @@
       </div>
     </div>
     <div class="numbers">
-      <ModifierEditor modifiers={effect.modifiers} onchange={(modifiers) => edit({ modifiers })} />
+      <ModifierEditor
+        endable
+        modifiers={effect.modifiers}
+        onchange={(modifiers) => edit({ modifiers })}
+      />
     </div>
     <button
       class="quiet icon"

@@ -22,6 +22,7 @@
 
 <div class="stack">
   <ModifierEditor
+    endable
     {modifiers}
     onchange={(changed) =>
       run({ type: 'editCondition', creatureId, conditionId, modifiers: changed })}

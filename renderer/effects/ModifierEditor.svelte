@@ -8,15 +8,21 @@
   interface Props {
     modifiers: Modifier[];
     onchange: (modifiers: Modifier[]) => void;
+    /** They belong to a condition or an effect, which a modifier can end. A wound or a feat is none. */
+    endable?: boolean;
   }
 
-  const { modifiers, onchange }: Props = $props();
+  const { modifiers, onchange, endable = false }: Props = $props();
 </script>
 
 <div class="modifiers">
   {#each modifiers as modifier, index (index)}
     <div class="modifier" role="group" aria-label="Modifier {index + 1}">
-      <ModifierFields {modifier} onchange={(next) => onchange(modifiers.with(index, next))} />
+      <ModifierFields
+        {modifier}
+        {endable}
+        onchange={(next) => onchange(modifiers.with(index, next))}
+      />
       <button
         type="button"
         class="quiet small icon"

@@ -7,8 +7,20 @@
   import { toast } from '../ui/toasts.svelte';
   import { amountIn, asKind, listsOf, modifierKinds, provisosFor } from './modifier-kinds';
 
-  const { modifier, onchange }: { modifier: Modifier; onchange: (modifier: Modifier) => void } =
-    $props();
+  interface Props {
+    modifier: Modifier;
+    endable: boolean;
+    onchange: (modifier: Modifier) => void;
+  }
+
+  const { modifier, endable, onchange }: Props = $props();
+
+  const kinds = $derived(
+    modifierKinds.filter(
+      ([, { kind }]) =>
+        endable || kind === modifier.kind || (kind !== 'end' && kind !== 'endsWith'),
+    ),
+  );
 
   const provisos = $derived(provisosFor(current.rules ?? {}));
   const proviso = $derived(
@@ -46,7 +58,7 @@
   value={modifier.kind}
   onchange={({ currentTarget }) => onchange(asKind(modifier, currentTarget.value))}
 >
-  {#each modifierKinds as [label, { kind }] (kind)}<option value={kind}>{label}</option>{/each}
+  {#each kinds as [label, { kind }] (kind)}<option value={kind}>{label}</option>{/each}
 </select>
 {#if amount !== null}<input
     class="small amount"

@@ -60,7 +60,8 @@
         </table>
         <p class="note">
           {marginText(forecast.margin)} The last two are the chances of a wound from this fight that is
-          still there after a week of rest with no town, and of one that no rest or treatment can end.
+          still there after a week of rest with no town, and of one that no rest, treatment or spell below
+          6th level can end.
         </p>
       {/if}
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { placeOf } from '@shared/prose/ailments';
   import type { Ailment } from '@shared/schema/injury-table';
   import { bodyParts, sides } from '@shared/vocabulary';
   import { capital } from '@shared/words';
@@ -26,6 +27,14 @@
     places.find(({ part, side }) => part === ailment.part && side === ailment.side),
   );
   const set = (changes: Partial<Ailment> = {}) => onchange((now) => ({ ...now, ...changes }));
+  /** The place follows the name, until the DM picks another. */
+  const rename = (name: string) =>
+    onchange((now) => {
+      const implied = placeOf(now.name);
+      const follows = implied.part === now.part && implied.side === now.side;
+      const next = placeOf(name);
+      return { ...now, name, ...(follows && next.part !== 'body' && { side: undefined, ...next }) };
+    });
   const changeWorse = (edit: (now: NonNullable<Ailment['worse']>) => Ailment['worse']) =>
     onchange((now) => ({ ...now, worse: now.worse && edit(now.worse) }));
   const addWorse = () =>
@@ -38,7 +47,7 @@
 <div class="row">
   <label class="field grow">
     Name
-    <TextField value={ailment.name} maxlength={200} onchange={(name) => set({ name })} />
+    <TextField value={ailment.name} maxlength={200} onchange={rename} />
   </label>
   <label class="field">
     On the figure

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { longestWait } from '@shared/limits';
   import { curesText, medicineDc, waitUnitNames } from '@shared/rules/injuries/cures';
   import type { Cures } from '@shared/schema/injury-table';
   import { waitUnits } from '@shared/vocabulary';
@@ -70,7 +71,7 @@
           label="How many"
           value={wait.count}
           min={1}
-          max={9999}
+          max={longestWait}
           onchange={(count) => onchange({ wait: { ...wait, count } })}
         />
         <select

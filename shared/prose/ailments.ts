@@ -1,3 +1,4 @@
+import { longestWait } from '../limits';
 import type { Ailment, Cures } from '../schema/injury-table';
 import type { BodyPart, WaitUnit } from '../vocabulary';
 import { capital } from '../words';
@@ -34,14 +35,17 @@ const wait = (pattern: string, unit: WaitUnit, size = 1) => ({
   size,
 });
 
+const spanDays = { day: 1, week: 7, tenday: 10, month: 30, year: 365 };
+const spans = Object.entries(spanDays);
+const anySpan = `(?:${Object.keys(spanDays).join('|')})s?\\b`;
+const resting = '(?:of |doing nothing but )?(?:downtime|(?:bed ?)?rest)';
+
 /** The first that fits counts. */
 const waits = [
-  wait(`${amount} days? (?:of |doing nothing but )?(?:downtime|(?:bed ?)?rest)`, 'downtimeDay'),
-  wait(`${amount} weeks? of (?:downtime|(?:bed ?)?rest)`, 'downtimeDay', 7),
+  ...spans.map(([span, days]) => wait(`${amount} ${span}s? ${resting}`, 'downtimeDay', days)),
   wait(`(?:${amount} )?short (?:or (?:a )?long )?rest`, 'shortRest'),
   wait(`(?:${amount} )?long rest`, 'longRest'),
-  wait(`${amount} days?\\b`, 'day'),
-  wait(`${amount} weeks?\\b`, 'day', 7),
+  ...spans.map(([span, days]) => wait(`${amount} ${span}s?\\b`, 'day', days)),
 ];
 
 const curingSpells = [
@@ -49,6 +53,8 @@ const curingSpells = [
   'Lesser Restoration',
   'Greater Restoration',
   'Remove Curse',
+  'Cure Wounds',
+  'Healing Word',
   'Wish',
 ];
 
@@ -80,7 +86,7 @@ export function readEnding(ending: string): Cures {
   if (/\bmedicine\b/.test(words)) cures.medicine = dc || 'campaign';
   for (const { pattern, unit, size } of waits) {
     const found = pattern.exec(words);
-    if (found) cures.wait ??= { count: countOf(found[1]) * size, unit };
+    if (found) cures.wait ??= { count: Math.min(countOf(found[1]) * size, longestWait), unit };
   }
   return cures;
 }
@@ -102,10 +108,14 @@ export const readAilment = (name: string, text: string): Ailment => ({
   cures: readCures(text),
 });
 
+const freeWound = new RegExp(
+  String.raw`^(.*?)[\s,;(–—-]*((?:\buntil\b|\bfor (?=\w+ ${anySpan})|(?<=[,;(] ?| [–—-] )\w+ ${anySpan}).*)?$`,
+  'is',
+);
+
 /** "Limp, until magical healing". An ending that is not understood stays in its words. */
 export function readFreeWound(typed: string): Ailment | null {
-  const [, head = '', ending = ''] =
-    /^(.*?)[\s,;(]*(\b(?:until|for (?=\w+ (?:days?|weeks?)\b)).*)?$/is.exec(typed.trim()) ?? [];
+  const [, head = '', ending = ''] = freeWound.exec(typed.trim()) ?? [];
   const [name = '', ...rest] = head.split(/[,.:;]\s+/);
   if (!name.trim()) return null;
   const cures = readEnding(ending);

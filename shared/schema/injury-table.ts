@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { mostTableRows } from '../limits';
+import { longestWait, mostTableRows } from '../limits';
 import { tableDiceFault } from '../rules/injuries/table-odds';
 import { abilities, bodyParts, damageTypes, sides, tableTriggers, waitUnits } from '../vocabulary';
 import { Count, Dc, Id, Line, Name, whole } from './basics';
@@ -16,7 +16,7 @@ export const Cures = v.object({
   spells: v.optional(v.array(Name)),
   /** The DC of a Medicine check out of combat. `campaign` is the campaign's treatment DC. */
   medicine: v.optional(v.union([Dc, v.literal('campaign')])),
-  wait: v.optional(v.object({ count: whole(1, 9999), unit: v.picklist(waitUnits) })),
+  wait: v.optional(v.object({ count: whole(1, longestWait), unit: v.picklist(waitUnits) })),
   town: flag,
 });
 export type Cures = v.InferOutput<typeof Cures>;

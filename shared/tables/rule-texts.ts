@@ -183,7 +183,7 @@ export const treatmentText = (rules: Rules): RuleText => ({
       'In the field',
       `Out of combat, a DC ${rules.treatDc} Wisdom (Medicine) check cures a normal injury. Failure makes it complicated.`,
     ),
-    line('In a town', 'Any injury is cured, perhaps for a fee or a favour.'),
+    line('In a town', 'Any chart injury is cured, perhaps for a fee or a favour.'),
     { text: 'Rest and healing spells cure no chart injury.' },
   ],
 });

@@ -267,11 +267,11 @@ describe('the DM’s own table', () => {
       row(11, 20, { magic: true }),
     ],
   };
-  const struck = (hero = {}) =>
+  const struck = (hero = {}, rows = table.rows) =>
     duel(
       { features: [zap(1)], ...hero },
       { maxHp: 1, features: [zap(20)] },
-      { ...noInjuries, tables: [table] },
+      { ...noInjuries, tables: [{ ...table, rows }] },
       [1, 30],
     );
 
@@ -283,6 +283,17 @@ describe('the DM’s own table', () => {
     const spells = { section: 'trait', name: 'Spellcasting', text: '1st level: cure wounds' };
     const healer = struck({ spellSlots: [1], features: [zap(1), spells] });
     expectChance((await forecastOf(healer, runs)).characters[0].overAWeek, 6 / 20);
+  });
+
+  test.each([
+    [{ spells: ['Lesser Restoration'] }, 0, 0],
+    [{ spellLevel: 5 }, 0, 0],
+    [{ spellLevel: 6 }, 1, 1],
+    [{ wait: { count: 400, unit: 'day' } }, 0, 1],
+  ])('a wound that ends by %j: for good %i, maiming %i', async (cures, forGood, someoneMaimed) => {
+    const game = struck({}, [row(1, 20, cures)]);
+    expect((await forecastOf(game, 5)).characters).toMatchObject([{ overAWeek: 1, forGood }]);
+    expect(await outlooksOf(game, 5, { sessions: 1 })).toMatchObject([{ someoneMaimed }]);
   });
 
   test('maims over the sessions, unless it is switched off', async () => {

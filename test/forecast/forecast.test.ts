@@ -114,6 +114,9 @@ test('what a class gives is assumed only where the sheet is silent', async () =>
 test('it refuses an encounter with one side missing, or one that is over', async () => {
   await expect(forecastOf(partyOf(1), 1)).rejects.toThrow('has no foes in it');
   await expect(forecastOf(addMonsters(new Game(), 'orc'), 1)).rejects.toThrow('no characters');
+  const won = partyOf(1).add('Orc', { kind: 'monster' });
+  won.run({ type: 'kill', creatureId: won.get('Orc').id });
+  await expect(forecastOf(won, 1)).rejects.toThrow(/No foe in .* is standing/);
   const game = veteransAndOrcs();
   game.spareDice = seededDice(1);
   game.run({ type: 'startFight' });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readAilment } from '@shared/prose/ailments';
+import { readAilment, readFreeWound } from '@shared/prose/ailments';
 import { Refusal } from '@shared/refusal';
 import { rangeText } from '@shared/rules/injuries/table-odds';
 import { InjuryTable } from '@shared/schema/injury-table';
@@ -70,6 +70,15 @@ test.each([
     'two halves',
     'd4\tInjury\td4\tInjury\n1-2\tCut. It bleeds, badly.\t4\tBurn. It stings.\n3\tBump. It throbs.\t\t',
   ],
+  [
+    'a page number',
+    'd4 Injury\n1-2 Cut. It bleeds,\n47\nCHAPTER 9 | WOUNDS\nbadly.\n3 Bump. It throbs.\n4 Burn. It stings.\n48 Chapter 9',
+  ],
+  [
+    'two halves from a PDF',
+    'd4 Injury d4 Injury\n1-2 Cut. It bleeds, badly. 4 Burn. It stings.\n3 Bump. It throbs.',
+  ],
+  ['one line', 'd4 Injury 1-2 Cut. It bleeds, badly. 3 Bump. It throbs. 4 Burn. It stings.'],
   ['no headings', '01-02,Cut,"It bleeds, badly."\n03,Bump,It throbs.\n04,Burn,It stings.'],
 ])('%s', (_, text) => {
   const { dice, rows } = readInjuryTable(text).table;
@@ -104,6 +113,38 @@ test.each([
   'You regain half the hit points from a long rest.',
 ])('no ending is guessed from “%s”', (text) => {
   expect(readAilment('Cut', text).cures).toEqual({});
+});
+
+test('a row ends as its words say, or as the row that it points to', () => {
+  const lines = [
+    'd6 Injury',
+    '1 Torn Gut. It heals after a month of rest.',
+    '2 Cracked Ribs. This has the same effect as Torn Gut, but the DC is',
+    '10.',
+    '3 Limp (until a long rest)',
+    '4 Cut. Cure wounds closes it.',
+    '5-6 Burn. It fades in 999 years.',
+  ];
+  const month = { wait: { count: 30, unit: 'downtimeDay' } };
+  expect(outline(readInjuryTable(lines.join('\n')).table)).toEqual([
+    ['1', 'Torn Gut', 'body', month],
+    ['2', 'Cracked Ribs', 'torso', month],
+    ['3', 'Limp', 'leg', { wait: { count: 1, unit: 'longRest' } }],
+    ['4', 'Cut', 'body', { spells: ['Cure Wounds'] }],
+    ['5–6', 'Burn', 'body', { wait: { count: 9999, unit: 'day' } }],
+  ]);
+});
+
+test.each([
+  ['Black eye, 3 days', 'Black eye', 3],
+  ['Black eye - for a week', 'Black eye', 7],
+  ['Broken nose for a month', 'Broken nose', 30],
+  ['Broken nose (2 weeks)', 'Broken nose', 14],
+  ['Bad knee, 1d4 days', 'Bad knee', undefined],
+  ['Bad knee, 2-3 days', 'Bad knee', undefined],
+])('the free-form wound “%s”', (typed, name, days) => {
+  const wound = readFreeWound(typed);
+  expect([wound.name, wound.cures.wait?.count]).toEqual([name, days]);
 });
 
 test('whatever is pasted is refused, or makes a table that can be saved', () => {

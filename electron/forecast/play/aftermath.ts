@@ -79,19 +79,33 @@ export function castHealing(game: Game, book: MoveBook): void {
 export const woundsOf = ({ rules }: Game, creature: Creature): string[] =>
   creature.dead ? [] : injuriesOf(creature, rules).map(({ id }) => id);
 
-function outlasts(game: Game, creature: Creature, id: string, test: (wound: Case) => boolean) {
-  const injury = creature.injuries.find((each) => each.id === id);
-  if (injury) return test({ campaign: game.campaign, creature, injury });
-  const lasting = ({ magic, medicine, town, wait }: Cures) => !(magic || medicine || town || wait);
-  return curable(game, creature, lasting).some((each) => each.id === id);
-}
-
-/** No rest, treatment or common healing will end it. */
-export const isForGood = (game: Game, creature: Creature, woundId: string): boolean =>
-  outlasts(game, creature, woundId, neverHeals);
-
+/** Magic of this level or higher is rare. */
+const rareLevel = 6;
 const daysPerYear = 365;
 
+/** In days of downtime. A table's wound that treatment or common magic can end takes none. */
+function daysToEnd(cures: Cures, book: MoveBook): number {
+  const { magic, medicine, town, wait, spellLevel = Infinity, spells = [] } = cures;
+  const level = Math.min(spellLevel, ...spells.map((name) => book.levelOf(name) ?? Infinity));
+  if (magic || medicine || town || level < rareLevel) return 0;
+  return wait?.count ?? Infinity;
+}
+
+/** A test of a wound, by the rules that it was taken under. */
+const judgedBy =
+  (rolled: (wound: Case) => boolean, ofTable: (days: number) => boolean) =>
+  (game: Game, book: MoveBook, creature: Creature, woundId: string): boolean => {
+    const injury = creature.injuries.find(({ id }) => id === woundId);
+    if (injury) return rolled({ campaign: game.campaign, creature, injury });
+    const lasting = curable(game, creature, (cures) => ofTable(daysToEnd(cures, book)));
+    return lasting.some(({ id }) => id === woundId);
+  };
+
+/** No rest, treatment or common magic will end it. */
+export const isForGood = judgedBy(neverHeals, (days) => days === Infinity);
+
 /** It is for good, or should take over a year of downtime. */
-export const maims = (game: Game, creature: Creature, woundId: string): boolean =>
-  outlasts(game, creature, woundId, (wound) => expectedDays(wound) > daysPerYear);
+export const maims = judgedBy(
+  (wound) => expectedDays(wound) > daysPerYear,
+  (days) => days > daysPerYear,
+);

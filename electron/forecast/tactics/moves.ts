@@ -132,6 +132,10 @@ export class MoveBook {
     return moves;
   }
 
+  levelOf(spell: string): number | undefined {
+    return findSpell(this.spells, spell)?.level;
+  }
+
   /** What the spells that it keeps up can do again. */
   keptBy(creature: Creature): Move[] {
     return creature.conditions.flatMap((held) => {

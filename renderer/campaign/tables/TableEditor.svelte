@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
   import { outdatedInjuries } from '@shared/rules/injuries/outdated';
   import { oddsOf, tableDiceFault } from '@shared/rules/injuries/table-odds';
   import { nameOf } from '@shared/rules/names';
@@ -18,6 +19,7 @@
   const { table, oncopy }: { table: InjuryTable; oncopy: () => unknown } = $props();
 
   let openId = $state('');
+  let list: HTMLElement;
 
   const odds = $derived(oddsOf(table));
   const outdated = $derived(outdatedInjuries(current.campaign, table));
@@ -37,12 +39,17 @@
     return !fault && set({ dice });
   }
 
-  const addRow = () =>
-    changeTable(table.id, (now) => {
+  async function addRow() {
+    await changeTable(table.id, (now) => {
       const row = newRow(now);
       openId = row.id;
       return { ...now, rows: [...now.rows, row] };
     });
+    await tick();
+    const name = list.querySelector<HTMLInputElement>('.fields input');
+    name?.focus();
+    name?.select();
+  }
 
   async function remove() {
     const words = `Deleted ${table.name}.${carried ? ' The wounds taken from it stay, with their effects.' : ''}`;
@@ -93,7 +100,7 @@
         </button>
       {/if}
     </div>
-    <ul class="bare" aria-label="Rows">
+    <ul class="bare" aria-label="Rows" bind:this={list}>
       {#each table.rows as row (row.id)}
         <RowEditor
           {table}
@@ -105,7 +112,9 @@
       {/each}
     </ul>
   </div>
-  <div><button onclick={addRow}><Plus size={16} />Add a row</button></div>
+  <div>
+    <button onclick={({ detail }) => detail < 2 && addRow()}><Plus size={16} />Add a row</button>
+  </div>
   {#if outdated.length}
     {const names = $derived([...new Set(outdated.map(({ creature }) => nameOf(creature)))])}
     <p class="row outdated">

@@ -1,3 +1,4 @@
+import { tableDiceFault } from '@shared/rules/injuries/table-odds';
 import type { Range } from '@shared/rules/injuries/table-odds';
 
 /** One row as it was written. An open end of its range ("20+") is infinite. */
@@ -15,6 +16,17 @@ export interface Written {
   above: string[];
   entries: Entry[];
   remarks: string[];
+}
+
+export const dice = String.raw`\d*d(?:\d+|%)(?: ?\+ ?\d*d\d+)*`;
+const diceInHeading = new RegExp(String.raw`(?:^|\(|\broll (?:an? )?)(${dice})`, 'i');
+
+/** The dice that the lines above the rows name, if a table can use them. */
+export function statedDice(above: string[]): string | undefined {
+  const stated = above
+    .map((line) => diceInHeading.exec(line)?.[1]?.toLowerCase())
+    .findLast(Boolean);
+  if (stated && !tableDiceFault(stated)) return stated.replace(/^1d/, 'd').replace('%', '100');
 }
 
 const number = String.raw`[-−]?\d{1,4}(?:\.0+(?!\d))?`;

@@ -1,10 +1,12 @@
 import { leadingRange } from './entry';
 import type { Entry, Written } from './entry';
+import { partHalves, withoutPageNumbers } from './page';
 
 // A table copied from a book: a number starts each row, and its words wrap over lines.
 
 /** A line that follows this, or goes on like this, starts with a figure of the text: "DC / 15". */
-const awaitsFigure = /\b(?:DC|an?|the|of|by|to|for|at|least|than|within|after|takes?|and|or)$/;
+const awaitsFigure =
+  /\b(?:DC|an?|the|of|by|to|for|at|least|than|within|after|takes?|and|or|is|becomes)$/;
 const goesOnFromFigure = /^(?:feet|foot|ft\b|days?\b|weeks?\b|hours?\b|minutes?\b|rounds?\b|HP\b)/;
 
 function rowStart(line: string, before: string, first: Entry | undefined) {
@@ -25,7 +27,9 @@ export const joined = (text: string, line: string): string =>
     ? text.slice(0, -1) + line
     : `${text} ${line}`.trim();
 
-export function readLines(lines: string[]): Written {
+export function readLines(copied: string[]): Written {
+  const remarks: string[] = [];
+  const lines = withoutPageNumbers(partHalves(copied), remarks);
   const above: string[] = [];
   const entries: Entry[] = [];
   lines.forEach((line, index) => {
@@ -45,7 +49,7 @@ export function readLines(lines: string[]): Written {
       Object.assign(last, { name: last.text, text: line });
     else last.text = joined(last.text, line);
   });
-  return { above, entries, remarks: [] };
+  return { above, entries, remarks };
 }
 
 const dieSizes = [4, 6, 8, 10, 12, 20, 100];

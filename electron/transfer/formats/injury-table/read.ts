@@ -7,13 +7,13 @@ import type { ReadTable } from '@shared/ipc/transfer';
 import type { Ailment, TableRow } from '@shared/schema/injury-table';
 import { fromMarkdown, withWindowsMarks } from '../common/markup';
 import { readCells } from './cells';
+import { dice, statedDice } from './entry';
 import type { Entry, Written } from './entry';
 import { readLines, readUnnumbered } from './lines';
+import { partRunOn } from './page';
 
 const mostCharacters = 1_000_000;
 const longestName = 60;
-const dice = String.raw`\d*d(?:\d+|%)(?: ?\+ ?\d*d\d+)*`;
-const statedDice = new RegExp(String.raw`(?:^|\(|\broll (?:an? )?)(${dice})`, 'i');
 const harmless =
   /^(?:none|nothing(?: happens)?|no (?:\w+ )?(?:injury|injuries|effects?|wound|harm)|unharmed|unscathed)\W*$/i;
 
@@ -29,7 +29,8 @@ function nameAndText(entry: Entry): [string, string] {
   if (entry.name && entry.text && entry.name.length <= longestName)
     return [entry.name.replace(/[.:]$/, ''), entry.text];
   const all = `${entry.name} ${entry.text}`.trim();
-  const [, name = '', text = ''] = /^(.*?)(?:[.:!](?: |$)| [-–—] |—|$)(.*)/s.exec(all) ?? [];
+  const [, name = '', text = ''] =
+    /^(.*?)(?:[.:!](?: |$)| [-–—] |—|,? (?=\(?until )|$)(.*)/s.exec(all) ?? [];
   if (name && name.length <= longestName) return [name, text.trim()];
   return [all ? `${all.slice(0, 40).replace(/ \S*$/, '')}…` : 'Unnamed injury', all];
 }
@@ -64,9 +65,17 @@ function ailmentOf(entry: Entry, remarks: string[]): Ailment {
   };
 }
 
+/** "This has the same effect as Limp" ends as Limp does, unless it says otherwise. */
+function withBorrowedEnding(ailment: Ailment, others: Ailment[]): Ailment {
+  const like = /\b(?:same (?:effects? )?as|^as|^like) (?:an? |the )?(.*)/i.exec(ailment.text)?.[1];
+  if (!like || Object.keys(ailment.cures).length > 0) return ailment;
+  const model = others.find(({ name }) => like.startsWith(name));
+  return model ? { ...ailment, cures: model.cures } : ailment;
+}
+
 function diceOf({ above, entries, remarks }: Written): string {
-  const stated = above.map((line) => statedDice.exec(line)?.[1]?.toLowerCase()).findLast(Boolean);
-  if (stated && !tableDiceFault(stated)) return stated.replace(/^1d/, 'd').replace('%', '100');
+  const stated = statedDice(above);
+  if (stated) return stated;
   const totals = entries.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
   const [least, most] = [Math.min(...totals), Math.max(...totals)];
   const several =
@@ -86,7 +95,10 @@ function written(text: string): Written {
   const cells = readCells(text);
   // A few of a book's lines may have a comma or a tab after their number.
   if (cells && cells.entries.length >= numbered.entries.length * 0.75) return cells;
-  const found = numbered.entries.length > 1 ? numbered : readUnnumbered(lines);
+  const hasRows = ({ entries }: Written) => entries.length > 1;
+  const found = hasRows(numbered)
+    ? numbered
+    : (readUnnumbered(lines) ?? [readLines(lines.flatMap(partRunOn))].find(hasRows));
   if (!found)
     throw new Refusal(
       'No table was found. Each row needs its roll in front, as in “1–3 Broken arm. It hangs useless.”',
@@ -121,9 +133,13 @@ export function readInjuryTable(given: string, fallbackName = 'New table'): Read
       };
     })
     .sort((a, b) => a.from - b.from)
-    .map((row, index): TableRow => ({
+    .map((row, index, all): TableRow => ({
       id: `r${index + 1}`,
       ...row,
+      ailment: withBorrowedEnding(
+        row.ailment,
+        all.map(({ ailment }) => ailment),
+      ),
       ...(harmless.test(row.ailment.name) && { harmless: true }),
     }));
   const title = above
