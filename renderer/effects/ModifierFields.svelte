@@ -5,7 +5,7 @@
   import type { Modifier } from '@shared/schema/modifier';
   import { current } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { amountIn, asKind, listsOf, modifierKinds, provisosFor } from './modifier-kinds';
+  import { amountIn, asKind, kindsFor, listsOf, provisosFor } from './modifier-kinds';
 
   interface Props {
     modifier: Modifier;
@@ -14,13 +14,6 @@
   }
 
   const { modifier, endable, onchange }: Props = $props();
-
-  const kinds = $derived(
-    modifierKinds.filter(
-      ([, { kind }]) =>
-        endable || kind === modifier.kind || (kind !== 'end' && kind !== 'endsWith'),
-    ),
-  );
 
   const provisos = $derived(provisosFor(current.rules ?? {}));
   const proviso = $derived(
@@ -58,7 +51,9 @@
   value={modifier.kind}
   onchange={({ currentTarget }) => onchange(asKind(modifier, currentTarget.value))}
 >
-  {#each kinds as [label, { kind }] (kind)}<option value={kind}>{label}</option>{/each}
+  {#each kindsFor(modifier, endable) as [label, { kind }] (kind)}<option value={kind}>
+      {label}
+    </option>{/each}
 </select>
 {#if amount !== null}<input
     class="small amount"

@@ -20,7 +20,7 @@ import { within } from '@shared/within';
 type Kind = Modifier['kind'];
 
 /** The kinds that the DM can pick: what each is called, and how a new one starts. */
-export const modifierKinds: [label: string, fresh: Modifier][] = [
+const modifierKinds: [label: string, fresh: Modifier][] = [
   ['Disadvantage on', { kind: 'disadvantage', on: 'attacks' }],
   ['Advantage on', { kind: 'advantage', on: 'attacks' }],
   ['Add or subtract', { kind: 'add', on: 'ac', value: 1 }],
@@ -46,6 +46,15 @@ export const modifierKinds: [label: string, fresh: Modifier][] = [
   ['Ends if it is', { kind: 'endsWith', name: 'incapacitated' }],
   ['Other', { kind: 'flag', flag: 'noReactions' }],
 ];
+
+/** These end their effect, or are spent by ending it. */
+const endingKinds: Kind[] = ['end', 'endsWith', 'endure'];
+
+/** The kinds that a modifier can be changed to, its own among them. */
+export const kindsFor = (modifier: Modifier, endable: boolean): typeof modifierKinds =>
+  modifierKinds.filter(
+    ([, { kind }]) => endable || kind === modifier.kind || !endingKinds.includes(kind),
+  );
 
 type Options = [value: string, text: string][];
 

@@ -131,6 +131,7 @@
     display: grid;
     grid-template-columns: minmax(0, 360px) minmax(0, 1fr);
     gap: 28px;
+    height: max-content;
     min-height: 364px;
   }
   .stale {

@@ -72,6 +72,7 @@
 
 <style>
   .results {
+    height: max-content;
     min-height: 250px;
   }
   .stale {

@@ -60,7 +60,8 @@
           <option value="skip">Already here: leave as is</option>
         </select>
         {#if choice === 'add'}<span class="note">{row.clash}</span>
-        {:else if !row.update.changes.length}<span class="note">Nothing has changed</span>{/if}
+        {:else if !row.update.changes.length}<span class="note">Nothing has changed</span>
+        {:else if choice === 'skip'}<span class="note">It differs from yours</span>{/if}
       </p>
       {#if update?.changes.length}
         <ul class="note" aria-label="Changes to {row.name}">

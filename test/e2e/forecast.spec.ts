@@ -1,3 +1,4 @@
+import { table } from '../tables/tables';
 import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
 import { campaignOf, openSample, openSection, play } from './campaign-page';
@@ -54,6 +55,18 @@ test('two sets of rules stand side by side, and the other can be adopted', async
   await dialog.getByRole('button', { name: 'Use the changed rules' }).click();
   await expect(dialog).toBeHidden();
   expect((await campaignOf(app)).rules.effectAndDuration).toBe(false);
+});
+
+test('a long list of tables pushes down what follows it', async ({ app }) => {
+  await openSample(app);
+  const tables = [...'abcdef'].map((id) => table({ id, name: `Table ${id}` }));
+  await play(app, { type: 'setRules', rules: { tables } });
+  await play(app, { type: 'createEncounter', name: 'Empty road' });
+  const rules = await openSection(app, 'Rules');
+  await rules.getByRole('button', { name: 'Forecast what these rules will do' }).click();
+  const last = await app.page.getByLabel('Table f').boundingBox();
+  const note = await app.page.getByText('Maimed means').boundingBox();
+  expect(note.y).toBeGreaterThanOrEqual(last.y + last.height);
 });
 
 test('the forecast verb gives one answer for one seed, and names what is wrong', async ({

@@ -110,6 +110,22 @@ test('the editor shows gaps and overlaps, and asks before it changes a wound', a
   await expect.poll(wound).toMatchObject({ name: 'Clouded Eye', cures: { town: true } });
 });
 
+test('a row written by hand is named at once, and finds its place', async ({ app }) => {
+  await openSample(app);
+  const section = await openSection(app, 'Tables');
+  await button(section, 'Empty table').click();
+  await button(section, 'Add a row').click();
+  await expect(section.getByLabel('Name', { exact: true })).toBeFocused();
+  await app.page.keyboard.type('Crushed left hand');
+  await app.page.keyboard.press('Tab');
+  const place = section.getByLabel('On the figure').locator('option:checked');
+  await expect(place).toHaveText('Left arm');
+
+  await button(section, 'Add a modifier').click();
+  await expect(section.getByLabel('Kind')).toContainText('Reminder');
+  await expect(section.getByLabel('Kind')).not.toContainText(/Ends|Stays at 1 HP/);
+});
+
 test('a table comes from a CSV file, and a wound from a few words', async ({ app }) => {
   const { page } = app;
   await openSample(app);

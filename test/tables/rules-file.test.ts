@@ -32,6 +32,14 @@ test('the rules travel without the party or who rolls, keep the tables here, and
   expect(here.campaign.rules).toEqual(before);
 });
 
+test('a table or an effect of the same name stays unless the DM replaces it', async () => {
+  const effects = [{ name: 'Hexed', modifiers: [{ kind: 'disadvantage', on: 'attacks' }] }];
+  const tables = [table({ dice: 'd8' })];
+  const here = new Computer().open(new Game({ tables, effects }).campaign);
+  await here.import(await rulesFile(theirs()));
+  expect(here.campaign.rules).toMatchObject({ chart: true, tables, effects });
+});
+
 test('one table can be taken alone', async () => {
   const here = new Computer().open(new Game().campaign);
   await here.import(await rulesFile(theirs()), ({ name }) => (name === 'Scrapes' ? 'add' : 'skip'));
@@ -46,7 +54,9 @@ test('a newer version of a table leaves wounds alone, and still knows their rows
     { id: 'limp', from: 1, to: 3, ailment: ailment('Burn') },
     { id: 'x', from: 4, to: 6, ailment: ailment('Limp', { text: 'Slower still' }) },
   ];
-  await here.import(await rulesFile(gameWith(table({ id: 'other', rows }))));
+  await here.import(await rulesFile(gameWith(table({ id: 'other', rows }))), ({ update }) =>
+    update ? 'update' : 'skip',
+  );
   expect(here.named('Mira').tableInjuries).toEqual(game.get('Mira').tableInjuries);
   const [own] = here.campaign.rules.tables;
   expect(outdatedInjuries(here.campaign, own)).toMatchObject([

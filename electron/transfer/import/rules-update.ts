@@ -11,7 +11,8 @@ import { plural } from '@shared/words';
 import type { Importable } from './importable';
 import { nameKey, namer } from './names';
 
-// Another DM's rules come in as parts, each of which can be taken or left.
+// Another DM's rules come in as parts, each of which can be taken or left. A shared name proves
+// nothing about where a table or an effect came from, so none of the DM's own is replaced unasked.
 
 interface Part {
   row: PreviewRow;
@@ -80,7 +81,7 @@ function tablePart(table: InjuryTable, here: Rules): Part {
   return {
     row: row(table.name, summary, {
       ...(name !== table.name && { clash: `The name is taken, so it becomes “${name}”` }),
-      ...(old && { update: { summary, changes }, suggested: changes.length ? 'update' : 'skip' }),
+      ...(old && { update: { summary, changes }, suggested: 'skip' }),
     }),
     noun: 'injury table',
     takeInto(rules, choice) {
@@ -98,7 +99,7 @@ function effectPart(effect: NonNullable<Rules['effects']>[number], here: Rules):
   const same = alike(old, effect);
   const summary = same ? 'The same as yours' : `An effect${old ? ', in place of yours' : ''}`;
   return {
-    row: row(effect.name, summary, { suggested: same ? 'skip' : 'add' }),
+    row: row(effect.name, summary, { suggested: old ? 'skip' : 'add' }),
     noun: 'effect',
     takeInto: ({ effects = [] }) => ({
       effects: [...effects.filter((each) => !isNamesake(each)), effect],
