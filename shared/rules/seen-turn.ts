@@ -2,6 +2,7 @@ import type { Campaign } from '../schema/campaign';
 import type { Creature } from '../schema/creature';
 import type { Encounter, SeenTurn } from '../schema/encounter';
 import { editions } from '../tables/editions';
+import { foldOf } from './groups';
 import { turnsToCome } from './turn-order';
 
 /** The turn as it would stand if those in sight were the only ones in the fight. */
@@ -25,8 +26,10 @@ export function seenTurn(campaign: Campaign, fight: Encounter, inSight: Creature
   if (places.has(activeId)) return turn(round, places.get(activeId), coming[0]);
 
   // An empty marker would tell of a turn that nobody sees, so it moves on early.
-  const [first, second] = coming;
+  const [first, ...later] = coming;
   if (first === undefined) return turn(Math.max(1, round));
+  const fold = foldOf(inSight[first], fight);
+  const second = later.find((place) => !fold || foldOf(inSight[place], fight) !== fold);
   // What is to come holds the whole of the next round: anyone more still acts in this one.
   const thisRound = coming.length > inSight.filter(({ dead }) => !dead).length;
   return turn(fight.round + (thisRound ? 0 : 1), first, second);

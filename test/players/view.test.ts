@@ -18,6 +18,16 @@ function turn(game) {
   return [round, names(game)[active], names(game)[next]];
 }
 
+test('a group that takes the marker from a hidden turn is not also next', () => {
+  const game = table().add('Mira').add('Assassin', monster, { hidden: true });
+  game.add('Wolf', monster, { count: 3, folded: true });
+  game.fight({ Assassin: 20, 'Wolf 1': 15, Mira: 10 });
+  expect(turn(game)).toEqual([1, 'Wolf 1', 'Mira']);
+  const early = seen(game);
+  game.next();
+  expect(seen(game)).toEqual(early);
+});
+
 describe('whose turn it is', () => {
   const ambush = (initiatives, rules = {}) =>
     table(rules)
