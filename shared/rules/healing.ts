@@ -38,14 +38,22 @@ export function mendingOf(creature: Creature, rules: Rules, healing: Healing): M
   if (barred) return unchanged;
   if (temporary) return { ...unchanged, tempHp: Math.max(tempHp, healing.amount) };
   const amount = (findFlag(influences, 'fullHealing') && healing.highest) || healing.amount;
+  const cured = rules.effectAndDuration
+    ? creature.injuries.filter((injury) => curingLevel(injury) <= spellLevel)
+    : [];
+  const curedOfTables = tableInjuriesOf(creature, rules).filter((injury) =>
+    yieldsToHealing(stageOf(injury).cures, healing.spellLevel),
+  );
+  // A wound that it cures no longer holds the maximum down.
+  const mended = {
+    ...creature,
+    injuries: creature.injuries.filter((injury) => !cured.includes(injury)),
+    tableInjuries: creature.tableInjuries.filter((injury) => !curedOfTables.includes(injury)),
+  };
   return {
     ...unchanged,
-    hp: Math.min(maxHpOf(creature, rules), hp + Math.max(0, amount)),
-    cured: rules.effectAndDuration
-      ? creature.injuries.filter((injury) => curingLevel(injury) <= spellLevel)
-      : [],
-    curedOfTables: tableInjuriesOf(creature, rules).filter((injury) =>
-      yieldsToHealing(stageOf(injury).cures, healing.spellLevel),
-    ),
+    hp: Math.min(maxHpOf(mended, rules), hp + Math.max(0, amount)),
+    cured,
+    curedOfTables,
   };
 }

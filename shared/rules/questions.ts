@@ -161,7 +161,7 @@ export function saveOf(
       const table = tableOn(campaign.rules, tableId);
       if (!table) return null;
       const name = `${abilityNames[ability]} save against ${table.name}`;
-      return { name, test: saveTest(campaign, creature, ability), dc };
+      return { name, test: saveTest(campaign, creature, ability), dc, secret: true };
     }
     case 'escape': {
       const condition = creature.conditions.find(({ id }) => id === question.conditionId);

@@ -186,6 +186,14 @@ describe('summons', () => {
     expect([game.get('Fern').concentration, game.order]).toEqual([null, ['Fern', 'Ogre']]);
   });
 
+  test('wait with a summoner whose wave has yet to come', () => {
+    const game = pack();
+    game.spareDice = seededDice(1);
+    game.run({ type: 'addCreatures', stats: bestiary.get('srd.troll'), arrives: 3 });
+    game.on('Troll', 'summon', { stats: bestiary.get('srd.bat'), count: 1 });
+    expect(Object.values(game.get('Bat').seats)).toMatchObject([{ arrives: 3, waiting: true }]);
+  });
+
   test('with no spell named end another spell, and join a summoning', () => {
     const game = pack();
     game.spareDice = seededDice(1);

@@ -112,3 +112,14 @@ test.each([
   expect(wound).toMatchObject(wanted);
   expect(wound.cures).toEqual(wanted.cures);
 });
+
+test('healing that cures a lowered maximum fills the whole one', () => {
+  const game = gameWith(table());
+  const modifiers = [{ kind: 'add', on: 'maxHp', value: -10 }];
+  game.on('Mira', 'addFreeInjury', {
+    ailment: ailment('Gash', { modifiers, cures: { spellLevel: 1 } }),
+  });
+  expect(game.get('Mira').hp).toBe(30);
+  game.run({ type: 'heal', targetIds: [game.id('Mira')], amount: 20, spellLevel: 1 });
+  expect(game.get('Mira').hp).toBe(40);
+});

@@ -113,6 +113,7 @@ describe('when a table is rolled', () => {
     expect(game.due).toEqual(['tableSave']);
     game.answer({ total }, rolls ? [1] : []);
     expect(held(game)).toHaveLength(rolls);
+    expect(game.entries.map(({ told }) => told).join()).not.toContain('Scrapes');
   });
 
   test('the DM calls for real dice, and deleting the table withdraws the question', () => {

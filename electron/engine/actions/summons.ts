@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
-import { combatantsOf, isFoe, isRecurring, openEncounterOf } from '@shared/rules/roster';
+import { combatantsOf, isFoe, isRecurring, isWaiting, openEncounterOf } from '@shared/rules/roster';
 import { summoningOf } from '@shared/rules/summons';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Casting } from '@shared/schema/command';
@@ -107,9 +107,11 @@ export const summonCommands = {
     if (!open || open.status === 'ended' || !caster.seats[open.id])
       throw new Refusal(`${nameOf(caster)} must be in the open encounter to summon into it.`);
     const castingId = casting ? cast(draft, caster, casting) : keepUp(draft, caster);
+    // Those of a wave that has yet to come are as secret as it is.
+    const arrives = isWaiting(caster, open) ? caster.seats[open.id]?.arrives : undefined;
     addCreatures(
       draft,
-      { stats: { ...stats, kind: 'monster' }, count, rollHp, hidden, folded: true },
+      { stats: { ...stats, kind: 'monster' }, count, rollHp, hidden, arrives, folded: true },
       { ally: !isFoe(caster), summoned: { byId: caster.id, castingId } },
     );
     return `summoning ${count > 1 ? `${count} × ` : ''}${stats.name}`;
