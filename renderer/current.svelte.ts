@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Change, Position, Snapshot, SnapshotJson } from '@shared/ipc/campaign';
 import { applyPatches } from '@shared/patch';
+import type { Patch } from '@shared/patch';
 import { openEncounterOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
@@ -14,6 +15,13 @@ import { attempt } from './ui/toasts.svelte';
 /** Older steps are fetched again when the DM scrolls back to them. */
 const keptLogSteps = 200;
 
+const changedInPlay = ['lastRound', 'reactionUsed'];
+
+/** Whether a patch changes who is there, what they are, or how they are seated. */
+const changesLineUp = ({ path: [field, , part, , ofSeat] }: Patch): boolean =>
+  field === 'creatures' &&
+  (part === 'seats' ? !changedInPlay.includes(String(ofSeat)) : !part || part === 'stats');
+
 /** The window's copy of the open campaign. It shows only what the main process has committed. */
 class CurrentCampaign {
   status = $state<'loading' | 'none' | 'open' | 'failed'>('loading');
@@ -25,6 +33,8 @@ class CurrentCampaign {
   rules = $state.raw(undefined as unknown as Rules);
   encounter = $state.raw<Encounter>();
   readonly creatures = new SvelteMap<string, Creature>();
+  /** The creatures as of the last change of line-up, for lists that a hit or a turn leaves alone. */
+  lineUp = $state.raw<Campaign['creatures']>({});
   position = $state.raw<Position>({ step: 0, undo: null, redo: null });
   /** Newest first. */
   log = $state.raw<LogStep[]>([]);
@@ -49,6 +59,7 @@ class CurrentCampaign {
     this.status = snapshot ? 'open' : 'none';
     if (!snapshot) return;
     Object.assign(this, snapshot);
+    this.lineUp = snapshot.campaign.creatures;
     this.#spread([...this.creatures.keys(), ...Object.keys(snapshot.campaign.creatures)]);
   }
 
@@ -67,6 +78,7 @@ class CurrentCampaign {
     this.#beforeChange?.();
     this.campaign = applyPatches(this.campaign, patches);
     this.#spread(patches.flatMap(({ path: [field, id] }) => (field === 'creatures' && id) || []));
+    if (patches.some(changesLineUp)) this.lineUp = this.campaign.creatures;
     this.position = position;
     const last = position.step - (log ? 1 : 0);
     if (!log && (this.log[0]?.step ?? 0) <= last) return;

@@ -1,11 +1,9 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import { untrack } from 'svelte';
   import { isIncapacitated } from '@shared/rules/effects/influences';
   import { ownStats } from '@shared/rules/forms';
   import { legendaryBar } from '@shared/rules/legendary';
   import { nameOf } from '@shared/rules/names';
-  import { combatantsOf } from '@shared/rules/roster';
   import { legendaryOptions, poolOf } from '@shared/rules/uses';
   import type { Encounter } from '@shared/schema/encounter';
   import { line } from '../command/line.svelte';
@@ -18,22 +16,37 @@
 
   const { encounter }: { encounter: Encounter } = $props();
 
-  /** Looked for once a turn, so that a hit on anyone else wakes nothing. */
-  const legendIds = $derived.by(() => {
-    const fight = encounter;
-    return untrack(() => combatantsOf(current.campaign, fight))
-      .filter((each) => ownStats(each).legendaryActions > 0)
-      .map(({ id }) => id);
-  });
-  const offers = $derived(
-    legendIds.flatMap((id) => {
-      const creature = current.creatures.get(id);
-      const { rules } = current;
-      if (!creature || legendaryBar(creature, encounter, rules) || isIncapacitated(creature, rules))
-        return [];
-      const options = legendaryOptions(creature);
-      return options.length ? { id, creature, options } : [];
+  const order = $derived(encounter.order);
+  const legendIds = $derived(
+    order.filter((id) => {
+      const creature = current.lineUp[id];
+      return creature && ownStats(creature).legendaryActions > 0;
     }),
+  );
+  const mostShown = 4;
+  /** In a crowd of them, the selected ones are sure of a place. */
+  const candidates = $derived(
+    legendIds.length > mostShown
+      ? new Set([...selection.ids.filter((id) => legendIds.includes(id)), ...legendIds])
+      : legendIds,
+  );
+  const offers = $derived(
+    candidates
+      .values()
+      .flatMap((id) => {
+        const creature = current.creatures.get(id);
+        const { rules } = current;
+        if (
+          !creature ||
+          legendaryBar(creature, encounter, rules) ||
+          isIncapacitated(creature, rules)
+        )
+          return [];
+        const options = legendaryOptions(creature);
+        return options.length ? [{ id, creature, options }] : [];
+      })
+      .take(mostShown)
+      .toArray(),
   );
   const keyed = $derived(offers.find(({ id }) => selection.ids.includes(id)) ?? offers[0]);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { actingIn, foldOf, rowsOf } from '@shared/rules/groups';
+  import { actingIn, rowsOf } from '@shared/rules/groups';
   import { tick, untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
@@ -31,13 +31,8 @@
 
   const order = $derived(encounter.order);
   const rules = $derived(current.rules);
-  /** A string, so that a hit, which folds nothing, wakes nothing. */
-  const folds = $derived.by(() => {
-    const { creatures } = current.campaign;
-    return order.map((id) => foldOf(creatures[id], encounter)).join();
-  });
   const lines = $derived.by(() => {
-    void [order, folds];
+    void [order, current.lineUp];
     return untrack(() => rowsOf(current.campaign, encounter)).flatMap((ids) => {
       const length = Math.ceil(ids.length / mostInLine);
       const each = Math.ceil(ids.length / length);

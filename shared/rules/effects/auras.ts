@@ -8,6 +8,8 @@ import { findCondition, influencesOn } from './influences';
 import type { Influence } from './influences';
 import { counting, togglesAllow } from './provisos';
 import { innateSources } from './sources';
+import { remembered } from '../../remembered';
+import { ownStats } from '../forms';
 
 /** The switch for whether its own aura counts on its own saves. */
 export const ownAura = 'own-aura';
@@ -15,6 +17,13 @@ export const ownAura = 'own-aura';
 /** A stated save may hold the aura already, and nothing counts twice. */
 export const countsOwnAura = (stats: StatBlock): boolean =>
   stats.switches?.[ownAura] ?? Object.keys(stats.saves).length === 0;
+
+/** Only those with a class can bear one. A command that adds or edits such a creature rolls no save first. */
+const classedIds = remembered((creatures: Campaign['creatures']) =>
+  Object.values(creatures)
+    .filter((each) => ownStats(each).classes.length > 0)
+    .map(({ id }) => id),
+);
 
 /**
  * The strongest aura that may reach a creature. In a fight only the table sees who stands near, so
@@ -26,12 +35,12 @@ export function auraOver(campaign: Campaign, creature: Creature): Influence[] {
   const inFight = !!fight && !!creature.seats[fight.id];
   if (!inFight && !isRecurring(creature)) return [];
   const found: Influence[] = [];
-  for (const id of inFight ? fight.order : Object.keys(creatures)) {
+  for (const id of classedIds(creatures)) {
     const own = id === creature.id;
     const bearer = own ? creature : creatures[id];
     if (!bearer?.stats.classes.length || bearer.hp === 0) continue;
     const together = inFight
-      ? !isWaiting(bearer, fight)
+      ? !!bearer.seats[fight.id] && !isWaiting(bearer, fight)
       : isRecurring(bearer) && bearer.benched === creature.benched;
     if (!together || isFoe(bearer) !== isFoe(creature)) continue;
     const aura = innateSources(bearer.stats, rules).find((source) => source.aura);
