@@ -1,4 +1,5 @@
 import { accessSync, constants, mkdtempSync } from 'node:fs';
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
@@ -25,6 +26,9 @@ export function prepareChromium(profile: 'app' | 'command-line'): void {
   const folder = writableFolder();
   app.setPath('userData', folder);
   app.setPath('sessionData', join(folder, 'chromium', profile));
+  // Main's compiled code is kept beside the pages'. Electron quits without letting Node save it.
+  enableCompileCache(join(folder, 'chromium', 'main'));
+  app.once('quit', () => flushCompileCache());
   // Saves building Electron's default menu.
   Menu.setApplicationMenu(null);
   // A verb's stderr is for its own message, not for Chromium's remarks about the desktop.

@@ -10,8 +10,8 @@ import { expectAllHeld } from '../store/held';
 import { Computer } from './computer';
 
 // These files are what users have on their disks. Never edit them: extend shared/upgrades.
-const path = (name) => `${import.meta.dirname}/fixtures/format-1/${name}`;
-const frozen = (kind) => readFileSync(path(`${kind}.json`), 'utf8');
+const path = (name, format = 1) => `${import.meta.dirname}/fixtures/format-${format}/${name}`;
+const frozen = (kind, format = 1) => readFileSync(path(`${kind}.json`, format), 'utf8');
 
 /** A later format may add to what was there, and lose none of it. */
 async function expectWhole(computer) {
@@ -59,10 +59,25 @@ test('the database of format 1 opens whole, and its fight goes on', async () => 
   await expectWhole(computer);
 });
 
-test.each(['campaign', 'character', 'encounter', 'creature'])(
-  'no field of a %s file of format 1 is skipped',
-  async (kind) => {
-    const { skipped, format } = await readImportable(frozen(kind));
+test('the export and the database of format 2 open whole, and their fight goes on', async () => {
+  const imported = new Computer();
+  await imported.import(frozen('campaign', 2));
+  const stored = new Computer((file) => copyFileSync(path('woundkeeper.sqlite', 2), file));
+  stored.current = new OpenCampaign(stored.db, findCampaign(stored.db, 'The Salt Road').id);
+  for (const computer of [imported, stored]) {
+    expectAllHeld(JSON.parse(await computer.export()), JSON.parse(frozen('campaign', 2)));
+    const { activeId, round } = runningFightOf(computer.campaign);
+    computer.current.run({ type: 'nextTurn' });
+    expect(runningFightOf(computer.campaign)).not.toMatchObject({ activeId, round });
+  }
+});
+
+const kinds = ['campaign', 'character', 'encounter', 'creature'];
+
+test.each([...kinds.map((kind) => [kind, 1]), ...[...kinds, 'rules'].map((kind) => [kind, 2])])(
+  'no field of a %s file of format %i is skipped',
+  async (kind, version) => {
+    const { skipped, format } = await readImportable(frozen(kind, version));
     expect({ skipped, format }).toEqual({ skipped: [], format: `Woundkeeper ${kind}` });
   },
 );
