@@ -1,7 +1,7 @@
 import type { SeenMoment } from '@shared/ipc/player';
 import { injuriesOf, type HeldInjury } from '@shared/rules/injuries/injuries-of';
 import { publicNameOf } from '@shared/rules/names';
-import { couldStillReact } from '@shared/rules/reactions';
+import { couldStillReact } from '@shared/rules/combat/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import { isHealthOpen } from '@shared/rules/secrecy';
 import type { Campaign } from '@shared/schema/campaign';

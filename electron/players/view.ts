@@ -1,9 +1,9 @@
 import type { PlayersView } from '@shared/ipc/player';
-import { foldOf } from '@shared/rules/groups';
+import { foldOf } from '@shared/rules/encounter/groups';
 import { publicKindOf, publicNameOf, withName } from '@shared/rules/names';
 import { combatantsOf, partyOf, runningFightOf } from '@shared/rules/roster';
 import { isInSight } from '@shared/rules/secrecy';
-import { seenTurn } from '@shared/rules/seen-turn';
+import { seenTurn } from '@shared/rules/encounter/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';

@@ -1,15 +1,15 @@
 import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
-import { difficultyOf } from '@shared/rules/difficulty';
+import { difficultyOf } from '@shared/rules/encounter/difficulty';
 import { acOf } from '@shared/rules/effects/fold';
 import { influencesOn, maximumOf } from '@shared/rules/effects/influences';
 import { maxHpUnder } from '@shared/rules/effects/numbers';
 import { inOwnForm } from '@shared/rules/forms';
-import { actingIn } from '@shared/rules/groups';
+import { actingIn } from '@shared/rules/encounter/groups';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';
-import { castOf } from '@shared/rules/past-fights';
+import { castOf } from '@shared/rules/encounter/past-fights';
 import { partyOf } from '@shared/rules/roster';
 import { isSecret } from '@shared/rules/secrecy';
 import { injuryDie, saveBonus, skillBonus, subtitleOf } from '@shared/rules/statistics';

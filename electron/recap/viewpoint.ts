@@ -1,5 +1,5 @@
 import { conditionEndText } from '@shared/rules/effects/time-left';
-import { difficultyOfEncounter } from '@shared/rules/encounter-outline';
+import { difficultyOfEncounter } from '@shared/rules/encounter/encounter-outline';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import { partyOf, rosterOf } from '@shared/rules/roster';
 import { isHealthOpen } from '@shared/rules/secrecy';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Numbered from './Numbered.svelte';
-  import type { Toggle } from '@shared/rules/d20';
+  import type { Toggle } from '@shared/rules/combat/d20';
   import { current, run } from '../current.svelte';
 
   /** What only the table can see. Each creature remembers its own. */

@@ -1,6 +1,6 @@
 import type { Amendment } from '@shared/ipc/campaign';
 import { applyPatches } from '@shared/patch';
-import { partsText } from '@shared/rules/damage';
+import { partsText } from '@shared/rules/combat/damage';
 import { current } from '../current.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
 import { line } from './line.svelte';

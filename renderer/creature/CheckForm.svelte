@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { bonusText, chanceOf, edgeOf, skillTest } from '@shared/rules/d20';
+  import { bonusText, chanceOf, edgeOf, skillTest } from '@shared/rules/combat/d20';
   import { isIncapacitated } from '@shared/rules/effects/influences';
   import { nameOf } from '@shared/rules/names';
   import { rosterOf } from '@shared/rules/roster';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { bonusText, chanceOf, edgeOf } from '@shared/rules/d20';
-  import type { D20Test } from '@shared/rules/d20';
+  import { bonusText, chanceOf, edgeOf } from '@shared/rules/combat/d20';
+  import type { D20Test } from '@shared/rules/combat/d20';
   import { percent } from '@shared/words';
   import Why from '../ui/Why.svelte';
 

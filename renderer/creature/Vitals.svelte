@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { bonusText, chanceOf, edgeOf, saveTest, skillTest } from '@shared/rules/d20';
-  import type { D20Test } from '@shared/rules/d20';
+  import { bonusText, chanceOf, edgeOf, saveTest, skillTest } from '@shared/rules/combat/d20';
+  import type { D20Test } from '@shared/rules/combat/d20';
   import { acOf, speedsOf } from '@shared/rules/effects/fold';
   import { influencesOn, maximumOf } from '@shared/rules/effects/influences';
   import { reasonOf } from '@shared/rules/effects/numbers';

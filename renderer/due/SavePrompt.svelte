@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isBonusDice } from '@shared/dice';
-  import { withBonus, withEdge } from '@shared/rules/d20';
+  import { withBonus, withEdge } from '@shared/rules/combat/d20';
   import { nameOf } from '@shared/rules/names';
   import type { Save } from '@shared/rules/questions';
   import type { D20Input } from '@shared/schema/d20-input';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { difficultyOf } from '@shared/rules/difficulty';
+  import { difficultyOf } from '@shared/rules/encounter/difficulty';
   import { combatantsOf } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { current } from '../current.svelte';

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Plus from '@lucide/svelte/icons/plus';
-  import { nameOfTurn } from '@shared/rules/groups';
+  import { nameOfTurn } from '@shared/rules/encounter/groups';
   import type { Encounter } from '@shared/schema/encounter';
   import { settings } from '../settings.svelte';
   import { run, current } from '../current.svelte';

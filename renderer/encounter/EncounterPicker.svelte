@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { difficultyOfEncounter, foesText } from '@shared/rules/encounter-outline';
+  import { difficultyOfEncounter, foesText } from '@shared/rules/encounter/encounter-outline';
   import type { Encounter } from '@shared/schema/encounter';
   import { run, current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';

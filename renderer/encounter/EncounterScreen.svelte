@@ -11,7 +11,7 @@
   import EncounterPicker from './EncounterPicker.svelte';
   import LegendaryOffers from './LegendaryOffers.svelte';
   import Log from './Log.svelte';
-  import Order from './Order.svelte';
+  import Order from './order/Order.svelte';
   import Panels from './Panels.svelte';
   import { selection } from './selection.svelte';
   import Summary from './Summary.svelte';

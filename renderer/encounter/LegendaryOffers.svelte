@@ -2,7 +2,7 @@
   import Crown from '@lucide/svelte/icons/crown';
   import { isIncapacitated } from '@shared/rules/effects/influences';
   import { ownStats } from '@shared/rules/forms';
-  import { legendaryBar } from '@shared/rules/legendary';
+  import { legendaryBar } from '@shared/rules/encounter/legendary';
   import { nameOf } from '@shared/rules/names';
   import { legendaryOptions, poolOf } from '@shared/rules/uses';
   import type { Encounter } from '@shared/schema/encounter';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import { lingeringAfter } from '@shared/rules/lingering';
-  import type { Lingering } from '@shared/rules/lingering';
+  import { lingeringAfter } from '@shared/rules/encounter/lingering';
+  import type { Lingering } from '@shared/rules/encounter/lingering';
   import type { Encounter } from '@shared/schema/encounter';
   import { current, run } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';

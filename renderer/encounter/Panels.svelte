@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { turnsToCome } from '@shared/rules/turn-order';
+  import { turnsToCome } from '@shared/rules/encounter/turn-order';
   import type { Creature } from '@shared/schema/creature';
   import type { Encounter } from '@shared/schema/encounter';
   import { current } from '../current.svelte';

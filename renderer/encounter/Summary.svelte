@@ -1,7 +1,7 @@
 <script lang="ts">
   import { maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
-  import { castOf, partyAfter } from '@shared/rules/past-fights';
+  import { castOf, partyAfter } from '@shared/rules/encounter/past-fights';
   import { isRecurring, isWaiting } from '@shared/rules/roster';
   import type { Encounter } from '@shared/schema/encounter';
   import { plural } from '@shared/words';

@@ -1,5 +1,5 @@
 import { ownStats } from '@shared/rules/forms';
-import { rowOf } from '@shared/rules/groups';
+import { rowOf } from '@shared/rules/encounter/groups';
 import { nameOf } from '@shared/rules/names';
 import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { isFoe } from '@shared/rules/roster';

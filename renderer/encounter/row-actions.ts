@@ -1,5 +1,5 @@
 import { formOn } from '@shared/rules/forms';
-import { areCopies, copiesOf, rowOf } from '@shared/rules/groups';
+import { areCopies, copiesOf, rowOf } from '@shared/rules/encounter/groups';
 import { combatantsOf, isCharacter, isWaiting } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';

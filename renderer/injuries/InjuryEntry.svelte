@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bonusText, edgeOf } from '@shared/rules/d20';
+  import { bonusText, edgeOf } from '@shared/rules/combat/d20';
   import { effectTexts, placeName } from '@shared/rules/injuries/injury-effects';
   import { neverHeals, nextSaveTest } from '@shared/rules/injuries/prognosis';
   import { cureText, recoveryChance, recoveryDc, runNeeded } from '@shared/rules/injuries/recovery';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { letterAt } from '@shared/rules/letters';
+  import { letterAt } from '@shared/rules/encounter/letters';
   import { rosterOf } from '@shared/rules/roster';
   import { onDestroy } from 'svelte';
   import CommandBar from '../command/CommandBar.svelte';

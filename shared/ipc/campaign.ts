@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Patch } from '../patch';
-import type { Thrown } from '../rules/reactions';
+import type { Thrown } from '../rules/combat/reactions';
 import { Count, Id, Name } from '../schema/basics';
 import type { Campaign } from '../schema/campaign';
 import { Command } from '../schema/command';

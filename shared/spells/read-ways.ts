@@ -8,7 +8,7 @@ import {
   pattern,
   sentencesOf,
 } from '../prose/activities/wording';
-import { isSummoning } from '../rules/summons';
+import { isSummoning } from '../rules/actions/summons';
 import type { Activity, Effect } from '../schema/activity';
 import { within } from '../within';
 import { spellFacts } from './spell-facts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { waysOfSpell } from '@shared/rules/actions/ways';
-import { actingIn, rowsOf } from '@shared/rules/groups';
-import { lingeringAfter } from '@shared/rules/lingering';
+import { actingIn, rowsOf } from '@shared/rules/encounter/groups';
+import { lingeringAfter } from '@shared/rules/encounter/lingering';
 import { nameOf } from '@shared/rules/names';
-import { partyAfter } from '@shared/rules/past-fights';
+import { partyAfter } from '@shared/rules/encounter/past-fights';
 import { findSpell } from '@shared/spells/spell-facts';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { difficultyOf } from '@shared/rules/difficulty';
+import { difficultyOf } from '@shared/rules/encounter/difficulty';
 import { sheetData } from '../../electron/print/sheet-data';
 import { Game } from './game';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { attackOn } from '@shared/rules/attack';
-import { chanceOf, edgeOf, initiativeTest, saveTest } from '@shared/rules/d20';
-import { breakDown } from '@shared/rules/damage';
+import { attackOn } from '@shared/rules/combat/attack';
+import { chanceOf, edgeOf, initiativeTest, saveTest } from '@shared/rules/combat/d20';
+import { breakDown } from '@shared/rules/combat/damage';
 import { acOf, speedsOf } from '@shared/rules/effects/fold';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { expectedDays, nextSaveTest } from '@shared/rules/injuries/prognosis';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nameOf } from '@shared/rules/names';
-import { castOf } from '@shared/rules/past-fights';
+import { castOf } from '@shared/rules/encounter/past-fights';
 import { combatantsOf } from '@shared/rules/roster';
 import { Computer } from '../transfer/computer';
 import { Game } from './game';

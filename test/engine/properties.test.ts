@@ -6,8 +6,8 @@ import { publicKindOf } from '@shared/rules/names';
 import { combatantsOf, isCharacter, runningFightOf } from '@shared/rules/roster';
 import { Campaign } from '@shared/schema/campaign';
 import { defaultLocations } from '@shared/tables/locations';
-import { chanceOf, initiativeTest, saveTest, skillTest } from '@shared/rules/d20';
-import { attackOn } from '@shared/rules/attack';
+import { chanceOf, initiativeTest, saveTest, skillTest } from '@shared/rules/combat/d20';
+import { attackOn } from '@shared/rules/combat/attack';
 import { Game, seededDice } from './game';
 import { randomCampaign, randomPlay } from './random-play';
 

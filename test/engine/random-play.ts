@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { lingeringAfter } from '@shared/rules/lingering';
+import { lingeringAfter } from '@shared/rules/encounter/lingering';
 import { openQuestions } from '@shared/rules/questions';
 import { openEncounterOf, runningFightOf } from '@shared/rules/roster';
 import { namedEffects } from '@shared/tables/effects';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { waysOfSpell } from '@shared/rules/actions/ways';
 import { maxHpOf } from '@shared/rules/injuries/levels';
-import { couldStillReact, openOffers } from '@shared/rules/reactions';
+import { couldStillReact, openOffers } from '@shared/rules/combat/reactions';
 import { findSpell } from '@shared/spells/spell-facts';
 import { bestiary } from '../../electron/library/bestiary';
 import { glossary } from '../../electron/library/glossary';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { standingSteps } from '@shared/log';
-import { openOffers } from '@shared/rules/reactions';
+import { openOffers } from '@shared/rules/combat/reactions';
 import { insertCampaign } from '../../electron/store/campaigns';
 import { databaseFile, openDatabase } from '../../electron/store/database';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';

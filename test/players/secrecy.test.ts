@@ -1,4 +1,4 @@
-import { blankSeat } from '@shared/rules/past-fights';
+import { blankSeat } from '@shared/rules/encounter/past-fights';
 import { expect, test } from 'vitest';
 import { isCharacter, isFoe, runningFightOf } from '@shared/rules/roster';
 import { unhurt } from '@shared/rules/unhurt';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { difficultyOfEncounter, foesText } from '@shared/rules/encounter-outline';
-import { lingeringAfter } from '@shared/rules/lingering';
+import { difficultyOfEncounter, foesText } from '@shared/rules/encounter/encounter-outline';
+import { lingeringAfter } from '@shared/rules/encounter/lingering';
 import { chart } from '@shared/tables/chart';
 import { bestiary } from '../../electron/library/bestiary';
 import { recapOf, recapText } from '../../electron/recap/recap';

@@ -1,4 +1,4 @@
-import { levelDiceOf } from '@shared/rules/attack';
+import { levelDiceOf } from '@shared/rules/combat/attack';
 import { findCondition, influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
 import { isMakingDeathSaves, levelName } from '@shared/rules/injuries/levels';
 import type { Creature } from '@shared/schema/creature';

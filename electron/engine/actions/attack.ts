@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/refusal';
 import { activityAgainst } from '@shared/rules/actions/target-limits';
-import { attackOn, isRanged } from '@shared/rules/attack';
-import type { Swing } from '@shared/rules/attack';
-import { passes } from '@shared/rules/d20';
+import { attackOn, isRanged } from '@shared/rules/combat/attack';
+import type { Swing } from '@shared/rules/combat/attack';
+import { passes } from '@shared/rules/combat/d20';
 import { findFlag, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';

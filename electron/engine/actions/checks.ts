@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { passes, saveTest, skillTest } from '@shared/rules/d20';
+import { passes, saveTest, skillTest } from '@shared/rules/combat/d20';
 import { nameOf } from '@shared/rules/names';
 import { saveOf } from '@shared/rules/questions';
 import { abilityBonus } from '@shared/rules/statistics';

@@ -1,4 +1,4 @@
-import { riderOf } from '@shared/rules/activity-effects';
+import { riderOf } from '@shared/rules/actions/activity-effects';
 import { effectKey, effectNamed } from '@shared/rules/effects/named';
 import type { Effect } from '@shared/schema/activity';
 import type { Rider } from '@shared/schema/hit';

@@ -1,5 +1,5 @@
 import { averageOf } from '@shared/dice';
-import { levelDiceOf } from '@shared/rules/attack';
+import { levelDiceOf } from '@shared/rules/combat/attack';
 import { ofKind } from '@shared/rules/effects/influences';
 import type { Influence } from '@shared/rules/effects/influences';
 import { fold, plain } from '@shared/rules/effects/numbers';

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
 import { combatantsOf, isFoe, isRecurring, isWaiting, openEncounterOf } from '@shared/rules/roster';
-import { summoningOf } from '@shared/rules/summons';
+import { summoningOf } from '@shared/rules/actions/summons';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Casting } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';

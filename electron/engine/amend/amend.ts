@@ -1,7 +1,7 @@
 import type { Amendment, DealtHit, HitToAmend } from '@shared/ipc/campaign';
 import { diff } from '@shared/patch';
 import type { Patch } from '@shared/patch';
-import { actingIn } from '@shared/rules/groups';
+import { actingIn } from '@shared/rules/encounter/groups';
 import { serialOf } from '@shared/rules/ids';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';

@@ -1,5 +1,5 @@
-import { breakDown, threatsOfDamage } from '@shared/rules/damage';
-import type { Breakdown } from '@shared/rules/damage';
+import { breakDown, threatsOfDamage } from '@shared/rules/combat/damage';
+import type { Breakdown } from '@shared/rules/combat/damage';
 import { influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
 import { thresholdsOf } from '@shared/rules/injuries/levels';
 import { levelAt } from '@shared/rules/injuries/thresholds';

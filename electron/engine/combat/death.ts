@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { deathSaveTest, passes } from '@shared/rules/d20';
+import { deathSaveTest, passes } from '@shared/rules/combat/d20';
 import { findCondition, influencesOn, isImmuneTo } from '@shared/rules/effects/influences';
 import { isMakingDeathSaves, levelName, maxHpOf } from '@shared/rules/injuries/levels';
 import { nameOf } from '@shared/rules/names';

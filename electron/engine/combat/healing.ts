@@ -1,7 +1,7 @@
 import { highestOf } from '@shared/dice';
 import { Refusal } from '@shared/refusal';
-import { mendingOf } from '@shared/rules/healing';
-import type { Healing } from '@shared/rules/healing';
+import { mendingOf } from '@shared/rules/combat/healing';
+import type { Healing } from '@shared/rules/combat/healing';
 import type { Creature } from '@shared/schema/creature';
 import { aLevel } from '@shared/words';
 import type { Draft } from '../core/draft';

@@ -1,11 +1,11 @@
 import { Refusal } from '@shared/refusal';
-import { partsText } from '@shared/rules/damage';
+import { partsText } from '@shared/rules/combat/damage';
 import { influencesOn } from '@shared/rules/effects/influences';
 import { serialOf } from '@shared/rules/ids';
 import { nameOf } from '@shared/rules/names';
 import { isTakenForMagic } from '@shared/rules/questions';
-import { judge, looksLikeAttack, offersAgainst, reactionBar } from '@shared/rules/reactions';
-import type { Thrown } from '@shared/rules/reactions';
+import { judge, looksLikeAttack, offersAgainst, reactionBar } from '@shared/rules/combat/reactions';
+import type { Thrown } from '@shared/rules/combat/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { DamagePart, Hit } from '@shared/schema/hit';

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
-import { reactionBar, shieldOf } from '@shared/rules/reactions';
+import { reactionBar, shieldOf } from '@shared/rules/combat/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import { beginSpell, payForSpell } from '../actions/casting';

@@ -1,5 +1,5 @@
 import { turnsPerMinute } from '@shared/clock';
-import type { Breakdown } from '@shared/rules/damage';
+import type { Breakdown } from '@shared/rules/combat/damage';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { isCharacter } from '@shared/rules/roster';
 import type { Lasting } from '@shared/schema/condition';

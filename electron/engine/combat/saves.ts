@@ -1,4 +1,4 @@
-import { passes } from '@shared/rules/d20';
+import { passes } from '@shared/rules/combat/d20';
 import { saveOf } from '@shared/rules/questions';
 import { legendaryResistanceOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';

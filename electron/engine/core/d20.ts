@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
-import { edgeOf, faceOf, plainTest, skillTest, withEdge } from '@shared/rules/d20';
-import type { D20Test } from '@shared/rules/d20';
+import { edgeOf, faceOf, plainTest, skillTest, withEdge } from '@shared/rules/combat/d20';
+import type { D20Test } from '@shared/rules/combat/d20';
 import { nameOf } from '@shared/rules/names';
 import type { D20Input } from '@shared/schema/d20-input';
 import type { Skill } from '@shared/vocabulary';

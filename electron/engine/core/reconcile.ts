@@ -1,4 +1,4 @@
-import { lingersAtZero } from '@shared/rules/damage';
+import { lingersAtZero } from '@shared/rules/combat/damage';
 import { findCondition, findFlag, influencesOn, ofKind } from '@shared/rules/effects/influences';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import type { Creature } from '@shared/schema/creature';

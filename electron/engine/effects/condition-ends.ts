@@ -2,7 +2,7 @@ import { findCondition, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
 import { openEncounterOf } from '@shared/rules/roster';
 import { isSecret } from '@shared/rules/secrecy';
-import { placesToCome } from '@shared/rules/turn-order';
+import { placesToCome } from '@shared/rules/encounter/turn-order';
 import type { Condition, Lasting } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
@@ -10,7 +10,7 @@ import { isSrdCondition } from '@shared/tables/conditions';
 import type { Draft } from '../core/draft';
 import { endEmptySpells } from './concentration';
 import { mostRounds } from '@shared/limits';
-import { actingIn } from '@shared/rules/groups';
+import { actingIn } from '@shared/rules/encounter/groups';
 import { leaveForm } from './forms';
 
 type Countdown = Extract<Condition['ends'], { until: 'countdown' }>;

@@ -1,4 +1,4 @@
-import type { D20Test } from '@shared/rules/d20';
+import type { D20Test } from '@shared/rules/combat/d20';
 import { innateSources } from '@shared/rules/effects/sources';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';

@@ -1,6 +1,6 @@
 import { ownStats } from '@shared/rules/forms';
-import { rowsOf } from '@shared/rules/groups';
-import { castOf } from '@shared/rules/past-fights';
+import { rowsOf } from '@shared/rules/encounter/groups';
+import { castOf } from '@shared/rules/encounter/past-fights';
 import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
 import { withoutUndefined } from '../core/without-undefined';

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { actingIn, areCopies, rowsOf } from '@shared/rules/groups';
+import { actingIn, areCopies, rowsOf } from '@shared/rules/encounter/groups';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';

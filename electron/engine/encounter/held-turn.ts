@@ -1,7 +1,7 @@
 import { alike } from '@shared/patch';
 import { combatantsOf, runningFightOf } from '@shared/rules/roster';
 import { isInSight } from '@shared/rules/secrecy';
-import { seenTurn } from '@shared/rules/seen-turn';
+import { seenTurn } from '@shared/rules/encounter/seen-turn';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Encounter } from '@shared/schema/encounter';
 import type { Draft } from '../core/draft';

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
-import { initiativeTest } from '@shared/rules/d20';
-import { rowsOf } from '@shared/rules/groups';
+import { initiativeTest } from '@shared/rules/combat/d20';
+import { rowsOf } from '@shared/rules/encounter/groups';
 import { nameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Creature, Seat } from '@shared/schema/creature';

@@ -1,6 +1,6 @@
 import { alike } from '@shared/patch';
 import { inOwnForm, ownStats } from '@shared/rules/forms';
-import { blankSeat } from '@shared/rules/past-fights';
+import { blankSeat } from '@shared/rules/encounter/past-fights';
 import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
 import { hitDiceCount } from '@shared/rules/statistics';
 import { unhurt } from '@shared/rules/unhurt';

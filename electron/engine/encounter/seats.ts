@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/refusal';
 import { xpOf } from '@shared/rules/challenge';
-import { actingIn } from '@shared/rules/groups';
+import { actingIn } from '@shared/rules/encounter/groups';
 import { isBeaten } from '@shared/rules/injuries/levels';
-import { letterAt } from '@shared/rules/letters';
+import { letterAt } from '@shared/rules/encounter/letters';
 import { nameOf } from '@shared/rules/names';
 import { givesXp, isRecurring } from '@shared/rules/roster';
 import type { Creature, Seat } from '@shared/schema/creature';

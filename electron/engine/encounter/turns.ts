@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/refusal';
-import { actingIn, nameOfTurn, rowOf } from '@shared/rules/groups';
+import { actingIn, nameOfTurn, rowOf } from '@shared/rules/encounter/groups';
 import { isBeaten, isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { isWaiting, runningFightOf } from '@shared/rules/roster';
-import { isStillToAct } from '@shared/rules/turn-order';
+import { isStillToAct } from '@shared/rules/encounter/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
 import { editions } from '@shared/tables/editions';

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { actingIn, rowOf, rowsOf } from '@shared/rules/groups';
+import { actingIn, rowOf, rowsOf } from '@shared/rules/encounter/groups';
 import { nameOf } from '@shared/rules/names';
 import { isCharacter } from '@shared/rules/roster';
 import type { Arrival, Creature } from '@shared/schema/creature';

@@ -1,7 +1,7 @@
 import { turnsPerMinute } from '@shared/clock';
 import { averageOf } from '@shared/dice';
-import { chanceOf, saveTest } from '@shared/rules/d20';
-import type { D20Test } from '@shared/rules/d20';
+import { chanceOf, saveTest } from '@shared/rules/combat/d20';
+import type { D20Test } from '@shared/rules/combat/d20';
 import { influencesOn, ofKind } from '@shared/rules/effects/influences';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { recoveryTest } from '@shared/rules/injuries/recovery';

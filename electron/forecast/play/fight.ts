@@ -1,6 +1,6 @@
 import type { Fire } from '@shared/ipc/forecast';
 import { isIncapacitated } from '@shared/rules/effects/influences';
-import { actingIn } from '@shared/rules/groups';
+import { actingIn } from '@shared/rules/encounter/groups';
 import { combatantsOf, isFoe, isWaiting, openEncounterOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';

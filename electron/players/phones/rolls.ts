@@ -2,7 +2,7 @@
 import { readFormula } from '@shared/dice';
 import type { PhoneRoll } from '@shared/phone';
 import { WrongDice } from '@shared/refusal';
-import { edgeOf, initiativeTest, type D20Test } from '@shared/rules/d20';
+import { edgeOf, initiativeTest, type D20Test } from '@shared/rules/combat/d20';
 import { diceAsked } from '@shared/rules/dice-asked';
 import { openQuestions, saveOf } from '@shared/rules/questions';
 import { openEncounterOf } from '@shared/rules/roster';

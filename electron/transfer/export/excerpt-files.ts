@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import { pastMonstersOf } from '@shared/rules/past-fights';
+import { pastMonstersOf } from '@shared/rules/encounter/past-fights';
 import { combatantsOf, isCharacter, isRecurring } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';

@@ -8,7 +8,7 @@
   import { nameOf } from '@shared/rules/names';
   import { isFoe, rosterOf } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
-  import { summoningOf, typeSummonedBy } from '@shared/rules/summons';
+  import { summoningOf, typeSummonedBy } from '@shared/rules/actions/summons';
   import type { Arrival } from '@shared/schema/creature';
   import type { StatBlock } from '@shared/schema/stat-block';
   import type { CreatureKind } from '@shared/vocabulary';

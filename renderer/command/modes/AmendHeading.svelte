@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { partsText } from '@shared/rules/damage';
+  import { partsText } from '@shared/rules/combat/damage';
   import { nameOf } from '@shared/rules/names';
   import { listed } from '@shared/words';
   import type { Amending } from '../line.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { averageOf, highestOf } from '@shared/dice';
-  import { mendingOf } from '@shared/rules/healing';
+  import { mendingOf } from '@shared/rules/combat/healing';
   import { magicalCures } from '@shared/rules/injuries/cures';
   import { placeName } from '@shared/rules/injuries/injury-effects';
   import { levelName, levelOf } from '@shared/rules/injuries/levels';

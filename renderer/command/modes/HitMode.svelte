@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { averageOf } from '@shared/dice';
-  import { breakDown } from '@shared/rules/damage';
+  import { breakDown } from '@shared/rules/combat/damage';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { blowSaveTest, isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
-  import { looksLikeAttack } from '@shared/rules/reactions';
+  import { looksLikeAttack } from '@shared/rules/combat/reactions';
   import { combatantsOf, openEncounterOf, runningFightOf } from '@shared/rules/roster';
   import type { Blow, Meeting } from '@shared/schema/hit';
   import { damageTypes, weaponQualities } from '@shared/vocabulary';

@@ -3,8 +3,8 @@
   import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { blowSaveTest } from '@shared/rules/questions';
-  import { breakDownMet, offersAgainst } from '@shared/rules/reactions';
-  import type { Thrown } from '@shared/rules/reactions';
+  import { breakDownMet, offersAgainst } from '@shared/rules/combat/reactions';
+  import type { Thrown } from '@shared/rules/combat/reactions';
   import type { Campaign } from '@shared/schema/campaign';
   import type { Creature } from '@shared/schema/creature';
   import type { Blow, Meeting } from '@shared/schema/hit';

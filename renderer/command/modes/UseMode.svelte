@@ -12,7 +12,7 @@
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
   import { effectKey } from '@shared/rules/effects/named';
   import { isPolymorph, wildShape } from '@shared/rules/forms';
-  import { actingIn, rowOf } from '@shared/rules/groups';
+  import { actingIn, rowOf } from '@shared/rules/encounter/groups';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { nameOf } from '@shared/rules/names';
   import { isCharacter } from '@shared/rules/roster';

@@ -3,8 +3,8 @@
   import Toggles from '../Toggles.svelte';
   import type { Planned } from '@shared/rules/actions/plan';
   import { conditionsLacked } from '@shared/rules/actions/target-limits';
-  import { attackOn, levelDiceOf } from '@shared/rules/attack';
-  import { chanceOf, withEdge } from '@shared/rules/d20';
+  import { attackOn, levelDiceOf } from '@shared/rules/combat/attack';
+  import { chanceOf, withEdge } from '@shared/rules/combat/d20';
   import { reasonOf } from '@shared/rules/effects/numbers';
   import { levelName } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';

@@ -1,5 +1,5 @@
 import type { Way } from '@shared/rules/actions/ways';
-import { canJoinIn } from '@shared/rules/groups';
+import { canJoinIn } from '@shared/rules/encounter/groups';
 import type { Creature } from '@shared/schema/creature';
 import { current } from '../../current.svelte';
 import { selection } from '../../encounter/selection.svelte';

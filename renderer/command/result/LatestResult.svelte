@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openOffers } from '@shared/rules/reactions';
+  import { openOffers } from '@shared/rules/combat/reactions';
   import { current } from '../../current.svelte';
   import { amend, openHit } from '../amend';
   import type { ModeProps } from '../line.svelte';

@@ -1,5 +1,5 @@
 import { nameOf } from '@shared/rules/names';
-import type { OpenOffer } from '@shared/rules/reactions';
+import type { OpenOffer } from '@shared/rules/combat/reactions';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Impact, Result } from '@shared/schema/result';
 import { listed } from '@shared/words';

@@ -9,7 +9,7 @@ import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
 import type { Injury } from '../../schema/injury';
 import { recoveryDie } from '../../tables/default-rules';
-import type { D20Test } from '../d20';
+import type { D20Test } from '../combat/d20';
 import { momentOf, recoveryChance, recoveryTest, runNeeded } from './recovery';
 import type { SaveMoment } from './recovery';
 

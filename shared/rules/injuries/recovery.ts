@@ -3,8 +3,8 @@ import type { Creature } from '../../schema/creature';
 import type { Injury } from '../../schema/injury';
 import { recoveryBaseDc } from '../../tables/default-rules';
 import { aLevel, capital } from '../../words';
-import { chanceOf, saveTest, withBonus } from '../d20';
-import type { D20Test } from '../d20';
+import { chanceOf, saveTest, withBonus } from '../combat/d20';
+import type { D20Test } from '../combat/d20';
 
 type Course = Pick<Injury, 'severity' | 'duration'>;
 

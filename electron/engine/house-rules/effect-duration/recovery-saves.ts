@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal';
-import { bonusText, passes } from '@shared/rules/d20';
-import type { D20Test } from '@shared/rules/d20';
+import { bonusText, passes } from '@shared/rules/combat/d20';
+import type { D20Test } from '@shared/rules/combat/d20';
 import {
   cureText,
   momentOf,

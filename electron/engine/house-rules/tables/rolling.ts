@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal';
-import type { Breakdown } from '@shared/rules/damage';
+import type { Breakdown } from '@shared/rules/combat/damage';
 import { rowAt } from '@shared/rules/injuries/table-odds';
 import {
   badDeathSave,

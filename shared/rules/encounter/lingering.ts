@@ -1,15 +1,15 @@
-import { turnsPerMinute } from '../clock';
-import type { Campaign } from '../schema/campaign';
-import type { Condition } from '../schema/condition';
-import type { Creature } from '../schema/creature';
-import type { Encounter } from '../schema/encounter';
-import { capital } from '../words';
-import { xpOf } from './challenge';
-import { sustainedBy } from './effects/concentration';
-import { conditionEndText } from './effects/time-left';
-import { isBeaten, maxHpOf } from './injuries/levels';
-import { nameOf } from './names';
-import { combatantsOf, givesXp, isCharacter, isFoe, isRecurring, isWaiting } from './roster';
+import { turnsPerMinute } from '../../clock';
+import type { Campaign } from '../../schema/campaign';
+import type { Condition } from '../../schema/condition';
+import type { Creature } from '../../schema/creature';
+import type { Encounter } from '../../schema/encounter';
+import { capital } from '../../words';
+import { xpOf } from '../challenge';
+import { sustainedBy } from '../effects/concentration';
+import { conditionEndText } from '../effects/time-left';
+import { isBeaten, maxHpOf } from '../injuries/levels';
+import { nameOf } from '../names';
+import { combatantsOf, givesXp, isCharacter, isFoe, isRecurring, isWaiting } from '../roster';
 
 /** Something that outlasts a fight. Ticked, it ends, or for foes it counts as defeated. */
 export interface Lingering {

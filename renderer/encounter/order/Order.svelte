@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { actingIn, rowsOf } from '@shared/rules/groups';
+  import { actingIn, rowsOf } from '@shared/rules/encounter/groups';
   import { tick, untrack } from 'svelte';
   import { nameOf } from '@shared/rules/names';
   import type { Encounter } from '@shared/schema/encounter';
-  import { line } from '../command/line.svelte';
-  import { run, current } from '../current.svelte';
-  import { provideActions } from '../ui/actions.svelte';
+  import { line } from '../../command/line.svelte';
+  import { run, current } from '../../current.svelte';
+  import { provideActions } from '../../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
   import GroupRow from './GroupRow.svelte';
-  import { selection } from './selection.svelte';
+  import { selection } from '../selection.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
 

@@ -1,19 +1,19 @@
-import { chancesOf } from '../dice';
-import type { Campaign } from '../schema/campaign';
-import type { Creature } from '../schema/creature';
-import type { Rules } from '../schema/rules';
-import { editions } from '../tables/editions';
-import { addendText, changeText } from '../tables/modifier-text';
-import { skillAbilities } from '../vocabulary';
-import type { Ability, RollScope, Skill, Threat } from '../vocabulary';
-import { within } from '../within';
-import { auraOver } from './effects/auras';
-import { everyInfluence } from './effects/influences';
-import type { Influence } from './effects/influences';
-import { reasonOf } from './effects/numbers';
-import { counting, fits, togglesAmong } from './effects/provisos';
-import type { Circumstances } from './effects/provisos';
-import { abilityBonus, initiativeBonus, saveBonus, skillBonus } from './statistics';
+import { chancesOf } from '../../dice';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature } from '../../schema/creature';
+import type { Rules } from '../../schema/rules';
+import { editions } from '../../tables/editions';
+import { addendText, changeText } from '../../tables/modifier-text';
+import { skillAbilities } from '../../vocabulary';
+import type { Ability, RollScope, Skill, Threat } from '../../vocabulary';
+import { within } from '../../within';
+import { auraOver } from '../effects/auras';
+import { everyInfluence } from '../effects/influences';
+import type { Influence } from '../effects/influences';
+import { reasonOf } from '../effects/numbers';
+import { counting, fits, togglesAmong } from '../effects/provisos';
+import type { Circumstances } from '../effects/provisos';
+import { abilityBonus, initiativeBonus, saveBonus, skillBonus } from '../statistics';
 
 /** How a d20 roll stands before the die is cast. */
 export interface D20Test {

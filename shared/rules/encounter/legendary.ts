@@ -1,9 +1,9 @@
-import type { Creature } from '../schema/creature';
-import type { Encounter } from '../schema/encounter';
-import type { Rules } from '../schema/rules';
-import { editions } from '../tables/editions';
+import type { Creature } from '../../schema/creature';
+import type { Encounter } from '../../schema/encounter';
+import type { Rules } from '../../schema/rules';
+import { editions } from '../../tables/editions';
 import { actingIn } from './groups';
-import { isWaiting } from './roster';
+import { isWaiting } from '../roster';
 
 /** Why it can take no legendary action at this point of a fight, or null when it can. */
 export function legendaryBar(creature: Creature, fight: Encounter, rules: Rules): string | null {

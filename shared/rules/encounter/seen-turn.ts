@@ -1,7 +1,7 @@
-import type { Campaign } from '../schema/campaign';
-import type { Creature } from '../schema/creature';
-import type { Encounter, SeenTurn } from '../schema/encounter';
-import { editions } from '../tables/editions';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature } from '../../schema/creature';
+import type { Encounter, SeenTurn } from '../../schema/encounter';
+import { editions } from '../../tables/editions';
 import { foldOf } from './groups';
 import { turnsToCome } from './turn-order';
 

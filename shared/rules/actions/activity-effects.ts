@@ -1,8 +1,8 @@
-import type { Activity, Effect } from '../schema/activity';
-import type { Lasting } from '../schema/condition';
-import type { Rider } from '../schema/hit';
-import type { Modifier } from '../schema/modifier';
-import { condition, flag } from '../tables/modifiers';
+import type { Activity, Effect } from '../../schema/activity';
+import type { Lasting } from '../../schema/condition';
+import type { Rider } from '../../schema/hit';
+import type { Modifier } from '../../schema/modifier';
+import { condition, flag } from '../../tables/modifiers';
 
 type Demand = Pick<NonNullable<Activity['save']>, 'ability' | 'dc'>;
 

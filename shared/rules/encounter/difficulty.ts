@@ -1,11 +1,11 @@
-import type { Creature } from '../schema/creature';
-import type { Rules } from '../schema/rules';
-import { difficultyScales } from '../tables/difficulty';
-import { capital } from '../words';
-import { xpOf } from './challenge';
-import { ownStats } from './forms';
-import { isCharacter, isFoe } from './roster';
-import { hitDiceCount } from './statistics';
+import type { Creature } from '../../schema/creature';
+import type { Rules } from '../../schema/rules';
+import { difficultyScales } from '../../tables/difficulty';
+import { capital } from '../../words';
+import { xpOf } from '../challenge';
+import { ownStats } from '../forms';
+import { isCharacter, isFoe } from '../roster';
+import { hitDiceCount } from '../statistics';
 
 export interface Difficulty {
   /** "Hard difficulty · 1,100 XP". */

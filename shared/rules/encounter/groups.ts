@@ -1,12 +1,12 @@
-import type { Campaign } from '../schema/campaign';
-import type { Creature } from '../schema/creature';
-import type { Encounter } from '../schema/encounter';
-import type { Rules } from '../schema/rules';
-import type { Feature } from '../schema/stat-block';
-import { isIncapacitated } from './effects/influences';
-import { nameOf } from './names';
-import { combatantsOf, isCharacter } from './roster';
-import { usesLeft } from './uses';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature } from '../../schema/creature';
+import type { Encounter } from '../../schema/encounter';
+import type { Rules } from '../../schema/rules';
+import type { Feature } from '../../schema/stat-block';
+import { isIncapacitated } from '../effects/influences';
+import { nameOf } from '../names';
+import { combatantsOf, isCharacter } from '../roster';
+import { usesLeft } from '../uses';
 
 /** The id that the members of one folded row share. */
 export function foldOf(creature: Creature | undefined, { id }: Encounter): string | undefined {

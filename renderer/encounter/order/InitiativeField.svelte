@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Seat } from '@shared/schema/creature';
-  import { run } from '../current.svelte';
+  import { run } from '../../current.svelte';
 
   interface Props {
     creatureId: string;

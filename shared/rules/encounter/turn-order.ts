@@ -1,6 +1,6 @@
-import type { Campaign } from '../schema/campaign';
-import type { Encounter } from '../schema/encounter';
-import { isWaiting } from './roster';
+import type { Campaign } from '../../schema/campaign';
+import type { Encounter } from '../../schema/encounter';
+import { isWaiting } from '../roster';
 
 /**
  * Whether the creature at `index` has a turn coming in this round, when the count has reached

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
   import { acOf } from '@shared/rules/effects/fold';
-  import { current, run } from '../current.svelte';
-  import CreatureFace from '../portraits/CreatureFace.svelte';
+  import { current, run } from '../../current.svelte';
+  import CreatureFace from '../../portraits/CreatureFace.svelte';
   import GroupMember from './GroupMember.svelte';
   import InitiativeField from './InitiativeField.svelte';
   import { arrivalText } from './marks';

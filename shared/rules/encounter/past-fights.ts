@@ -1,8 +1,8 @@
-import type { Campaign } from '../schema/campaign';
-import type { Creature, Seat } from '../schema/creature';
-import type { Encounter } from '../schema/encounter';
-import { combatantsOf } from './roster';
-import { unhurt } from './unhurt';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature, Seat } from '../../schema/creature';
+import type { Encounter } from '../../schema/encounter';
+import { combatantsOf } from '../roster';
+import { unhurt } from '../unhurt';
 
 export const blankSeat: Seat = {
   letter: 'a',

@@ -1,20 +1,20 @@
-import type { Activity } from '../schema/activity';
-import type { Campaign } from '../schema/campaign';
-import type { Creature } from '../schema/creature';
-import type { Rules } from '../schema/rules';
-import type { Feature } from '../schema/stat-block';
-import type { Quantity, RollScope } from '../vocabulary';
-import { usualCaster } from './actions/spells';
+import type { Activity } from '../../schema/activity';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature } from '../../schema/creature';
+import type { Rules } from '../../schema/rules';
+import type { Feature } from '../../schema/stat-block';
+import type { Quantity, RollScope } from '../../vocabulary';
+import { usualCaster } from '../actions/spells';
 import { influence, plainTest, withBonus } from './d20';
 import type { D20Test } from './d20';
-import { acOf } from './effects/fold';
-import { everyInfluence, findFlag } from './effects/influences';
-import type { Influence } from './effects/influences';
-import { counting, fits, isToggled, togglesAmong } from './effects/provisos';
-import type { Circumstances } from './effects/provisos';
-import { levelOf, maxHpOf } from './injuries/levels';
-import { isWorse } from './injuries/thresholds';
-import { runningFightOf } from './roster';
+import { acOf } from '../effects/fold';
+import { everyInfluence, findFlag } from '../effects/influences';
+import type { Influence } from '../effects/influences';
+import { counting, fits, isToggled, togglesAmong } from '../effects/provisos';
+import type { Circumstances } from '../effects/provisos';
+import { levelOf, maxHpOf } from '../injuries/levels';
+import { isWorse } from '../injuries/thresholds';
+import { runningFightOf } from '../roster';
 
 export interface Swing {
   attack: NonNullable<Activity['attack']>;

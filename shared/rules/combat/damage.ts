@@ -1,20 +1,20 @@
-import type { Creature } from '../schema/creature';
-import type { Blow, Meeting } from '../schema/hit';
-import type { Rules } from '../schema/rules';
-import { editions } from '../tables/editions';
-import type { InjuryLevel, TableTrigger, Threat } from '../vocabulary';
+import type { Creature } from '../../schema/creature';
+import type { Blow, Meeting } from '../../schema/hit';
+import type { Rules } from '../../schema/rules';
+import { editions } from '../../tables/editions';
+import type { InjuryLevel, TableTrigger, Threat } from '../../vocabulary';
 import { damageTaken } from './damage-taken';
 import type { Taken } from './damage-taken';
-import { everyInfluence, findFlag, influencesOn, ofKind } from './effects/influences';
-import type { Influence } from './effects/influences';
-import { counting } from './effects/provisos';
-import { inOwnForm } from './forms';
-import { maxHpOf, thresholdsOf } from './injuries/levels';
-import { rollsDue, tablesOn } from './injuries/tables';
-import type { TableRoll } from './injuries/tables';
-import { levelAt, thresholdsFor } from './injuries/thresholds';
-import { isRecurring } from './roster';
-import { injuryDie } from './statistics';
+import { everyInfluence, findFlag, influencesOn, ofKind } from '../effects/influences';
+import type { Influence } from '../effects/influences';
+import { counting } from '../effects/provisos';
+import { inOwnForm } from '../forms';
+import { maxHpOf, thresholdsOf } from '../injuries/levels';
+import { rollsDue, tablesOn } from '../injuries/tables';
+import type { TableRoll } from '../injuries/tables';
+import { levelAt, thresholdsFor } from '../injuries/thresholds';
+import { isRecurring } from '../roster';
+import { injuryDie } from '../statistics';
 
 /** A monster lives long enough for such a trigger to bring it back. */
 const healsWhenDying = ({ stats, spent }: Creature) =>

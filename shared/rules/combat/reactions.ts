@@ -1,18 +1,18 @@
-import type { Campaign } from '../schema/campaign';
-import type { Creature } from '../schema/creature';
-import type { Blow, Hit, Meeting } from '../schema/hit';
-import type { AttackRoll, Offer } from '../schema/result';
-import type { Rules } from '../schema/rules';
-import type { PreparedSpell } from '../schema/use';
-import { findSpell } from '../spells/spell-facts';
-import { editions } from '../tables/editions';
-import { castingsIn, spellBar, usualSlot } from './actions/spells';
+import type { Campaign } from '../../schema/campaign';
+import type { Creature } from '../../schema/creature';
+import type { Blow, Hit, Meeting } from '../../schema/hit';
+import type { AttackRoll, Offer } from '../../schema/result';
+import type { Rules } from '../../schema/rules';
+import type { PreparedSpell } from '../../schema/use';
+import { findSpell } from '../../spells/spell-facts';
+import { editions } from '../../tables/editions';
+import { castingsIn, spellBar, usualSlot } from '../actions/spells';
 import { breakDown } from './damage';
-import { acOf } from './effects/fold';
-import { everyInfluence, findFlag, influencesOn } from './effects/influences';
-import { effectNamed } from './effects/named';
-import { runningFightOf } from './roster';
-import { classLevel } from './statistics';
+import { acOf } from '../effects/fold';
+import { everyInfluence, findFlag, influencesOn } from '../effects/influences';
+import { effectNamed } from '../effects/named';
+import { runningFightOf } from '../roster';
+import { classLevel } from '../statistics';
 
 const seatIn = (campaign: Campaign, { seats }: Creature) =>
   seats[runningFightOf(campaign)?.id ?? ''];

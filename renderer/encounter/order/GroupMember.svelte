@@ -2,10 +2,10 @@
   import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
-  import { current } from '../current.svelte';
-  import HpBar from '../ui/HpBar.svelte';
+  import { current } from '../../current.svelte';
+  import HpBar from '../../ui/HpBar.svelte';
   import { ownMarksOf } from './marks';
-  import { selection } from './selection.svelte';
+  import { selection } from '../selection.svelte';
 
   const { creature, seat, selected }: { creature: Creature; seat: Seat; selected: boolean } =
     $props();

@@ -1,14 +1,14 @@
-import { remembered } from '../remembered';
-import type { Creature } from '../schema/creature';
-import type { Blow, Meeting } from '../schema/hit';
-import type { ModifierOf } from '../schema/modifier';
-import type { Defense, StatBlock } from '../schema/stat-block';
-import type { DamageType } from '../vocabulary';
-import { listed } from '../words';
-import { findFlag, ofKind } from './effects/influences';
-import type { Influence } from './effects/influences';
-import { fold, plain } from './effects/numbers';
-import { counting } from './effects/provisos';
+import { remembered } from '../../remembered';
+import type { Creature } from '../../schema/creature';
+import type { Blow, Meeting } from '../../schema/hit';
+import type { ModifierOf } from '../../schema/modifier';
+import type { Defense, StatBlock } from '../../schema/stat-block';
+import type { DamageType } from '../../vocabulary';
+import { listed } from '../../words';
+import { findFlag, ofKind } from '../effects/influences';
+import type { Influence } from '../effects/influences';
+import { fold, plain } from '../effects/numbers';
+import { counting } from '../effects/provisos';
 
 type DefenseKind = 'resist' | 'immune' | 'vulnerable' | 'absorb';
 type Guard = Pick<ModifierOf<DefenseKind>, 'type' | 'unless'> & {

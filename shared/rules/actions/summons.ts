@@ -1,5 +1,5 @@
-import type { Condition } from '../schema/condition';
-import type { Creature } from '../schema/creature';
+import type { Condition } from '../../schema/condition';
+import type { Creature } from '../../schema/creature';
 
 export const isSummoning = (spellName: string): boolean =>
   /^(?:conjure|summon|animate|find (?:familiar|steed)|create undead|giant insect|planar ally)/i.test(

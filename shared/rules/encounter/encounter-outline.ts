@@ -1,9 +1,9 @@
-import type { Campaign } from '../schema/campaign';
-import type { Encounter } from '../schema/encounter';
-import { tallied } from '../words';
+import type { Campaign } from '../../schema/campaign';
+import type { Encounter } from '../../schema/encounter';
+import { tallied } from '../../words';
 import { difficultyOf, type Difficulty } from './difficulty';
 import { castOf } from './past-fights';
-import { isFoe } from './roster';
+import { isFoe } from '../roster';
 
 /** "Ogre, Goblin × 3". */
 export const foesText = (campaign: Campaign, encounter: Encounter): string =>

@@ -6,12 +6,12 @@
   import type { Rules } from '@shared/schema/rules';
   import InitiativeField from './InitiativeField.svelte';
   import { marksOf } from './marks';
-  import { selection } from './selection.svelte';
-  import CreatureFace from '../portraits/CreatureFace.svelte';
-  import HpBar from '../ui/HpBar.svelte';
-  import LevelBadge from '../ui/LevelBadge.svelte';
+  import { selection } from '../selection.svelte';
+  import CreatureFace from '../../portraits/CreatureFace.svelte';
+  import HpBar from '../../ui/HpBar.svelte';
+  import LevelBadge from '../../ui/LevelBadge.svelte';
   import Marks from './Marks.svelte';
-  import Changed from '../ui/Changed.svelte';
+  import Changed from '../../ui/Changed.svelte';
 
   interface Props {
     creature: Creature;

@@ -1,13 +1,13 @@
-import type { Creature } from '../schema/creature';
-import type { Injury } from '../schema/injury';
-import type { TableInjury } from '../schema/injury-table';
-import type { Rules } from '../schema/rules';
-import { findFlag, influencesOn } from './effects/influences';
-import { reasonOf } from './effects/numbers';
-import { yieldsToHealing } from './injuries/cures';
-import { maxHpOf } from './injuries/levels';
-import { curingLevel } from './injuries/recovery';
-import { stageOf, tableInjuriesOf } from './injuries/tables';
+import type { Creature } from '../../schema/creature';
+import type { Injury } from '../../schema/injury';
+import type { TableInjury } from '../../schema/injury-table';
+import type { Rules } from '../../schema/rules';
+import { findFlag, influencesOn } from '../effects/influences';
+import { reasonOf } from '../effects/numbers';
+import { yieldsToHealing } from '../injuries/cures';
+import { maxHpOf } from '../injuries/levels';
+import { curingLevel } from '../injuries/recovery';
+import { stageOf, tableInjuriesOf } from '../injuries/tables';
 
 /** What healing does to one creature. The preview and the engine both read this. */
 export interface Mending {
