@@ -9,6 +9,7 @@ import { defaultRules } from '@shared/tables/default-rules';
 import { add, limited, when } from '@shared/tables/modifiers';
 import type { Ability, DamageType } from '@shared/vocabulary';
 import { listed, ordinal, signed } from '@shared/words';
+import { spellSlots } from '@shared/tables/spell-slots';
 
 type Weapon = [name: string, dice: string, type: DamageType];
 
@@ -34,26 +35,12 @@ const casters: Record<string, [Ability, string[]]> = {
   wizard: ['int', arcane],
 };
 
-/** For each level of spell, the levels at which a full caster gains a slot of it. */
-const slotsGainedAt = [
-  [1, 1, 2, 3],
-  [3, 3, 4],
-  [5, 5, 6],
-  [7, 8, 9],
-  [9, 10, 18],
-  [11, 19],
-  [13, 20],
-  [15],
-  [17],
-];
-
 const reached = (levels: number[], level: number) => levels.filter((at) => at <= level).length;
 
-function usualSlots(className: string, level: number): number[] {
-  if (className !== 'warlock') return slotsGainedAt.map((levels) => reached(levels, level));
-  const below = Math.min(4, Math.floor((level - 1) / 2));
-  return [...Array<number>(below).fill(0), reached([1, 2, 11, 17], level)];
-}
+const usualSlots = (className: string, level: number): number[] =>
+  className === 'warlock'
+    ? spellSlots([], level)
+    : spellSlots([{ level, divisor: 1, roundsUp: false }]);
 
 const usualScore = (stats: StatBlock) => 16 + 2 * reached([4, 8], hitDiceCount(stats));
 

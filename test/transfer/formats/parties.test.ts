@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { saveBonus } from '@shared/rules/statistics';
-import { spellSlots } from '../../../electron/transfer/formats/common/classes';
+import { spellSlots } from '@shared/tables/spell-slots';
 import { readForeign, readForeignJson } from '../../../electron/transfer/formats/read-foreign';
 import * as samples from './samples';
 
