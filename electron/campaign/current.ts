@@ -39,7 +39,11 @@ function connectedCampaign(): OpenCampaign | null {
   );
 }
 
-const jsonOf = (open: OpenCampaign | null) => JSON.stringify(open?.snapshot() ?? null);
+function jsonOf(open: OpenCampaign | null): SnapshotJson {
+  // Parsed while the page draws, so that the first command need not wait for it.
+  setTimeout(() => open?.campaign);
+  return open?.snapshotJson() ?? 'null';
+}
 
 export const snapshotJson = (): SnapshotJson => jsonOf(connectedCampaign());
 

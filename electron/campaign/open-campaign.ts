@@ -1,5 +1,12 @@
 import type { Database } from 'better-sqlite3';
-import type { Amendment, Change, HitToAmend, Position, Snapshot } from '@shared/ipc/campaign';
+import type {
+  Amendment,
+  Change,
+  HitToAmend,
+  Position,
+  Snapshot,
+  SnapshotJson,
+} from '@shared/ipc/campaign';
 import { applyPatches, diff, inverseOf } from '@shared/patch';
 import type { Patch } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
@@ -18,7 +25,7 @@ import type { Trail } from '../engine/amend/trail';
 import type { Dice } from '../engine/core/dice';
 import { play } from '../engine/core/play';
 import type { Outcome } from '../engine/core/play';
-import { loadCampaign, saveMove } from '../store/campaigns';
+import { readCampaign, saveMove } from '../store/campaigns';
 import type { Move } from '../store/campaigns';
 import { readLogPage, readLogStep, readStep } from '../store/journal';
 import type { Step as StoredStep } from '../store/journal';
@@ -49,7 +56,8 @@ const joined = (first: Step, second: Step): Step => ({
 /** An open campaign. Each change is committed before this object, or anyone else, sees it. */
 export class OpenCampaign {
   readonly id: string;
-  campaign: Campaign;
+  /** Its JSON, until somebody needs more. */
+  private state: Campaign | string;
   private step: number;
   /** The step that undo would revert. */
   private top: Step | null;
@@ -60,17 +68,25 @@ export class OpenCampaign {
     this.db = db;
     this.id = id;
     this.dice = dice;
-    ({ campaign: this.campaign, step: this.step } = loadCampaign(db, id));
+    ({ json: this.state, step: this.step } = readCampaign(db, id));
     this.top = this.stepAt(this.step);
+  }
+
+  get campaign(): Campaign {
+    if (typeof this.state === 'string') this.state = JSON.parse(this.state) as Campaign;
+    return this.state;
   }
 
   private stepAt(step: number): Step | null {
     return readStep<Input>(this.db, this.id, step);
   }
 
-  snapshot(): Snapshot {
+  snapshotJson(): SnapshotJson {
+    const { id: campaignId, state } = this;
     const position = this.position(this.stepAt(this.step + 1));
-    return { campaignId: this.id, campaign: this.campaign, position, log: this.log(Infinity) };
+    const rest: Omit<Snapshot, 'campaign'> = { campaignId, position, log: this.log(Infinity) };
+    const campaign = typeof state === 'string' ? state : JSON.stringify(state);
+    return `{"campaign":${campaign},${JSON.stringify(rest).slice(1)}`;
   }
 
   /** A page of the log from before a step, newest first. */
@@ -188,7 +204,7 @@ export class OpenCampaign {
 
   private commit(move: Move): void {
     saveMove(this.db, this.id, move);
-    this.campaign = move.campaign;
+    this.state = move.campaign;
     this.step = move.step;
   }
 

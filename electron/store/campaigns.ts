@@ -9,7 +9,7 @@ import { commit } from './commit';
 import { damageIn, unlessDamaged } from './faults';
 import { writeJournal, writeStep } from './journal';
 import type { Step } from './journal';
-import { campaignOf, recordKeysOf, writeRecords } from './records';
+import { campaignJsonOf, recordKeysOf, writeRecords } from './records';
 import { addToTotal, putRows, readAll, readRows, totalName } from './rows';
 import { sql } from './sql';
 
@@ -95,13 +95,18 @@ export function unusedName(db: Database, name: string): string {
 export const stepOf = (db: Database, id: string): number => headOf(db, id).step;
 
 /** `step` is where it stands in its journal. Throws unless every record is as it was written. */
-export function loadCampaign(db: Database, id: string): { campaign: Campaign; step: number } {
+export function readCampaign(db: Database, id: string): { json: string; step: number } {
   return db.transaction(() => {
     const step = stepOf(db, id);
     const rows = readAll(db, 'records', id);
     if (rows.length === 0) throw damageIn(db);
-    return { campaign: campaignOf(rows), step };
+    return { json: campaignJsonOf(rows), step };
   })();
+}
+
+export function loadCampaign(db: Database, id: string): { campaign: Campaign; step: number } {
+  const { json, step } = readCampaign(db, id);
+  return { campaign: JSON.parse(json), step };
 }
 
 export function writeCampaign(db: Database, stored: StoredCampaign): void {

@@ -12,15 +12,21 @@ export const collections = Object.entries(Campaign.entries).flatMap(([field, { t
 type Fields = Record<string, Record<string, unknown>>;
 export type RecordKey = [field: string, id: string];
 
-export function campaignOf(rows: Rows['records'][]): Campaign {
-  const campaign: Fields = Object.fromEntries(collections.map((field) => [field, {}]));
+/** Joins the rows' own texts, so that a page can have the campaign before main has parsed it. */
+export function campaignJsonOf(rows: Rows['records'][]): string {
+  const member = (key: string, json: string) => `${JSON.stringify(key)}:${json}`;
+  const records = new Map(collections.map((field): [string, string[]] => [field, []]));
+  const others: string[] = [];
   for (const [, field, id, json] of rows) {
-    const entries = campaign[field];
-    if (entries && id) entries[id] = JSON.parse(json);
-    else campaign[field] = JSON.parse(json);
+    const members = id ? records.get(field) : undefined;
+    if (members) members.push(member(id, json));
+    else others.push(member(field, json));
   }
-  return campaign as unknown as Campaign;
+  const joined = [...records].map(([field, members]) => member(field, `{${members.join()}}`));
+  return `{${[...joined, ...others].join()}}`;
 }
+
+export const campaignOf = (rows: Rows['records'][]): Campaign => JSON.parse(campaignJsonOf(rows));
 
 export function recordAt(campaign: Partial<Campaign>, [field, id]: RecordKey): unknown {
   const whole = (campaign as unknown as Fields)[field];

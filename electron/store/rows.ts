@@ -63,9 +63,11 @@ export const readTotal = (db: Database, name: string): number =>
 
 /** A whole table, or one campaign's part, in the order written. Throws unless all of it is there. */
 export function readAll<T extends Table>(db: Database, table: T, campaignId?: string): Rows[T][] {
+  // This way SQLite sorts the rowids alone, and not the rows' texts with them.
+  const own = `WHERE rowid IN (SELECT rowid FROM ${table} WHERE campaign_id = ?) ORDER BY rowid`;
   return db.transaction(() => {
     const { rows, total } = campaignId
-      ? readSummed(db, table, 'WHERE campaign_id = ? ORDER BY rowid', [campaignId])
+      ? readSummed(db, table, own, [campaignId])
       : readSummed(db, table, 'ORDER BY rowid', []);
     if (total !== readTotal(db, totalName(table, campaignId))) throw damageIn(db);
     return rows;

@@ -6,9 +6,11 @@ const tables = () => import('./import/injury-tables');
 
 export function serveTransfer(): void {
   handle({
-    'import.choose': async () => (await importing()).chooseFile(),
-    'import.dropped': async ({ name, bytes }) => (await importing()).preview(name, { bytes }),
-    'import.pasted': async (text) => (await importing()).preview('Pasted text', { text }),
+    'import.choose': async () => JSON.stringify(await (await importing()).chooseFile()),
+    'import.dropped': async ({ name, bytes }) =>
+      JSON.stringify(await (await importing()).preview(name, { bytes })),
+    'import.pasted': async (text) =>
+      JSON.stringify(await (await importing()).preview('Pasted text', { text })),
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
     'import.undo': async () => (await import('./import/undo-import')).undoImport(),

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Result } from '@shared/ipc/request';
   import { mostFileBytes } from '@shared/ipc/transfer';
-  import type { Choice, Preview } from '@shared/ipc/transfer';
+  import type { Choice, Preview, PreviewJson } from '@shared/ipc/transfer';
   import { placeInJournal } from '../app/outside-changes.svelte';
   import { ask, listen } from '../bridge';
   import Dialog from '../ui/Dialog.svelte';
@@ -20,7 +20,7 @@
   let busy = $state(false);
   const chosen = $derived(choices.filter((choice) => choice !== 'skip').length);
 
-  async function read(request: () => Promise<Result<Preview | null>>) {
+  async function read(request: () => Promise<Result<PreviewJson>>) {
     if (busy) return;
     busy = true;
     fault = '';
@@ -28,11 +28,11 @@
     busy = false;
     progress = null;
     if (!result.ok) return void (fault = `${result.message} Nothing was imported.`);
-    preview = result.value;
+    preview = JSON.parse(result.value) as Preview | null;
     choices = preview?.rows.map(({ suggested }) => suggested) ?? [];
   }
 
-  async function readDropped(dropped: File): Promise<Result<Preview | null>> {
+  async function readDropped(dropped: File): Promise<Result<PreviewJson>> {
     const { name, size } = dropped;
     if (size > mostFileBytes)
       return {

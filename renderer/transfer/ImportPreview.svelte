@@ -7,7 +7,7 @@
   let { preview, choices = $bindable() }: { preview: Preview; choices: Choice[] } = $props();
 
   /** A bestiary has thousands of rows. The search reaches those that are not drawn. */
-  const mostDrawn = 60;
+  const mostDrawn = 30;
 
   const forAll = [
     ['update', 'Update them'],

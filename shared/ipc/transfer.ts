@@ -35,6 +35,9 @@ export interface Preview {
   remarks: { name: string; text: string }[];
 }
 
+/** A Preview or null, as JSON: thousands of rows cross to the page far sooner as one string. */
+export type PreviewJson = string;
+
 /** An injury table as it was read. Nothing is stored until the DM saves it. */
 export interface ReadTable {
   table: InjuryTable;
@@ -51,11 +54,11 @@ export type Exportable = v.InferOutput<typeof Exportable>;
 
 export const transferRequests = {
   /** Main asks for the file. Null when the DM chose none, or the reading was cancelled. */
-  'import.choose': request<Preview | null>()(v.void()),
-  'import.dropped': request<Preview | null>()(
+  'import.choose': request<PreviewJson>()(v.void()),
+  'import.dropped': request<PreviewJson>()(
     v.object({ name: v.string(), bytes: v.instance(ArrayBuffer) }),
   ),
-  'import.pasted': request<Preview | null>()(v.string()),
+  'import.pasted': request<PreviewJson>()(v.string()),
   'import.cancel': request<void>()(v.void()),
   /** One choice for each row of the preview. Replies with what came in, as a sentence. */
   'import.commit': request<string>()(v.array(Choice)),

@@ -67,7 +67,7 @@ async function moveFiles(app, campaign, folder, record) {
   for (const [sheet, options] of Object.entries(sheets))
     await withFile(`PDF: ${sheet}`, 'sheet.pdf', 'print.save', { sheet, paper: 'a4', ...options });
   await withFile('Export', 'all.json', 'export.save', { kind: 'campaign', library: true });
-  const { rows } = await withFile('Import: preview', 'all.json', 'import.choose');
+  const { rows } = JSON.parse(await withFile('Import: preview', 'all.json', 'import.choose'));
   const choices = rows.map(({ suggested }) => suggested);
   await withFile('Import: backup and commit', 'all.json', 'import.commit', choices);
 }

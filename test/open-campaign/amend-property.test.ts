@@ -8,6 +8,7 @@ import { seededDice } from '../engine/game';
 import { classed } from '../engine/party';
 import { unlessRefused } from '../engine/random-play';
 import { StoredGame } from './stored-game';
+import { snapshotOf } from './snapshot';
 
 // One table makes a slip and amends it. Another plays it right, by the plain engine. Both have the
 // same luck: the nth die for a job, and the answer to a question, depend on nothing else.
@@ -133,7 +134,7 @@ function playedRight(start, script, dice) {
 /** Returns whether the two tables could be compared. */
 function compare(game, seed) {
   const table = new OpenCampaign(game.db, game.current.id, luck(seed));
-  while (table.snapshot().position.step > game.steps) table.undo();
+  while (snapshotOf(table).position.step > game.steps) table.undo();
   const start = table.campaign;
   const { roll, hit, bite, later } = moves(seed, Object.keys(start.creatures));
   const script = [];
@@ -181,7 +182,7 @@ test.each([1, 2])(
   'amending equals having played it right: table %i',
   (table) => {
     const game = setUp(table);
-    game.steps = game.current.snapshot().position.step;
+    game.steps = snapshotOf(game.current).position.step;
     const seeds = Array.from({ length: runs }, (_, at) => table * 10_000 + at);
     expect(seeds.filter((seed) => compare(game, seed)).length).toBeGreaterThan(runs / 2);
   },

@@ -5,6 +5,7 @@ import { bestiary } from '../../electron/library/bestiary';
 import { readHit } from '../../renderer/command/grammar/read-hit';
 import { targetsOfLine } from '../../renderer/command/modes/hit-targets';
 import { StoredGame } from './stored-game';
+import { snapshotOf } from './snapshot';
 
 const parts = (amount, type = null) => [{ amount, type }];
 const fight = (rules = { effectAndDuration: false }) =>
@@ -206,7 +207,7 @@ test('an edit of another field does not bring old hit points back', () => {
 
 test('it reaches back 50 steps, and the window knows when it cannot', () => {
   const game = fight();
-  const amendable = (open = game.current) => open.snapshot().position.amendable;
+  const amendable = (open = game.current) => snapshotOf(open).position.amendable;
   game.hit('Tam', 5);
   expect(amendable(new OpenCampaign(game.db, addCampaign(game.db, game.campaign)))).toBe(false);
   for (let n = 0; n < 49; n++) game.next();

@@ -3,6 +3,7 @@ import { bestiary } from '../../electron/library/bestiary';
 import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 import { StoredGame } from './stored-game';
+import { snapshotOf } from './snapshot';
 
 const place = { locationId: 'arm', side: 'left' };
 const parts = (amount, type = null) => [{ amount, type }];
@@ -144,7 +145,7 @@ test.each([1, 2, 3, 4])('amending a hit to itself changes nothing: seed %i', (se
   for (let tried = 1; tried <= 200; tried++) {
     unlessRefused(() => current.run(next(current.campaign)));
     const before = current.campaign;
-    if (tried % 7 || !current.snapshot().position.amendable) continue;
+    if (tried % 7 || !snapshotOf(current).position.amendable) continue;
     game.amend({});
     amended++;
     expect({ ...current.campaign, results: [] }).toEqual({ ...before, results: [] });

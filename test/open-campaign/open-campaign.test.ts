@@ -8,8 +8,9 @@ import { Campaign } from '@shared/schema/campaign';
 import { seededDice } from '../engine/game';
 import { randomCommands, unlessRefused } from '../engine/random-play';
 import { StoredGame } from './stored-game';
+import { snapshotOf } from './snapshot';
 
-const position = (game) => game.current.snapshot().position;
+const position = (game) => snapshotOf(game.current).position;
 
 test.each([1, 2, 3, 4, 5, 6])(
   'random play, amendments too, undoes, redoes and reopens: seed %i',
@@ -78,9 +79,9 @@ test('an answer that comes after other play is a step of its own', () => {
 
 test('a refused command leaves no step', () => {
   const game = new StoredGame().add('Mira');
-  const before = game.current.snapshot();
+  const before = snapshotOf(game.current);
   expect(() => game.next()).toThrow('No fight is running.');
-  expect(game.current.snapshot()).toEqual(before);
+  expect(snapshotOf(game.current)).toEqual(before);
 });
 
 test('undoing a deletion puts a character back in its place in the party', () => {

@@ -8,6 +8,7 @@ import { formatVersion, NewerDatabase } from '../../electron/store/migrations';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder } from './data';
+import { snapshotOf } from '../open-campaign/snapshot';
 
 test('every commit is flushed, and closing leaves one whole file', () => {
   const data = new Data();
@@ -30,11 +31,11 @@ test('a scribbled lock file does not bar the store', () => {
 test('a full disk refuses the command by name and changes nothing, until there is room', () => {
   const data = new Data();
   const current = new OpenCampaign(data.db, data.fen);
-  const before = { shown: current.snapshot(), stored: data.read(data.fen) };
+  const before = { shown: snapshotOf(current), stored: data.read(data.fen) };
   const stats = statBlock('Sage', { notes: 'lore '.repeat(3000) });
   data.db.pragma('max_page_count = 1');
   expect(() => current.run({ type: 'addCreatures', stats })).toThrow('The disk is full');
-  expect({ shown: current.snapshot(), stored: data.read(data.fen) }).toEqual(before);
+  expect({ shown: snapshotOf(current), stored: data.read(data.fen) }).toEqual(before);
   data.db.pragma('max_page_count = 100000');
   current.run({ type: 'addCreatures', stats });
   expect(data.read(data.fen).campaign).toEqual(current.campaign);

@@ -21,6 +21,7 @@ import { Computer } from '../transfer/computer';
 import { scratchFolder } from './data';
 import { expectAllHeld } from './held';
 import { moves } from './moves';
+import { snapshotOf } from '../open-campaign/snapshot';
 
 // The first release wrote these files. Never edit them: extend shared/upgrades.
 const frozen = (name) => gunzipSync(readFileSync(`${import.meta.dirname}/format-1/${name}.gz`));
@@ -64,7 +65,7 @@ test('its database is backed up, upgraded with nothing to undo, and plays on', a
   const backups = backupsIn(backupsFolder(file));
   expect(backups.map(({ path }) => readBackup(path, versionOf))).toEqual([1]);
   expect(versionOf(db)).toBe(formatVersion);
-  expect(new OpenCampaign(db, idIn(db)).snapshot().position.undo).toBe(null);
+  expect(snapshotOf(new OpenCampaign(db, idIn(db))).position.undo).toBe(null);
   await expectWholeAndPlayable(db);
 
   // That backup is of the old format, and the steps since are of the new.

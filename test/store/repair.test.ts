@@ -14,6 +14,7 @@ import { LibraryStore, newEntry } from '../../electron/store/library';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { statBlock } from '../engine/game';
 import { Data, scratchFolder, scribbleOn } from './data';
+import { snapshotOf } from '../open-campaign/snapshot';
 
 /** Both campaigns have been played on since their backup. */
 function playedOn(secondFolder = null) {
@@ -146,14 +147,14 @@ test.each([
   ],
 ])('%s records are noticed, and made again from the backup and the undo steps', (_, harm) => {
   const { data, now, both, mend } = playedOn();
-  const { position } = new OpenCampaign(data.db, data.fen).snapshot();
+  const { position } = snapshotOf(new OpenCampaign(data.db, data.fen));
   harm(data);
   expect(() => data.read(data.fen)).toThrow('damaged');
   expect(() => takeBackup(data.db, 'quit')).toThrow('damaged');
   expect(diagnose(data.file, null).whole).toEqual([{ id: data.moor, name: 'Moor' }]);
   expect(mend()).toMatchObject({ kept: ['Fen', 'Moor'], restored: [], losses: [] });
   expect(both()).toEqual(now);
-  expect(new OpenCampaign(data.db, data.fen).snapshot().position).toEqual(position);
+  expect(snapshotOf(new OpenCampaign(data.db, data.fen)).position).toEqual(position);
 });
 
 test('a record is made again even if play was undone to before the backup', () => {

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { lastPlayedId } from '../../electron/store/campaigns';
 import { Computer } from '../transfer/computer';
+import { snapshotOf } from '../open-campaign/snapshot';
 
 const news = 'Saving throws were assumed.';
 vi.mock('@shared/upgrades/format-2', async (original) => {
@@ -13,7 +14,7 @@ vi.mock('@shared/upgrades/format-2', async (original) => {
 const frozen = (name) => `${import.meta.dirname}/../transfer/fixtures/format-1/${name}`;
 
 function timesTold({ current }) {
-  const { campaign, log } = current.snapshot();
+  const { campaign, log } = snapshotOf(current);
   const lists = [campaign.notices, log.flatMap(({ entries }) => entries)];
   return lists.map((list) => list.filter(({ text }) => text === news).length);
 }
