@@ -50,7 +50,7 @@
 
   function onFormKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === 'Escape' && !document.querySelector('.popover')) line.close();
+    if (event.key === 'Escape') line.close();
     else if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement))
       void submit(event);
     else if (by && event.target === line.field) form?.move?.(by);

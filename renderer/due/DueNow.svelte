@@ -66,7 +66,7 @@
   provideButtons('Due now', () => section);
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !document.querySelector('.popover')) claim('Escape');
+    if (event.key === 'Escape') claim('Escape');
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
 
   interface Props {
     /** The button's accessible name. It is also its text when there is no `trigger`. */
@@ -34,7 +35,20 @@
     clicked = false;
     panel.showPopover();
     panel.querySelector<HTMLElement>('input, select, textarea, button:enabled')?.focus();
-    return () => panel.isConnected && panel.hidePopover();
+    const stop = on(window, 'keydown', (event) => closeOnEscape(event, panel), { capture: true });
+    return () => {
+      stop();
+      if (panel.isConnected) panel.hidePopover();
+    };
+  }
+
+  /** The browser would close it too, but tells of that only after the next keys have gone astray. */
+  function closeOnEscape(event: KeyboardEvent, panel: HTMLElement) {
+    if (event.key !== 'Escape' || panel.querySelector('.popover, dialog[open]')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    panel.hidePopover();
+    close();
   }
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {

@@ -98,3 +98,12 @@ test('a new question never arrives put off, and letters select on the Party scre
   await fight.enter('2');
   expect([(await fight.creature('Mira')).hp, (await fight.creature('Tam')).hp]).toEqual([38, 33]);
 });
+
+test('a line typed straight after Esc has closed a popover loses no key', async ({ app }) => {
+  const fight = await new Fight(app).start({ Ash: monster(), Birch: monster() });
+  await fight.button('Edit hit points', fight.panel).click();
+  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await typeAhead(app, ['Escape', '1', '2', 'Space', 'b', 'Enter']);
+  await fight.expectHp('Birch', 88);
+  await fight.expectTurn('Ash');
+});
