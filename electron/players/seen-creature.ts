@@ -1,6 +1,7 @@
 import type { SeenCreature, SeenFace, SeenHealth } from '@shared/ipc/player';
 import { inOwnForm, ownStats } from '@shared/rules/forms';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
+import { levelLabel } from '@shared/rules/injuries/level-label';
 import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { publicNameOf } from '@shared/rules/names';
 import { isCharacter, isFoe } from '@shared/rules/roster';
@@ -13,13 +14,13 @@ function seenLevel(creature: Creature, rules: Rules): SeenCreature['level'] {
   const { shown, concealing, dead } = creature;
   const known =
     dead || isHealthOpen(creature) ? { level: levelOf(creature, rules), stale: false } : shown;
-  // "Uninjured" speaks of hit points alone, and would stand above "Cannot use that arm".
-  const maimed = isHealthOpen(creature) && injuriesOf(creature, rules).length > 0;
   // One that conceals its state does not let on even that its level has changed.
   return (
     known && {
       name: known.level,
-      label: maimed && known.level === 'uninjured' ? 'Full HP' : levelName(known.level, rules),
+      label: isHealthOpen(creature)
+        ? levelLabel(known.level, creature, rules)
+        : levelName(known.level, rules),
       stale: known.stale && !concealing,
     }
   );

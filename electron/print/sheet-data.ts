@@ -1,5 +1,6 @@
 import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
+import { arrivalText } from '@shared/rules/encounter/arrival-text';
 import { difficultyOf } from '@shared/rules/encounter/difficulty';
 import { acOf } from '@shared/rules/effects/fold';
 import { influencesOn, maximumOf } from '@shared/rules/effects/influences';
@@ -54,6 +55,7 @@ function combatantOf(creature: Creature, rules: Rules, seat?: Seat, acting = fal
   const { successes, failures } = creature.deathSaves;
   const states = [
     acting && 'Its turn',
+    seat && arrivalText(seat),
     creature.dead && 'Dead',
     creature.stable && 'Stable',
     !creature.dead &&

@@ -60,7 +60,7 @@
     <select bind:value={() => rollerId, (id) => (picked = id)}>
       {#each able as { roller, test, chance } (roller.id)}
         {const self = $derived(roller.id === subjectId ? ' (self)' : '')}
-        {const odds = $derived(dc === undefined ? '' : `, ${percent(chance)}`)}
+        {const odds = $derived(dc === undefined ? '' : `, ${percent(chance, 1)}`)}
         <option value={roller.id}>{nameOf(roller)}{self}: {bonusText(test)}{odds}</option>
       {/each}
       <option value="">Someone else</option>
@@ -70,7 +70,7 @@
     <div>
       <p>
         {bonusText(chosen.test)}{edge ? ` with ${edge}` : ''}{#if dc !== undefined}:
-          <b>{percent(chosen.chance, 2)}</b> to succeed{/if}
+          <b>{percent(chosen.chance, 1)}</b> to succeed{/if}
       </p>
       {#each chosen.test.why as reason (reason)}<p class="note">{reason}</p>{/each}
     </div>

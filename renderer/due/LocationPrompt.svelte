@@ -63,7 +63,7 @@
 <style>
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(76px, 15%, 150px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(92px, 15%, 150px), 1fr));
     gap: 6px;
   }
   button {

@@ -13,6 +13,20 @@
 
 {#if difficulty}
   <span class={['chip', difficulty.severe ? 'injury' : 'gold']} title={difficulty.working}>
-    {difficulty.text}
+    <span class="long">{difficulty.text}</span>
+    <span class="short">{difficulty.rating}</span>
   </span>
 {/if}
+
+<style>
+  @container (width < 720px) {
+    .long {
+      display: none;
+    }
+  }
+  @container (width >= 720px) {
+    .short {
+      display: none;
+    }
+  }
+</style>

@@ -129,9 +129,10 @@
     vertical-align: bottom;
   }
   .notes {
-    flex: none;
+    flex: 0 1000 auto;
     max-height: calc(4lh + 8px);
-    padding: 4px 18px;
+    padding: 0 18px;
+    border-block: 4px solid transparent;
     overflow: auto;
     outline-offset: -2px;
     background: var(--page);

@@ -39,7 +39,7 @@
       The dead make no saves.
     {:else}
       {#if chance > 0}
-        Saves {nextSaveText(injury, creature)}: DC {dc}, <b>{percent(chance, 2)}</b> to pass{edge
+        Saves {nextSaveText(injury, creature)}: DC {dc}, <b>{percent(chance, 1)}</b> to pass{edge
           ? ` with ${edge}`
           : ''}{needed > 1 ? `; ${injury.run} of ${needed} in a row` : ''}.
       {:else}

@@ -36,6 +36,8 @@
 <figure aria-label="Prognosis">
   {#if neverHeals(wound)}
     <p><span class="eyebrow">Gone by itself</span> <b class="fault">Never</b></p>
+  {:else if prognosis.month === 0}
+    <p><span class="eyebrow">Gone by itself</span> <b>Not within a month</b></p>
   {:else}
     <figcaption class="eyebrow" title="A week and a month are of downtime, with no magic">
       Chance that it is gone after
@@ -44,7 +46,7 @@
       {#each horizons as horizon (horizon)}
         <div>
           <dt class="soft">{labels[horizon]}</dt>
-          <dd style:--share="{prognosis[horizon] * 100}%">{percent(prognosis[horizon], 2)}</dd>
+          <dd style:--share="{prognosis[horizon] * 100}%">{percent(prognosis[horizon])}</dd>
         </div>
       {/each}
     </dl>

@@ -7,6 +7,8 @@
   const { target, severity }: { target: Creature; severity: number } = $props();
 
   const named = 3;
+  /** A smaller risk would put a warning on nearly every injuring hit. */
+  const worthWarning = 0.005;
   const odds = $derived(woundOdds(current.campaign, target, severity));
   const bars = $derived([
     ...odds.severities.slice(0, named).map((each) => ({ ...each, label: `${each.severity}` })),
@@ -20,19 +22,13 @@
 <span class="odds">
   <span class="soft">Severity</span>
   {#each bars as { label, chance }, index (index)}
-    <span
-      class="bar"
-      style:--share="{chance * 100}%"
-      title="Severity {label}: {percent(chance, 2)}"
-    >
+    <span class="bar" style:--share="{chance * 100}%">
       <b>{label}:</b>
       {percent(chance)}
     </span>
   {/each}
-  {#if odds.hopeless >= 0.00005}
-    <b class="fault" title={percent(odds.hopeless, 2)}>
-      {percent(odds.hopeless, odds.hopeless < 0.01 ? 2 : 0)} never heals by itself
-    </b>
+  {#if odds.hopeless >= worthWarning}
+    <b class="fault">{percent(odds.hopeless)} never heals by itself</b>
   {/if}
 </span>
 

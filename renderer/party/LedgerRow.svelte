@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isMakingDeathSaves, levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { levelLabel } from '@shared/rules/injuries/level-label';
+  import { isMakingDeathSaves, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import { isCharacter } from '@shared/rules/roster';
   import { subtitleOf } from '@shared/rules/statistics';
@@ -70,7 +71,9 @@
         <b>{creature.hp}</b>/{maxHp}{#if creature.tempHp}<i> +{creature.tempHp}</i>{/if}
       </span>
       <div class="grow"><HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} /></div>
-      <span class="level"><LevelBadge {level} label={levelName(level, current.rules)} /></span>
+      <span class="level">
+        <LevelBadge {level} label={levelLabel(level, creature, current.rules)} />
+      </span>
     </div>
     <p class="row">
       <span class="note">Hit dice {hitDice.join(', ')}</span>
@@ -151,7 +154,7 @@
     font-style: normal;
   }
   .level {
-    width: 78px;
+    min-width: 78px;
   }
   .row {
     gap: 2px 5px;

@@ -36,7 +36,7 @@
             {neverHeals(wound) ? 'Never heals by itself' : 'No save for now'}
           </b>
         {:else}
-          <b>{percent(chance)}</b>
+          <b>{percent(chance, 1)}</b>
           {nextSaveText(injury, creature)}{needed > 1
             ? `, ${injury.run} of ${needed} in a row`
             : ''}

@@ -9,7 +9,7 @@
   import Choice from '../campaign/Choice.svelte';
   import { settings } from '../settings.svelte';
   import { current } from '../current.svelte';
-  import { provideActions } from '../ui/actions.svelte';
+  import { keyText, provideActions } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
   import { choicesFor, orderOf } from './choices.svelte';
   import Preview from './Preview.svelte';
@@ -95,9 +95,11 @@
     <div class="buttons">
       <p class="note" role="status">{preview?.ok && pages ? plural(pages, 'page') : ''}</p>
       <button class="primary" {disabled} onclick={save}>
-        <FileDown size={16} /> Save as PDF <kbd>Ctrl+S</kbd>
+        <FileDown size={16} /> Save as PDF <kbd>{keyText('Ctrl+S')}</kbd>
       </button>
-      <button {disabled} onclick={print}><Printer size={16} /> Print… <kbd>Ctrl+P</kbd></button>
+      <button {disabled} onclick={print}>
+        <Printer size={16} /> Print… <kbd>{keyText('Ctrl+P')}</kbd>
+      </button>
     </div>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -158,5 +160,19 @@
     overflow: hidden scroll;
     outline-offset: -2px;
     background: var(--ground);
+  }
+  /* A short window needs the room for the chosen sheet's options. */
+  @media (height < 600px) {
+    small {
+      display: none;
+    }
+    .sheet {
+      padding-block: 3px;
+    }
+    .options,
+    .buttons {
+      gap: 4px;
+      padding-block: 6px;
+    }
   }
 </style>

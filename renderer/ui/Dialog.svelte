@@ -38,7 +38,6 @@
   function onkeydown(event: KeyboardEvent) {
     const act = { ...keys, Escape: onclose }[keyName(event)];
     if (!act || event.defaultPrevented || stack.at(-1) !== self) return;
-    if (event.key === 'Escape' && document.querySelector('dialog .popover')) return;
     event.preventDefault();
     act();
   }

@@ -46,6 +46,8 @@ test('an injury is added, edited and removed by hand', async ({ app }) => {
   await button('Add', popover).click();
   await expect(injury('Left leg')).toContainText('DC 17, 25% to pass');
   await expect(injury('Left leg')).toContainText('A 4th-level healing spell');
+  await expect(injury('Left leg').getByRole('figure')).not.toContainText(/\d\.\d/);
+  await expect(row('Ilvane')).toContainText('Full HP');
 
   await button('Edit', injury('Left leg')).click();
   await button('Instead: Cannot gain height').click();

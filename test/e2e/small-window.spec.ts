@@ -52,3 +52,22 @@ test('a short rest shows the name of a character with three sizes of hit die', a
   const name = rests.getByText('Seraphina Vale');
   expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
 });
+
+test('at 150% the encounter keeps its name, its menu, its rows and count of its chips', async ({
+  app,
+}) => {
+  await openSample(app);
+  await app.resize(...zoomed);
+  const { page } = app;
+  const name = await page.getByRole('button', { name: /^Encounter: / }).boundingBox();
+  expect(name.width).toBeGreaterThan(120);
+  await expect(page.getByLabel('More for this encounter')).toBeInViewport({ ratio: 1 });
+
+  const fight = new Fight(app);
+  for (const condition of ['poisoned', 'frightened', 'restrained', 'deafened'])
+    await fight.enter(`.${condition}`);
+  await expect(fight.row('Brannoch')).toContainText(/Poisoned\s+Frightened\s+\+2/);
+
+  await fight.type('.');
+  await expect(fight.row('Tamsin')).toBeInViewport({ ratio: 0.9 });
+});

@@ -44,6 +44,19 @@ test('no secret is in the data of a pamphlet', () => {
   expect(JSON.stringify(data)).not.toContain('SECRET');
 });
 
+test('the encounter sheet says when a wave arrives', () => {
+  const game = new Game();
+  for (const [name, arrives] of [['Ogre'], ['Wolf', 3], ['Troll', 'word']])
+    game.run({ type: 'addCreatures', stats: statBlock(name, { kind: 'monster' }), arrives });
+  const encounterId = game.campaign.openEncounterId;
+  const { order } = sheetData({ sheet: 'encounter', paper: 'a4', encounterId }, game.campaign);
+  expect(Object.fromEntries(order.map(({ name, states }) => [name, states]))).toEqual({
+    Ogre: [],
+    Wolf: ['Arrives in round 3'],
+    Troll: ['Arrives on your word'],
+  });
+});
+
 test.each([
   [{ bloodied: 'any' }, 'had lost any HP'],
   [{ explode: 'add' }, 'Each 1 adds one more roll'],

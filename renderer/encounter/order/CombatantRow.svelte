@@ -1,6 +1,7 @@
 <script lang="ts">
   import { acOf } from '@shared/rules/effects/fold';
-  import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { levelLabel } from '@shared/rules/injuries/level-label';
+  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
   import type { Rules } from '@shared/schema/rules';
@@ -63,7 +64,7 @@
       </span>
       <HpBar hp={creature.hp} {maxHp} tempHp={creature.tempHp} {level} />
     </div>
-    <LevelBadge {level} label={levelName(level, rules)} />
+    <LevelBadge {level} label={levelLabel(level, creature, rules)} />
     <span class="ac" title={ac.why.join('; ') || undefined}>
       <small class="soft">AC</small>
       <Changed number={ac} />
@@ -149,5 +150,14 @@
   small {
     font-size: 11px;
     font-weight: 400;
+  }
+  /* The chips need the room more than they need to line up. */
+  @media (width < 1100px) {
+    .combatant {
+      grid-template-columns: 26px 38px minmax(0, 1fr) 76px 84px 52px;
+    }
+    .name {
+      min-width: 0;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+  import { levelLabel } from '@shared/rules/injuries/level-label';
+  import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
   import type { Creature, Seat } from '@shared/schema/creature';
   import { current } from '../../current.svelte';
@@ -18,7 +19,7 @@
   const about = $derived(
     [
       `${nameOf(creature)}, ${hp}/${maxHp} HP`,
-      levelName(level, rules),
+      levelLabel(level, creature, rules),
       ...marks.map(({ text }) => text),
     ].join(', '),
   );

@@ -1,10 +1,16 @@
+<script lang="ts" module>
+  import { MediaQuery } from 'svelte/reactivity';
+
+  const narrow = new MediaQuery('(width < 1100px)');
+</script>
+
 <script lang="ts">
   import type { Mark } from './marks';
 
   const { marks }: { marks: Mark[] } = $props();
 
-  /** About two lines of a laptop's row. The panel lists them all. */
-  const room = 96;
+  /** The letters in about two lines of a row. The panel lists them all. */
+  const room = $derived(narrow.current ? 36 : 96);
 
   const shown = $derived.by(() => {
     let used = 0;
@@ -23,8 +29,8 @@
       {text}{#if left}&nbsp;<b>{left}</b>{/if}
     </span>
   {/each}
-  {#if shown.length < marks.length}<span class="chip">+{marks.length - shown.length}</span>{/if}
 </span>
+{#if shown.length < marks.length}<span class="chip more">+{marks.length - shown.length}</span>{/if}
 
 <style>
   .marks {
@@ -40,5 +46,9 @@
     padding-block: 0;
     font-weight: 500;
     line-height: 18px;
+  }
+  .more {
+    margin: 0 -6px;
+    padding-inline: 4px;
   }
 </style>

@@ -177,7 +177,8 @@
 
 <style>
   .order {
-    flex: 1;
+    /* With less room than three rows take, the notes above give way. */
+    flex: 1 1 126px;
     overflow-y: auto;
     scrollbar-gutter: stable;
     contain: strict;

@@ -8,6 +8,8 @@ import { isCharacter, isFoe } from '../roster';
 import { hitDiceCount } from '../statistics';
 
 export interface Difficulty {
+  /** "Hard". */
+  rating: string;
   /** "Hard difficulty · 1,100 XP". */
   text: string;
   working: string;
@@ -44,8 +46,10 @@ export function difficultyOf(
   const rank = limits.filter(({ xp }) => (reached ? weighed >= xp : weighed > xp)).length;
   const counted = times === 1 ? '' : `Counts as ${figure(weighed)} XP (× ${times}). `;
   const scale = limits.map(({ name, xp }) => `${name} ${figure(xp)}`).join(', ');
+  const rating = capital(ratings[rank] ?? '');
   return {
-    text: `${capital(ratings[rank] ?? '')} difficulty · ${figure(xp)} XP`,
+    rating,
+    text: `${rating} difficulty · ${figure(xp)} XP`,
     working: `${counted}The party’s XP ${figures}: ${scale}`,
     severe: rank >= ratings.length - 2,
   };
