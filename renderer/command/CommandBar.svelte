@@ -128,7 +128,7 @@
         class="grow"
         aria-label="Command"
         placeholder={current.campaign.questions.length
-          ? 'Type - for damage'
+          ? 'Type damage as -14'
           : 'Type damage: 14, 14 c, 14!'}
         autocomplete="off"
         spellcheck="false"

@@ -38,6 +38,8 @@
   let gridded = $state.raw<Question[]>([]);
   const inGrid = $derived(saves.length > 1 || saves.some((each) => isAmong(gridded, each)));
   const steps = $derived(questions.filter(({ kind }) => kind === 'step').length);
+  /** How many questions cannot be shown until an open one is answered. */
+  const held = $derived(questions.filter(({ kind }) => kind !== 'time').length - open.length);
   let grid = $state.raw<SaveGrid>();
   const creature = $derived(question && current.campaign.creatures[question.creatureId]);
 
@@ -109,7 +111,11 @@
           Later <kbd aria-hidden="true">Esc</kbd>
         </button>
         <span>
-          {#if steps}<span class="note">{steps} more to roll</span>{/if}
+          {#if steps}
+            <span class="note">{steps} more to roll</span>
+          {:else if held}
+            <span class="note">{held} after this</span>
+          {/if}
           {#if open.length > 1 && saves.length < 2}
             <button class="quiet small" title="Show the next one" onclick={() => defer([question])}>
               {open.length - 1} more

@@ -76,8 +76,8 @@
           title="Nobody is fighting yet"
           text="Add your characters once, and they join every new encounter. A name and hit points are enough."
         >
-          <button class="primary" onclick={() => runAction('line./')}>Add monsters</button>
-          <button onclick={() => editing.create('character')}>New character</button>
+          <button class="primary" onclick={() => editing.create('character')}>New character</button>
+          <button onclick={() => runAction('line./')}>Add monsters</button>
           <button onclick={() => runAction('import')}>Import a file</button>
         </EmptyState>
       </div>

@@ -8,7 +8,11 @@
 
   const { encounter }: { encounter: Encounter } = $props();
 
-  const titles = { effect: 'End', summons: 'Dismiss', foes: 'Fled or gave up: count the XP' };
+  const titles = {
+    effect: 'End these effects',
+    summons: 'Dismiss these summons, or they join the next fight',
+    foes: 'Fled or gave up: count the XP',
+  };
 
   const items = $derived(lingeringAfter(current.campaign, encounter));
   const changed = new SvelteMap<string, boolean>();
@@ -52,7 +56,7 @@
     {/each}
     <div class="row">
       <button class="primary">Settle these <kbd aria-hidden="true">Enter</kbd></button>
-      <span class="note">What is not ticked stays, and summons follow into the next fight.</span>
+      <span class="note">What is not ticked stays as it is.</span>
     </div>
   </form>
 {/if}

@@ -69,7 +69,7 @@
     ].map((action) => ({ ...action, group: 'Party' })),
   ]);
 
-  onDestroy(() => Object.assign(partyView, { form: null, editor: null }));
+  onDestroy(() => Object.assign(partyView, { page: 'care', form: null, editor: null }));
 </script>
 
 <svelte:window onkeydown={selectByLetter} bind:innerHeight={windowHeight} />

@@ -35,6 +35,11 @@ test('a running fight stops time until it is paused', async ({ app }) => {
   await popover.getByLabel('Time').fill('14:05');
   await button('Set', popover).click();
   await expect(button('Set the clock: Day 12, 14:05')).toBeVisible();
+
+  await button('Library').click();
+  await expect(button('Travel')).toBeHidden();
+  await button('Party').click();
+  await expect(button('Add an injury'), 'Care, not the old report').toBeVisible();
 });
 
 test('an injury is added, edited and removed by hand', async ({ app }) => {
