@@ -5,8 +5,7 @@
   import { openHit } from './amend';
   import { line } from './line.svelte';
   import type { Mode, Row } from './line.svelte';
-  import { modes } from './modes/modes';
-  import type { Sign } from './modes/modes';
+  import { modeOf, modes } from './modes/modes';
   import LatestResult from './result/LatestResult.svelte';
   import DueNow from '../due/DueNow.svelte';
   import Notices from '../due/Notices.svelte';
@@ -14,14 +13,14 @@
   interface Props {
     rows: Row[];
     selectedIds: string[];
-    /** Called with the targets of a hit that is about to be amended. */
+    /** Selects these, such as the targets of a hit that is about to be amended. */
     onselect?: (ids: string[]) => void;
   }
 
   const { rows, selectedIds, onselect }: Props = $props();
 
-  const signed = $derived(Object.hasOwn(modes, line.text.charAt(0)));
-  const mode = $derived(line.isOpen ? modes[signed ? (line.text.charAt(0) as Sign) : '-'] : null);
+  const reading = $derived(modeOf(line.text, !!line.amending?.missed));
+  const mode = $derived(line.isOpen ? reading.mode : null);
   let form = $state.raw<Mode>();
   let due: DueNow;
   let bar: HTMLElement;
@@ -119,7 +118,7 @@
   <div class={{ yielding: mode }}>
     <LatestResult {onselect} />
     <Notices {rows} />
-    <DueNow bind:this={due} {rows} />
+    <DueNow bind:this={due} {rows} {selectedIds} {onselect} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <form aria-label="Command line" onsubmit={submit} onkeydown={onFormKey} onchange={afterChoosing}>
@@ -167,19 +166,13 @@
     {#if mode}
       <div class="preview stack">
         {#key line.starts}
-          <mode.Component
-            bind:this={form}
-            text={line.text.slice(signed ? 1 : 0)}
-            {rows}
-            {selectedIds}
-            {onselect}
-          />
+          <mode.Component bind:this={form} text={reading.text} {rows} {selectedIds} {onselect} />
         {/key}
       </div>
       <div class="verdict">
         <span class="note grow clip hint">{mode.hint}</span>
         <button class="primary">
-          {line.amending && mode === modes['-'] ? 'Amend' : 'Apply'}
+          {line.amending?.missed || (line.amending && mode === modes['-']) ? 'Amend' : 'Apply'}
           <kbd aria-hidden="true">Enter</kbd>
         </button>
         <button type="button" onclick={() => line.close()}>

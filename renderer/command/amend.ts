@@ -6,17 +6,25 @@ import { attempt, toast } from '../ui/toasts.svelte';
 import { line } from './line.svelte';
 import type { ModeProps } from './line.svelte';
 
-/** Opens a recent hit in the command line: by default the last. */
+/** Opens a recent hit or miss in the command line: by default the last hit. */
 export async function openHit(hitId: string | undefined, onselect: ModeProps['onselect']) {
   const found = await attempt('campaign.hitToAmend', { hitId });
   if (!found.ok) return;
   const { patches, ...dealt } = found.value;
-  const { hit } = dealt;
+  const { hit, thrown, missed } = dealt;
+  // Of a miss, it is the attack roll that is put right.
+  const figure = String((missed ? thrown?.total : hit.parts[0]?.amount) ?? '');
   onselect?.(hit.targets.map(({ id }) => id));
-  line.start(partsText(hit), {
+  line.start(missed ? figure : partsText(hit), {
     amending: { ...dealt, campaign: applyPatches(current.campaign, patches) },
   });
-  line.field?.setSelectionRange(0, String(hit.parts[0]?.amount ?? '').length);
+  line.field?.setSelectionRange(0, figure.length);
+}
+
+/** Goes from the hit that is being amended to the one before or after it. */
+export function openNeighbour(by: number, onselect: ModeProps['onselect']): void {
+  const hitId = by < 0 ? line.amending?.earlierId : line.amending?.laterId;
+  if (hitId) void openHit(hitId, onselect);
 }
 
 /** Sends an amendment, and tells the DM of any later step that it changed. */

@@ -4,7 +4,7 @@
   import { openQuestions, saveOf } from '@shared/rules/questions';
   import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
   import { plural } from '@shared/words';
-  import type { Row } from '../command/line.svelte';
+  import type { ModeProps } from '../command/line.svelte';
   import { current, run } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
   import type { Prompt } from './prompt';
@@ -13,8 +13,10 @@
   import OfferPrompt from './OfferPrompt.svelte';
   import SavePrompt from './SavePrompt.svelte';
   import SaveGrid from './SaveGrid.svelte';
+  import { startsLine, warnOfSlip } from './spent-letter';
+  import type { SpentLetter } from './spent-letter';
 
-  const { rows }: { rows: Row[] } = $props();
+  const { rows, selectedIds, onselect }: Omit<ModeProps, 'text'> = $props();
 
   /** Put off for now, so that the keys are free. They stay due. */
   let deferred = $state.raw<Question[]>([]);
@@ -57,10 +59,40 @@
 
   const defer = (more: Question[]) => (deferred = [...deferred, ...more]);
 
+  /** The last key, if a prompt took it from a row. Null after any other letter that a prompt took. */
+  let spent: SpentLetter | null | undefined;
+
+  // A click on a row has said who is meant.
+  $effect(() => {
+    void selectedIds;
+    spent = undefined;
+  });
+
+  function claimForPrompt(key: string, follows: boolean): boolean {
+    const askedOf = creature ? nameOf(creature) : '';
+    if (!prompt?.claim(key)) return false;
+    const row = rows.find(
+      ({ id, letter }) => letter.toUpperCase() === key && !selectedIds.includes(id),
+    );
+    // The second letter of "rl" is a side.
+    if (/^[A-Z]$/.test(key)) spent = row && !follows ? { row, askedOf } : null;
+    return true;
+  }
+
   export function claim(key: string): boolean {
+    if (key.endsWith('Shift')) return false;
+    const before = spent;
+    spent = undefined;
+    if (before && startsLine(key)) {
+      if (prompt?.takeBack?.()) onselect?.([before.row.id]);
+      // A number that the next question asks for is no line.
+      else if (prompt?.claim(key)) return true;
+      else warnOfSlip(before, key, onselect);
+      return false;
+    }
     if (question && key === 'Escape') defer(open);
     else if (!question && open.length && key === 'Enter') deferred = [];
-    else return !!question && !!(grid?.claim(key) || prompt?.claim(key));
+    else return !!question && !!(grid?.claim(key) || claimForPrompt(key, before !== undefined));
     return true;
   }
 

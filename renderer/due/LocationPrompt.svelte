@@ -33,11 +33,21 @@
     });
   });
 
+  export function takeBack(): boolean {
+    const had = !!picked;
+    picked = null;
+    return had;
+  }
+
   export function claim(key: string): boolean {
     const option = options.find((each) => each.key.toUpperCase() === key);
     if (picked && key === 'Backspace') picked = null;
     else if (option) option.pick();
-    else return false;
+    else {
+      // Another row's letter, after one that was meant for a row too.
+      if (/^[A-Z]$/.test(key)) picked = null;
+      return false;
+    }
     return true;
   }
 </script>
@@ -46,6 +56,7 @@
   <b>{nameOf(creature)}</b> is injured:
   <b>Severity {injury?.severity}, Duration {injury?.duration}</b>.
   {picked ? 'Which side?' : 'Where did it land?'}
+  <span class="note">These letters select no row until you answer or press Esc.</span>
 </p>
 <div class="options">
   {#each options as { key, name, effects, pick }, index (index)}

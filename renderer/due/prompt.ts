@@ -11,6 +11,8 @@ export interface PromptProps<Q> {
 export interface Prompt {
   /** Acts on a key pressed outside any field, and says whether it did. */
   claim(key: string): boolean;
+  /** Forgets a half-given answer, and says whether there was one. */
+  takeBack?(): boolean;
 }
 
 /** Enter lets the app roll; a digit begins the typed result. */

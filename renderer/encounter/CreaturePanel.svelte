@@ -27,7 +27,6 @@
   import ActionMenu from '../ui/ActionMenu.svelte';
   import Popover from '../ui/Popover.svelte';
   import TraitsNow from '../creature/TraitsNow.svelte';
-  import WaveControls from './WaveControls.svelte';
 
   interface Props {
     creature: Creature;
@@ -103,7 +102,10 @@
         <Figure {creature} height={116} />
       </div>{/if}
   </div>
-  {#if isWaiting(creature, encounter)}<WaveControls {creature} {encounter} />{/if}
+  {#if isWaiting(creature, encounter)}{#await import('./WaveControls.svelte') then { default: WaveControls }}<WaveControls
+        {creature}
+        {encounter}
+      />{/await}{/if}
   {#snippet featureControls(feature: Feature, index: number)}
     <FeatureControls {creature} {feature} {index} />
   {/snippet}

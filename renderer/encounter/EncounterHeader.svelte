@@ -13,7 +13,6 @@
   import Difficulty from './Difficulty.svelte';
   import { encounterActions } from './encounter-actions';
   import EncounterPicker from './EncounterPicker.svelte';
-  import TurnTimer from './TurnTimer.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
 
@@ -73,7 +72,10 @@
         </span>{/if}
     {/if}
   </p>
-  {#if seconds}<TurnTimer {seconds} turn="{round} {activeId}" />{/if}
+  {#if seconds}{#await import('./TurnTimer.svelte') then { default: TurnTimer }}<TurnTimer
+        {seconds}
+        turn="{round} {activeId}"
+      />{/await}{/if}
   <span class="grow"></span>
   {#if status !== 'ended'}
     <button aria-label="Add a creature" onclick={() => runAction('line./')}>

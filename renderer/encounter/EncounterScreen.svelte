@@ -14,7 +14,6 @@
   import Order from './order/Order.svelte';
   import Panels from './Panels.svelte';
   import { selection } from './selection.svelte';
-  import Summary from './Summary.svelte';
 
   const encounter = $derived(current.encounter);
   const order = $derived(encounter?.status === 'ended' ? undefined : encounter?.order);
@@ -67,7 +66,9 @@
       <div class="choose"><EncounterPicker name="Open an encounter" /></div>
     {/if}
     {#if encounter?.status === 'ended'}
-      <Summary {encounter} />
+      <div class="summary">
+        {#await import('./Summary.svelte') then { default: Summary }}<Summary {encounter} />{/await}
+      </div>
     {:else if encounter?.order.length}
       {#key encounter.id}<Order {encounter} />{/key}
     {:else}
@@ -122,6 +123,11 @@
   .fight > .grow {
     min-height: 0;
     overflow: hidden;
+  }
+  .summary {
+    display: flex;
+    flex: 1;
+    min-height: 0;
   }
   .choose {
     padding: 8px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import { bareName } from '@shared/prose/activities/feature-names';
   import { isIncapacitated } from '@shared/rules/effects/influences';
   import { ownStats } from '@shared/rules/forms';
   import { legendaryBar } from '@shared/rules/encounter/legendary';
@@ -73,7 +74,7 @@
         </span>
         {#each options as [index, { name, cost = 1 }] (index)}
           <button class="small" onclick={() => line.start(`,${index + 1} `, { actorId: id })}>
-            <span class="clip">{name.replace(/ \(.*/, '')}{cost > 1 ? ` (${cost})` : ''}</span>
+            <span class="clip">{bareName(name)}{cost > 1 ? ` (${cost})` : ''}</span>
           </button>
         {/each}
         {#if id === keyed?.id}<kbd title="Press ; to take one">;</kbd>{/if}

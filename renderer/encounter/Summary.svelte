@@ -1,8 +1,7 @@
 <script lang="ts">
   import { maxHpOf } from '@shared/rules/injuries/levels';
   import { nameOf } from '@shared/rules/names';
-  import { castOf, partyAfter } from '@shared/rules/encounter/past-fights';
-  import { isRecurring, isWaiting } from '@shared/rules/roster';
+  import { foesStanding, partyAfter } from '@shared/rules/encounter/past-fights';
   import type { Encounter } from '@shared/schema/encounter';
   import { plural } from '@shared/words';
   import { current } from '../current.svelte';
@@ -10,17 +9,12 @@
   import Lingering from './Lingering.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
-  const { xp = 0, xpEach = 0 } = $derived(encounter.summary ?? {}) as Partial<
-    NonNullable<Encounter['summary']>
-  >;
+  const { xp, xpEach } = $derived(encounter.summary ?? { xp: 0, xpEach: 0 });
   const party = $derived(partyAfter(current.campaign, encounter));
   const standing = $derived(
-    castOf(current.campaign, encounter)
-      .filter(
-        (each) => !isRecurring(each) && !each.lair && each.hp > 0 && !isWaiting(each, encounter),
-      )
-      .filter((each) => !encounter.defeated.some(({ name }) => name === nameOf(each)))
-      .map((each) => `${nameOf(each)} (${each.hp}/${maxHpOf(each, current.rules)} HP)`),
+    foesStanding(current.campaign, encounter).map(
+      (each) => `${nameOf(each)} (${each.hp}/${maxHpOf(each, current.rules)} HP)`,
+    ),
   );
 </script>
 
@@ -52,7 +46,7 @@
   {/if}
   {#if standing.length}
     <div class="card">
-      <h3 class="eyebrow">Still standing</h3>
+      <h3 class="eyebrow">Foes still standing</h3>
       <p>{standing.join(', ')}</p>
     </div>
   {/if}

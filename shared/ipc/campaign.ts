@@ -4,6 +4,7 @@ import type { Thrown } from '../rules/combat/reactions';
 import { Count, Id, Name } from '../schema/basics';
 import type { Campaign } from '../schema/campaign';
 import { Command } from '../schema/command';
+import { D20Input } from '../schema/d20-input';
 import { Hit } from '../schema/hit';
 import type { LogStep } from '../schema/log';
 import { request } from './request';
@@ -56,6 +57,8 @@ export interface DealtHit {
   hit: Hit;
   thrown: Thrown | undefined;
   typed: boolean;
+  /** An attack that missed before any damage was rolled. Its `hit` only says who attacked whom. */
+  missed?: true;
 }
 
 export interface HitToAmend extends DealtHit {
@@ -65,10 +68,11 @@ export interface HitToAmend extends DealtHit {
   laterId: string | undefined;
 }
 
-/** The hit as it should have been, or a reaction that its target takes against it. */
+/** The hit as it should have been, a reaction against it, or how a miss was really aimed and rolled. */
 const Amendment = v.object({
   hitId: Id,
   hit: v.optional(Hit),
+  attack: v.optional(v.object({ targetId: Id, roll: v.optional(D20Input) })),
   reaction: v.optional(v.object({ creatureId: Id, name: Name })),
 });
 export type Amendment = v.InferOutput<typeof Amendment>;

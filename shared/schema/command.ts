@@ -158,6 +158,8 @@ export const SingleCommand = v.variant('type', [
     withIds: v.optional(v.array(Id)),
     /** Of a Multiattack: features that stand in where they may, or are made though optional. */
     preferred: v.optional(v.array(Name)),
+    /** Of a Multiattack: it grapples first, for an attack that needs a held target. */
+    grapples: v.optional(v.boolean()),
     /** The spells that its parts cast. */
     spells: v.optional(v.array(PreparedSpell)),
   }),

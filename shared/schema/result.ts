@@ -21,6 +21,8 @@ export const Offer = v.object({
   spares: Count,
   /** The attack would miss. */
   misses: v.boolean(),
+  /** Against typed damage, whose roll only the table saw: it misses if that was under this AC. */
+  under: v.optional(v.number()),
   /** It bears on later hits too, so it is best taken early. */
   lasts: v.boolean(),
 });

@@ -49,6 +49,10 @@ export const Step = v.object({
   spends: v.optional(Name),
   /** It is made only if the step before it hit, and at the same target. */
   afterHit: flag,
+  /** It needs its target held by the step before it. This attack is made if that has failed. */
+  otherwise: v.optional(
+    v.object({ name: Name, activity: Activity, levelDice: Feature.entries.levelDice }),
+  ),
   spell: v.optional(PreparedSpell),
 });
 export type Step = v.InferOutput<typeof Step>;

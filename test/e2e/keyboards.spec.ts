@@ -29,6 +29,13 @@ test('a Cyrillic layout selects rows and undoes', async ({ app }) => {
   await press('с', 'KeyC');
   await fight.press('Enter');
   await fight.expectHp('Cedar', 95);
+  await press('ю', 'Period');
+  await press('з', 'KeyP');
+  await press('щ', 'KeyO');
+  await fight.type(' ');
+  await press('и', 'KeyB');
+  await fight.press('Enter');
+  await expect(fight.row('Birch')).toContainText('Poisoned');
 });
 
 test('Alt+C follows a Dvorak layout, also where Option makes it a symbol', async ({ app }) => {

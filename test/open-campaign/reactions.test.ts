@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { waysOfSpell } from '@shared/rules/actions/ways';
+import { waysOf, waysOfSpell } from '@shared/rules/actions/ways';
 import { maxHpOf } from '@shared/rules/injuries/levels';
 import { couldStillReact, openOffers } from '@shared/rules/combat/reactions';
 import { findSpell } from '@shared/spells/spell-facts';
@@ -62,7 +62,8 @@ test('a reaction is judged on the state before the hit, which may have dropped i
 
 test.each([
   ['one with no reaction', (game) => game.hit('Tam', 5)],
-  ['a mage, with no roll to answer', (game) => game.hit('Mage', 5)],
+  ['a mage who is critically hit', (game) => game.hit('Mage', 5, { crit: true }, [5])],
+  ['a mage who saved', (game) => game.hit('Mage', 5, { saved: true })],
   ['a rogue who saved', (game) => game.hit('Wren', 5, { saved: true })],
   ['a stunned rogue', (game) => game.afflict('Wren', 'stunned').hit('Wren', 5)],
 ])('typed damage shows nothing new against %s', (_, deal) => {
@@ -161,4 +162,42 @@ test('saves, checks and dice have their results', () => {
   expect(headline(game)).toBe('Strength save: 14');
   game.run({ type: 'rollDice', dice: '1d6+1' }, [3]);
   expect(headline(game)).toBe('1d6+1: 4');
+});
+
+test.each([
+  ['mage', 'Mage', 'Shield', 17, ['Shield']],
+  ['knight', 'Knight', 'Parry', 20, []],
+])('typed damage on a %s can be turned to a miss', (id, name, reaction, ac, conditions) => {
+  const game = fight('ogre', id);
+  const { hp } = game.get(name);
+  game.hit(name, 9);
+  expect([game.get(name).hp, offers(game)]).toEqual([
+    hp - 9,
+    [`${reaction}: a miss, if under ${ac}`],
+  ]);
+  game.react(reaction);
+  expect([game.get(name).hp, hasReacted(game, name), game.conditions(name)]).toEqual([
+    hp,
+    true,
+    conditions,
+  ]);
+  expect(headline(game)).toBe(`The attack against AC ${ac}: miss`);
+  game.hit(name, 3);
+  expect([game.get(name).hp, offers(game)]).toEqual([hp - 3, []]);
+});
+
+test('an area that reaches a crowd one by one says what each took, not their sum', () => {
+  const game = fight('priest', 'ogre', 'troll', 'zombie');
+  const [{ command }] = waysOfSpell(game.get('Priest'), findSpell(glossary.spells, 'Moonbeam'));
+  game.on('Priest', 'cast', { ...command, targetIds: [] });
+  const again = waysOf(game.get('Priest'), []).find(({ name }) => name === 'Moonbeam').command;
+  const commands = ['Ogre', 'Troll', 'Zombie'].map((name) => ({
+    ...again,
+    creatureId: game.id('Priest'),
+    targetIds: [game.id(name)],
+  }));
+  game.spareDice = (sides) => (sides === 20 ? 9 : 5);
+  game.run({ type: 'together', label: 'Moonbeam', commands });
+  expect(headline(game)).toBe('Moonbeam, DC 13 Constitution: 5 to 10 radiant each');
+  expect(pieces(game)).toEqual(['Ogre: failed, 10', 'Troll: saved, 5', 'Zombie: failed, 10']);
 });

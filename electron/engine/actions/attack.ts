@@ -7,8 +7,7 @@ import { findFlag, influencesOn } from '@shared/rules/effects/influences';
 import { nameOf } from '@shared/rules/names';
 import { runningFightOf } from '@shared/rules/roster';
 import type { Creature } from '@shared/schema/creature';
-import { dealHit } from '../combat/hits';
-import { addResult } from '../combat/results';
+import { dealHit, dealMiss } from '../combat/hits';
 import { rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';
 import { playMoment } from '../effects/moments';
@@ -33,16 +32,18 @@ export function attackBar(
 export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
   const { user, name, ranged, usesArm, calledShot, stepId: hitId } = use;
   const swing = { attack: given, name, ranged, usesArm, calledShot: !!calledShot };
-  const corrected = draft.correctionOf(hitId)?.hit;
-  const [aimedId = '', another] = corrected?.targets.map(({ id }) => id) ?? use.targetIds;
-  if (corrected && another) throw new Refusal('An attack has one target.');
-  const target = draft.creature(aimedId);
+  const { hit: corrected, attack: meant } = draft.correctionOf(hitId) ?? {};
+  if (corrected?.targets[1]) throw new Refusal('An attack has one target.');
+  const target = draft.creature(
+    corrected?.targets[0]?.id ?? meant?.targetId ?? use.targetIds[0] ?? '',
+  );
+  if (target.lair) throw new Refusal('A lair cannot be hit.');
   const targets = [{ id: target.id }];
   const { test, ac, critical, riders, magical } = attackOn(draft.campaign, user, target, swing);
   const fight = runningFightOf(draft.campaign);
   if (fight) draft.encounter(fight.id).attacks = [...fight.attacks, user.id];
 
-  const roll = rollD20(draft, test, use.roll);
+  const roll = rollD20(draft, test, meant?.roll ?? use.roll);
   const hits = passes(test, ac, roll);
   const crit = corrected ? hits && !!corrected.crit : hits && (roll.die === 20 || critical);
   const verdict = crit ? 'critically hits' : hits ? 'hits' : 'misses';
@@ -70,13 +71,7 @@ export function attack(draft: Draft, use: Use, given: Swing['attack']): void {
     return;
   }
   if (!dealt)
-    addResult(draft, {
-      id: hitId,
-      name,
-      byId: user.id,
-      attack: { total, die: roll.die, ac, verdict: 'miss' },
-      impacts: [{ id: target.id, taken: 0, types: [] }],
-    });
+    dealMiss(draft, { hitId, parts: [], cause: name, attackerId: user.id, targets }, thrown, ac);
   if (!given.halfOnMiss) return;
   const { parts, cause, qualities } =
     blow ?? rollBlow(draft, use, target, { crit, influences: [] });

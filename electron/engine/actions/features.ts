@@ -99,7 +99,7 @@ export const featureCommands = {
   },
 
   useFeature(draft, given) {
-    const { creatureId, withIds = [], index, choice = 0, preferred, spells } = given;
+    const { creatureId, withIds = [], index, choice = 0, preferred, grapples, spells } = given;
     const leader = draft.creature(creatureId);
     const { name } = leader.stats.features[index] ?? {};
     if (!name) throw new Refusal(`${nameOf(leader)} has no such feature.`);
@@ -119,7 +119,7 @@ export const featureCommands = {
         );
       spendFeature(draft, user, feature);
       const steps = activity
-        ? stepsOfFeature(user.stats, feature, activity, { preferred, spells, rollCount })
+        ? stepsOfFeature(user.stats, feature, activity, { preferred, grapples, spells, rollCount })
         : [];
       const aimed =
         given.targetIds.length > 0 ? steps : steps.filter((step) => !needsTarget(step.activity));

@@ -1,11 +1,12 @@
 import { Refusal } from '@shared/refusal';
 import { aim, hasOneTarget } from '@shared/rules/actions/plan';
 import type { Planned } from '@shared/rules/actions/plan';
+import { conditionsLacked } from '@shared/rules/actions/target-limits';
 import { findFlag, influencesOn, isIncapacitated } from '@shared/rules/effects/influences';
 import { usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
-import type { UseOptions } from '@shared/schema/use';
+import type { Step, UseOptions } from '@shared/schema/use';
 import { callShot } from '../combat/hits';
 import type { Draft } from '../core/draft';
 import type { QuestionRules } from '../core/handlers';
@@ -55,6 +56,7 @@ export function queueSteps(
       levelDice: planned.levelDice,
       spends: planned.spends,
       afterHit: planned.afterHit,
+      otherwise: planned.otherwise,
       spell: planned.spell,
       targetIds: planned.targetIds,
       standbyIds,
@@ -87,9 +89,17 @@ function targetsOf({ campaign }: Draft, { step, previousId }: QuestionOf<'step'>
   return target ? [target] : null;
 }
 
+/** A bite that needs a held target gives way to the other attack when the hold has failed. */
+function stepAgainst({ campaign }: Draft, user: Creature, step: Step, targetId = ''): Step {
+  const target = step.otherwise && campaign.creatures[targetId];
+  return target && conditionsLacked(user.stats, step.name, target, campaign.rules).length
+    ? { ...step, levelDice: undefined, spends: undefined, ...step.otherwise }
+    : step;
+}
+
 function play(draft: Draft, user: Creature, question: QuestionOf<'step'>): void {
-  const { step, id: stepId } = question;
   const targetIds = targetsOf(draft, question);
+  const step = stepAgainst(draft, user, question.step, targetIds?.[0]);
   if (!targetIds || (targetIds.length === 0 && step.activity.attack)) {
     if (!step.afterHit)
       draft.tell(
@@ -107,7 +117,7 @@ function play(draft: Draft, user: Creature, question: QuestionOf<'step'>): void 
     (step.activity.attack && attackBar(draft, user, step.usesArm));
   if (bar) return draft.tell(user, 'plain', bar);
   if (feature) user.spent.features.push(feature.name);
-  playActivity(draft, { ...step, targetIds, user, stepId });
+  playActivity(draft, { ...step, targetIds, user, stepId: question.id });
 }
 
 export const stepQuestions = {

@@ -35,11 +35,12 @@ function rewindToHit(journal: Journal, hitId: string): Rewound & { dealt: DealtH
   return { ...rewound, dealt: find(rewound.inputs) as DealtHit };
 }
 
-/** A recent hit, by default the last, and the way back to the moment before it landed. */
+/** A recent hit or miss, by default the last hit, and the way back to the moment before it landed. */
 export function hitToAmend(journal: Journal, wantedId: string | undefined): HitToAmend {
   const steps = [...stepsInReach(journal)].reverse();
-  const ids = steps.flatMap(({ inputs }) => hitsOf(inputs)).map(({ id }) => id);
-  const hitId = wantedId ?? ids.at(-1) ?? '';
+  const hits = steps.flatMap(({ inputs }) => hitsOf(inputs));
+  const ids = hits.map(({ id }) => id);
+  const hitId = wantedId ?? hits.findLast(({ missed }) => !missed)?.id ?? ids.at(-1) ?? '';
   const { dealt, ...rewound } = rewindToHit(journal, hitId);
   let patches: Patch[] = [];
   // Only the steps up to the hit count here, and all of those have their old dice.
@@ -88,21 +89,26 @@ function finished(journal: Journal, rewound: Rewound, replayed: Replaying, label
   return { ...rewound, campaign: { ...campaign, serial }, label, entries, remarks, inputs };
 }
 
+/** A new hit says its reactions afresh, and keeps the attack roll that made it a hit. */
+function correctionBy({ hit, attack, reaction }: Amendment, earlier: Correction = {}): Correction {
+  if (attack) return { attack: { ...attack, roll: attack.roll ?? earlier.attack?.roll } };
+  return {
+    ...(hit ? { hit, attack: earlier.attack } : earlier),
+    ...(reaction && { reactions: { ...earlier.reactions, [reaction.creatureId]: reaction.name } }),
+  };
+}
+
 export function amendHit(journal: Journal, amendment: Amendment, fresh: Dice): Amended {
-  const { hitId, hit, reaction } = amendment;
+  const { hitId, hit, attack, reaction } = amendment;
   const { dealt, start, from, inputs: old } = rewindToHit(journal, hitId);
-  const stranger = hit?.targets.find(({ id }) => serialOf(id) > serialOf(hitId));
-  const newcomer = journal.campaign.creatures[stranger?.id ?? ''];
+  const targetIds = attack ? [attack.targetId] : hit?.targets.map(({ id }) => id);
+  const strangerId = targetIds?.find((id) => serialOf(id) > serialOf(hitId));
+  const newcomer = journal.campaign.creatures[strangerId ?? ''];
   if (newcomer && !start.creatures[newcomer.id])
     throw new CannotAmend(`${nameOf(newcomer)} was not there yet, so nothing was changed.`);
   const inputs = hit ? retarget(old, dealt, hit) : old;
   const earlier = inputs.findLast(({ corrections }) => corrections?.[hitId])?.corrections?.[hitId];
-  const correction: Correction = {
-    ...(hit ? { hit } : earlier),
-    ...(reaction && {
-      reactions: { ...earlier?.reactions, [reaction.creatureId]: reaction.name },
-    }),
-  };
+  const correction = correctionBy(amendment, earlier);
   const last = inputs.at(-1) as Input;
   const corrected = { ...last, corrections: { ...last.corrections, [hitId]: correction } };
   const rewound = { start, from, inputs: inputs.with(-1, corrected) };
@@ -110,7 +116,9 @@ export function amendHit(journal: Journal, amendment: Amendment, fresh: Dice): A
   if (!hitsOf(replayed.inputs).some(({ id }) => id === hitId))
     throw new CannotAmend('That hit could not have been dealt so. Nothing was changed.');
   const reactor = replayed.campaign.creatures[reaction?.creatureId ?? ''];
-  const label = reactor ? `${nameOf(reactor)}’s ${reaction?.name}` : 'amending a hit';
+  const label = reactor
+    ? `${nameOf(reactor)}’s ${reaction?.name}`
+    : `amending a ${attack ? 'miss' : 'hit'}`;
   return finished(journal, rewound, replayed, label);
 }
 

@@ -5,7 +5,7 @@ import { serialOf } from '@shared/rules/ids';
 import { nameOf } from '@shared/rules/names';
 import { isTakenForMagic } from '@shared/rules/questions';
 import { judge, looksLikeAttack, offersAgainst, reactionBar } from '@shared/rules/combat/reactions';
-import type { Thrown } from '@shared/rules/combat/reactions';
+import type { Attacked, Thrown } from '@shared/rules/combat/reactions';
 import { runningFightOf } from '@shared/rules/roster';
 import type { CommandOf } from '@shared/schema/command';
 import type { DamagePart, Hit } from '@shared/schema/hit';
@@ -59,11 +59,10 @@ interface Dealing {
 }
 
 /** What each target could do about a hit, and what it does. */
-function meet(draft: Draft, hit: Hit, hitId: string, { thrown, typed }: Dealing): Impact[] {
-  const attacked = !!thrown || (!!typed && looksLikeAttack(hit));
+function meet(draft: Draft, hit: Hit, hitId: string, how: Attacked): Impact[] {
   return hit.targets.map(({ id, ...met }) => {
     const target = draft.creature(id);
-    const offers = offersAgainst(draft.campaign, target, hit, met, { attacked, thrown });
+    const offers = offersAgainst(draft.campaign, target, hit, met, how);
     const impact = { id, taken: 0, types: [] };
     if (offers.some(({ name }) => name === met.reaction))
       return { ...impact, reaction: met.reaction };
@@ -101,12 +100,13 @@ export function dealHit(draft: Draft, given: Hit, dealing: Dealing = {}): boolea
   draft.replay?.beforeHit?.(draft, id);
   if (meant !== given) draft.log({ tone: 'plain', text: 'The hit, as amended:' });
 
-  const impacts = meet(draft, { ...meant, targets: named }, id, dealing);
+  const aimed = { ...meant, targets: named };
+  const how = { thrown, attacked: !!thrown || (!!typed && looksLikeAttack(aimed)) };
+  const impacts = meet(draft, aimed, id, how);
   const targets = named.map((target, at) => ({ ...target, reaction: impacts[at]?.reaction }));
   const hit = { ...meant, hitId: id, targets };
   const [first] = impacts;
-  const attack =
-    thrown && first && judge(draft.rules, draft.creature(first.id), hit, thrown, first.reaction);
+  const attack = first && judge(draft.rules, draft.creature(first.id), hit, how, first.reaction);
   draft.hits.push({ id, origin: draft.dice.purpose.origin, hit, thrown, typed: !!typed });
   for (const { id: targetId, reaction } of impacts)
     if (reaction) takeReaction(draft, draft.creature(targetId), reaction);
@@ -119,8 +119,39 @@ export function dealHit(draft: Draft, given: Hit, dealing: Dealing = {}): boolea
   else addResult(draft, { id, name, byId, attack, save: against, damage, impacts });
   if (attack?.verdict !== 'miss') strike(draft, hit);
   else if (first?.reaction)
-    draft.log({ tone: 'plain', text: `${name} misses after all`, detail: `AC ${attack.ac}` });
+    draft.log({
+      tone: 'plain',
+      text: `${name || 'The attack'} misses after all`,
+      detail: `AC ${attack.ac}`,
+    });
   return attack?.verdict !== 'miss';
+}
+
+/** Notes an attack that missed before any damage was rolled, so that it too can be amended. */
+export function dealMiss(
+  draft: Draft,
+  hit: Hit & { hitId: string },
+  thrown: Thrown,
+  ac: number,
+): void {
+  const { hitId: id, cause: name = '', attackerId: byId, targets } = hit;
+  draft.replay?.beforeHit?.(draft, id);
+  if (draft.reported)
+    draft.hits.push({
+      id,
+      origin: draft.dice.purpose.origin,
+      hit,
+      thrown,
+      typed: false,
+      missed: true,
+    });
+  addResult(draft, {
+    id,
+    name,
+    byId,
+    attack: { total: thrown.total, die: thrown.die, ac, verdict: 'miss' },
+    impacts: targets.map((target) => ({ id: target.id, taken: 0, types: [] })),
+  });
 }
 
 export const rollParts = (

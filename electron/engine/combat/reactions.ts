@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal';
+import { featureNamed } from '@shared/rules/actions/target-limits';
 import { nameOf } from '@shared/rules/names';
 import { reactionBar, shieldOf } from '@shared/rules/combat/reactions';
 import { runningFightOf } from '@shared/rules/roster';
@@ -23,7 +24,7 @@ export function takeReaction(draft: Draft, creature: Creature, name: string): vo
     return giveCondition(draft, creature, { name, sourceId: creature.id });
   }
   spendReaction(draft, creature);
-  const feature = creature.stats.features.find((each) => each.name.replace(/ \(.*/, '') === name);
+  const feature = featureNamed(creature.stats, name);
   if (feature?.limit) creature.spent.features.push(feature.name);
   draft.tell(creature, 'plain', `reacts with ${name}`);
 }

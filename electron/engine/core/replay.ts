@@ -1,3 +1,4 @@
+import type { Amendment } from '@shared/ipc/campaign';
 import type { Hit } from '@shared/schema/hit';
 import type { Draft } from './draft';
 
@@ -5,6 +6,8 @@ import type { Draft } from './draft';
 export interface Correction {
   /** Takes the place of the hit that was typed or rolled. */
   hit?: Hit | undefined;
+  /** Takes the place of the target of an attack that missed, and of its roll. */
+  attack?: Amendment['attack'];
   /** The names of reactions, by the id of the target that takes each. */
   reactions?: Record<string, string>;
 }

@@ -1,4 +1,5 @@
 import type { Arrival } from '@shared/schema/creature';
+import { inLatin } from './latin';
 
 export interface TypedAdd {
   query: string;
@@ -14,9 +15,10 @@ export interface TypedAdd {
 export function readAdd(line: string): TypedAdd {
   const wave = /@(\d{0,4})/.exec(line);
   const text = line.replace(/@\d{0,4}|\*/g, '');
-  const hitPoints = /\s(\d{1,6}) ?hp\s*$/i.exec(text);
+  const hitPoints = /\s(\d{1,6}) ?hp\s*$/i.exec(inLatin(text));
   const rest = hitPoints ? text.slice(0, hitPoints.index) : text;
-  const count = /^\s*(\d{1,4})(?:x\s)?/.exec(rest) ?? /\s[x×]?(\d{1,4})\s*$/.exec(rest);
+  const keyed = inLatin(rest);
+  const count = /^\s*(\d{1,4})(?:x\s)?/.exec(keyed) ?? /\s[x×]?(\d{1,4})\s*$/.exec(keyed);
   const query = count
     ? rest.slice(0, count.index) + rest.slice(count.index + count[0].length)
     : rest;

@@ -5,6 +5,7 @@ import { conditionNames, damageTypes } from '@shared/vocabulary';
 import type { DamageType } from '@shared/vocabulary';
 import { within } from '@shared/within';
 import type { Row } from '../line.svelte';
+import { inLatin } from './latin';
 import { typeKeys } from './read-hit';
 import { readName } from './read-name';
 import { plainly, readAmount, readSave, requireRows, Unreadable } from './tokens';
@@ -53,7 +54,7 @@ function readHarm(word: string): TypedCondition['harm'] {
 export function readCondition(text: string, rows: Row[], { names, spells }: Known): TypedCondition {
   const [, minus, line = ''] = /^\s*(-?)(.*)$/.exec(text) ?? [];
   const condition: TypedCondition = { name: '', targetIds: [], ...(minus && { ending: true }) };
-  const first = /^\p{L}*/u.exec(line)?.[0].toLowerCase() ?? '';
+  const first = /^\p{L}*/u.exec(inLatin(line))?.[0].toLowerCase() ?? '';
   let rest: string;
   if (first.length > 1 && 'concentrating'.startsWith(first)) {
     const spell = readName(line.slice(first.length), spells, rows, true);
@@ -61,7 +62,7 @@ export function readCondition(text: string, rows: Row[], { names, spells }: Know
     rest = spell.rest;
   } else ({ name: condition.name, rest } = readName(line, [...names, ...spells], rows));
 
-  for (const [token] of plainly(` ${rest}`)
+  for (const [token] of plainly(` ${inLatin(rest)}`)
     .toLowerCase()
     .replace(typeApart, '$1')
     .replace(/\s*\?\s*/, ' ?')

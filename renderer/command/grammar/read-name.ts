@@ -1,6 +1,7 @@
 import { effectKey } from '@shared/rules/effects/named';
 import { isSrdCondition } from '@shared/tables/conditions';
 import type { Row } from '../line.svelte';
+import { inLatin } from './latin';
 import { plainly, rowsNamed } from './tokens';
 
 const wordsOf = (text: string) =>
@@ -11,11 +12,17 @@ const wordsOf = (text: string) =>
 const small = ['of', 'from', 'and', 'the', 'without'];
 
 /** Rows are typed in the order of the alphabet, and few words are spelt so. */
-export const looksLikeRows = (word: string, rows: Row[]): boolean =>
-  !!rowsNamed(word, rows) &&
-  (word.length <= 2 ||
-    /\d/.test(word) ||
-    [...word].every((letter, at) => letter > (word[at - 1] ?? '')));
+function looksLikeRows(typed: string, rows: Row[]): boolean {
+  const word = inLatin(typed);
+  return (
+    !!rowsNamed(word, rows) &&
+    (word.length <= 2 ||
+      /\d/.test(word) ||
+      [...word].every((letter, at) => letter > (word[at - 1] ?? '')))
+  );
+}
+
+const isOfSave = (word: string) => /^(dc|str|dex|con|int|wis|cha)$/i.test(inLatin(word));
 
 /** How many of the typed words begin those of a name, and whether they spell all of it. */
 function match(typed: string[], name: string, rows: Row[]): { count: number; whole: boolean } {
@@ -35,12 +42,12 @@ function match(typed: string[], name: string, rows: Row[]): { count: number; who
 }
 
 /** The names that a line's first words begin, the best first, and what follows those words. */
-export function matchNames<T>(line: string, all: T[], nameOf: (each: T) => string, rows: Row[]) {
+function matchNames(line: string, names: string[], rows: Row[]) {
   const [, head = '', tail = ''] = /^\s*([^\d<>*@+?]*)(.*)$/.exec(line) ?? [];
   // A word that runs into a number, such as dex15, belongs to what follows.
   const [, spaced = head, glued = ''] = (/^\d/.test(tail) && /^(\S.*\s)(\S+)$/.exec(head)) || [];
   const typed = spaced.split(/\s+/).filter(Boolean);
-  const matches = all.map((each) => ({ each, ...match(typed, nameOf(each), rows) }));
+  const matches = names.map((each) => ({ each, ...match(typed, each, rows) }));
   const count = matches.reduce((most, each) => Math.max(most, each.count), 0);
   const best = matches.filter((each) => count > 0 && each.count === count);
   return {
@@ -58,20 +65,18 @@ export function readName(
   rows: Row[],
   optional = false,
 ): { name: string; rest: string } {
-  const { found, typed, count, restAfter } = matchNames(line, names, (name) => name, rows);
+  const { found, typed, count, restAfter } = matchNames(line, names, rows);
+  const latin = inLatin(line);
+  if (count === 0 && latin !== line && matchNames(latin, names, rows).count > 0)
+    return readName(latin, names, rows, optional);
   const isRows = (word: string) =>
     looksLikeRows(word.toLowerCase(), rows) || !plainly(` ${word}`).trim();
   if (optional && (!typed[0] || isRows(typed[0]))) return { name: '', rest: line };
   const [known] = found;
   const next = typed[count]?.toLowerCase();
-  const endsThere =
-    !next || isRows(next) || !!rowsNamed(next, rows) || /^(dc|str|dex|con|int|wis|cha)$/.test(next);
+  const endsThere = !next || isRows(next) || !!rowsNamed(inLatin(next), rows) || isOfSave(next);
   if (known && (endsThere || isSrdCondition(known))) return { name: known, rest: restAfter(count) };
   // A short word such as "of" belongs to the name when more of the name follows.
-  const length = Math.max(
-    1,
-    typed.findLastIndex((word) => !isRows(word) && !/^(dc|str|dex|con|int|wis|cha)$/i.test(word)) +
-      1,
-  );
+  const length = Math.max(1, typed.findLastIndex((word) => !isRows(word) && !isOfSave(word)) + 1);
   return { name: typed.slice(0, length).join(' '), rest: restAfter(length) };
 }

@@ -2,6 +2,7 @@ import { effectKey } from '@shared/rules/effects/named';
 import type { Place } from '@shared/schema/injury';
 import type { Location } from '@shared/schema/rules';
 import type { Row } from '../line.svelte';
+import { inLatin } from './latin';
 import { plainly, readPlace, requireRows, rowsNamed } from './tokens';
 
 export interface TypedUse {
@@ -28,23 +29,22 @@ export function readUse(
   names: string[] = [],
 ): TypedUse {
   const [, query = '', rest = ''] = /^([^\s@+]*)(.*)$/.exec(text.toLowerCase()) ?? [];
+  const isKnown = (word: string) => names.some((name) => effectKey(name).includes(effectKey(word)));
+  if (inLatin(query) !== query && !isKnown(query))
+    return readUse(inLatin(text), rows, locations, names);
   const use: TypedUse = { query, targetIds: [] };
-  const words = plainly(rest).match(/[+-]|@\d|@[a-z]*|[^\s@+,-]+/g) ?? [];
-  const isName = (more: string[]) => {
-    const key = effectKey([query, ...more].join(' '));
-    return (
-      more.every((word) => /^\p{L}/u.test(word)) &&
-      names.some((name) => effectKey(name).includes(key))
-    );
-  };
+  const words = plainly(rest).match(/[+-]|@\d|@\p{L}*|[^\s@+,-]+/gu) ?? [];
+  const isName = (more: string[]) =>
+    more.every((word) => /^\p{L}/u.test(word)) && isKnown([query, ...more].join(' '));
   // A letter or two at the name's end are rows, where they can be.
   const named =
     1 +
     words.findLastIndex(
-      (word, at) => (word.length > 2 || !rowsNamed(word, rows)) && isName(words.slice(0, at + 1)),
+      (word, at) =>
+        (word.length > 2 || !rowsNamed(inLatin(word), rows)) && isName(words.slice(0, at + 1)),
     );
   use.query = [query, ...words.slice(0, named)].join(' ');
-  for (const word of words.slice(named)) {
+  for (const word of words.slice(named).map(inLatin)) {
     if (word === '+' || word === '-') use.edge = word === '+' ? 'advantage' : 'disadvantage';
     else if (/^@\d/.test(word)) use.slot = Number(word.slice(1));
     else if (word.startsWith('@')) use.calledShot = readPlace(word.slice(1), locations);

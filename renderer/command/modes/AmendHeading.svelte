@@ -5,12 +5,12 @@
   import type { Amending } from '../line.svelte';
 
   const { amending, move }: { amending: Amending; move: (by: number) => void } = $props();
-  const { hit, campaign, earlierId, laterId } = $derived(amending);
+  const { hit, missed, campaign, earlierId, laterId } = $derived(amending);
   const named = (ids: (string | undefined)[]) =>
     ids.flatMap((id) => campaign.creatures[id ?? ''] ?? []).map(nameOf);
   const targets = $derived(named(hit.targets.map(({ id }) => id)));
   const [attacker] = $derived(named([hit.attackerId]));
-  const what = $derived([hit.cause, partsText(hit)].filter(Boolean).join(', '));
+  const what = $derived([hit.cause, missed ? 'a miss' : partsText(hit)].filter(Boolean).join(', '));
 </script>
 
 <div class="row">

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { averageOf } from '@shared/dice';
   import { breakDown } from '@shared/rules/combat/damage';
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import { blowSaveTest, isTakenForMagic, wardAgainstMagic } from '@shared/rules/questions';
   import { looksLikeAttack } from '@shared/rules/combat/reactions';
-  import { combatantsOf, openEncounterOf, runningFightOf } from '@shared/rules/roster';
+  import { runningFightOf } from '@shared/rules/roster';
   import type { Blow, Meeting } from '@shared/schema/hit';
   import { damageTypes, weaponQualities } from '@shared/vocabulary';
   import type { DamageType } from '@shared/vocabulary';
   import { capital } from '@shared/words';
   import { current, run } from '../../current.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { amend, openHit } from '../amend';
+  import { amend, openNeighbour } from '../amend';
   import { readHit, typeKeys } from '../grammar/read-hit';
   import { tryReading } from '../grammar/tokens';
   import { line, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
+  import { rowsFor } from './amended-rows.svelte';
   import AmendHeading from './AmendHeading.svelte';
   import { targetsOfLine } from './hit-targets';
   import HitOutcome from './HitOutcome.svelte';
@@ -33,26 +33,8 @@
   const { hit: old, campaign: before, thrown } = amending ?? {};
   const campaign = $derived(before ?? current.campaign);
 
-  /** Rows that have gone since an amended hit keep their letters. */
-  const rows = $derived.by(() => {
-    const fight = before && openEncounterOf(before);
-    if (!fight) return shownRows;
-    const gone = combatantsOf(before, fight)
-      .map(({ id, seats }) => ({ id, letter: seats[fight.id]?.letter ?? '' }))
-      .filter((row) => !shownRows.some(({ id, letter }) => id === row.id || letter === row.letter));
-    return [...shownRows, ...gone];
-  });
-  // An amended hit stays where it was until the DM picks another row.
-  const firstSelection = untrack(() => selectedIds.join());
-  const otherIds = $derived(
-    old && selectedIds.join() === firstSelection ? old.targets.map(({ id }) => id) : selectedIds,
-  );
-  $effect(() => {
-    if (!old || old.targets.every(({ id }) => firstSelection.split(',').includes(id))) return;
-    // The selection could not follow the hit, so a click on the selected row would change nothing.
-    line.aimAt = (letter) => line.write(`${line.text} ${letter}`);
-    return () => (line.aimAt = undefined);
-  });
+  const aim = rowsFor(amending, () => ({ rows: shownRows, selectedIds }));
+  const { rows, otherIds } = $derived(aim);
 
   /** Choices made with the mouse, which win over the text. */
   let clicked = $state<Partial<Blow>>({});
@@ -114,10 +96,7 @@
     !!thrown || ((amending?.typed ?? true) && looksLikeAttack({ targets, save: blow.save })),
   );
 
-  export function move(by: number): void {
-    const hitId = by < 0 ? amending?.earlierId : amending?.laterId;
-    if (hitId) void openHit(hitId, onselect);
-  }
+  export const move = (by: number) => openNeighbour(by, onselect);
 
   export function submit() {
     if (fault || !ready || targets.length === 0) return null;

@@ -30,7 +30,7 @@
   }
 
   const { target, blow, met, campaign, attacked, thrown, rough, onchange }: Props = $props();
-  const result = $derived(breakDownMet(current.rules, target, blow, met, thrown));
+  const result = $derived(breakDownMet(current.rules, target, blow, met, { attacked, thrown }));
   const save = $derived(met.saved === undefined && result.attack?.verdict !== 'miss' && blow.save);
   /** With nothing for a save to change, the box halves the damage. */
   const mark = $derived(
@@ -40,7 +40,7 @@
   const notes = $derived(
     [
       attack &&
-        `${attack.total ?? 'The roll'} ${attack.verdict === 'miss' ? 'misses' : 'hits'} AC ${attack.ac}`,
+        `${attack.total ?? 'The attack'} ${attack.verdict === 'miss' ? 'misses' : 'hits'} AC ${attack.ac}`,
       ...result.working,
       result.absorbed && `${result.absorbed} to temporary HP`,
       result.failedDeathSaves && plural(result.failedDeathSaves, 'failed death save'),

@@ -1,8 +1,4 @@
 <script lang="ts">
-  import Choices from '../Choices.svelte';
-  import PlaceSelect from '../PlaceSelect.svelte';
-  import Toggle from '../Toggle.svelte';
-  import UsePreview from './UsePreview.svelte';
   import { untrack } from 'svelte';
   import { isUnread } from '@shared/prose/activities/read-activities';
   import { activityText } from '@shared/prose/activities/activity-text';
@@ -19,10 +15,11 @@
   import { legendaryOptions } from '@shared/rules/uses';
   import { builtInBook } from '@shared/tables/books';
   import type { UseOptions } from '@shared/schema/use';
-  import { capital, ordinal } from '@shared/words';
+  import { listed } from '@shared/words';
   import { current, run } from '../../current.svelte';
   import { glossary } from '../../library/glossary.svelte';
   import { toast } from '../../ui/toasts.svelte';
+  import Choices from '../Choices.svelte';
   import { readUse } from '../grammar/read-use';
   import type { TypedUse } from '../grammar/read-use';
   import { tryReading } from '../grammar/tokens';
@@ -31,6 +28,10 @@
   import { startLineFor, takePurpose } from '../purpose';
   import { findWays } from './find-ways';
   import { ableTo, speakerOf, usualUsers } from './group-use';
+  import { faultOfUse, reachText } from './use-fault';
+  import UseFields from './UseFields.svelte';
+  import UsePreview from './UsePreview.svelte';
+  import WhoActs from './WhoActs.svelte';
 
   const { text, rows, selectedIds, onselect }: ModeProps = $props();
 
@@ -55,8 +56,8 @@
     ),
   );
   /** `,3bite` is three of a group. */
-  const count = $derived(folded ? /^\d+(?=[a-z])/i.exec(text)?.[0] : undefined);
-  const { value: typed, fault } = $derived(
+  const count = $derived(folded ? /^\d+(?=\p{L})/u.exec(text)?.[0] : undefined);
+  const { value: typed, fault: unreadable } = $derived(
     tryReading(() => readUse(text.slice(count?.length), rows, offeredLocations(rules), names)),
   );
   const query = $derived(typed?.query ?? '');
@@ -105,21 +106,16 @@
   );
   const aimed = $derived(plan.some(({ activity }) => needsTarget(activity)));
   const attack = $derived(plan.find(({ activity }) => activity.attack)?.activity.attack);
+  const fault = $derived(unreadable ?? (actor && way && typed && faultOfUse(actor, way, typed)));
   const targetIds = $derived(
-    !aimed
-      ? []
-      : typed?.targetIds.length
-        ? typed.targetIds
-        : selectedIds.filter((id) => id !== openedFor && !row.includes(id)),
+    typed?.targetIds.length || !aimed
+      ? (typed?.targetIds ?? [])
+      : selectedIds.filter((id) => id !== openedFor && !row.includes(id)),
   );
 
-  const influences = $derived(actor ? influencesOn(actor, rules) : []);
-  const armless = $derived(!!findFlag(influences, 'armUseless'));
-  const armHurt = $derived(
-    armless || influences.some(({ modifier }) => 'on' in modifier && modifier.on === 'armAttacks'),
-  );
   const { calledShot, edge, usesArm, ranged, knockOut, spellLevel } = $derived({
-    usesArm: !armless,
+    usesArm: !(actor && findFlag(influencesOn(actor, rules), 'armUseless')),
+    spellLevel: spell ? undefined : typed?.slot,
     ...typed,
     ...clicked,
   });
@@ -142,12 +138,6 @@
     };
     return () => (line.aimAt = undefined);
   });
-
-  /** Somebody must act, so the last one stays. */
-  function flipUser(id: string): void {
-    const kept = row.filter((each) => userIds.includes(each) !== (each === id));
-    if (kept.length) clickedUsers = kept;
-  }
 
   export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
 
@@ -191,21 +181,7 @@
     onpick={(index) => (at = index)}
   />
   {#if able.length > 1}
-    <div class="row" role="group" aria-label="Who acts">
-      <span class="note">{userIds.length} of {able.length} act:</span>
-      {#each able as member (member.id)}
-        <button
-          type="button"
-          class="small"
-          aria-label={nameOf(member)}
-          aria-pressed={userIds.includes(member.id)}
-          onclick={() => flipUser(member.id)}
-        >
-          {rows.find(({ id }) => id === member.id)?.letter}
-        </button>
-      {/each}
-      <span class="note">or put a number first, as in “,3bite”</span>
-    </div>
+    <WhoActs {able} {userIds} {rows} onchange={(ids) => (clickedUsers = ids)} />
   {/if}
   {#if fault}
     <p class="fault">{fault}</p>
@@ -226,6 +202,13 @@
     <p class="soft">Press Enter, and then choose {next === '>' ? 'the form' : 'the creatures'}.</p>
   {:else if aimed}
     <UsePreview steps={aim(plan, targetIds)} {options} />
+  {:else if way.activity}
+    <p class="soft">{reachText(actor, way)}</p>
+  {:else if targetIds.length}
+    <p class="soft">
+      Used on {listed(targetIds.flatMap((id) => campaign.creatures[id] ?? []).map(nameOf))}. Nothing
+      is rolled, so play it from its text.
+    </p>
   {/if}
   {#if unlisted}
     <p><span class="chip gold">{spell?.name} is not among {nameOf(actor)}’s spells</span></p>
@@ -235,74 +218,17 @@
       This is the 2014 spell. The Library’s books include SRD 5.2, which has the 2024 spells.
     </p>
   {/if}
-  {#if aimed || spell?.slot}
-    <div class="row">
-      {#if spell?.slot && way?.index === undefined}
-        <select
-          class="small"
-          aria-label="Slot"
-          value={spell.slot}
-          onchange={({ currentTarget }) => (clicked.slot = Number(currentTarget.value))}
-        >
-          {#each { length: 9 }, index (index)}<option value={index + 1}>
-              {ordinal(index + 1)} level (@{index + 1})
-            </option>{/each}
-        </select>
-      {/if}
-      {#if attack}
-        {#each ['advantage', 'disadvantage'] as const as each (each)}
-          <Toggle
-            label={capital(each)}
-            sign={each === 'advantage' ? '+' : '-'}
-            on={edge === each}
-            onchange={(on) => (clicked.edge = on ? each : undefined)}
-          />
-        {/each}
-        {#if rules.effectAndDuration}
-          <PlaceSelect
-            label="Called shot"
-            none="No called shot"
-            place={calledShot}
-            onchange={(place) => (clicked.calledShot = place)}
-          />
-        {/if}
-        {#if armHurt}<Toggle
-            label="Uses the hurt arm"
-            on={usesArm}
-            onchange={(on) => (clicked.usesArm = on)}
-          />{/if}
-        {#if attack.reach === 'either'}<Toggle
-            label="At range"
-            on={ranged}
-            onchange={(on) => (clicked.ranged = on)}
-          />{/if}
-        {#if attack.reach !== 'ranged'}<Toggle
-            label="Knock out"
-            on={knockOut}
-            onchange={(on) => (clicked.knockOut = on)}
-          />{/if}
-        {#if plan.length === 1}
-          <label class="inline note">
-            Real d20 <input class="small" type="number" min="1" max="20" bind:value={die} />
-          </label>
-        {/if}
-      {:else if way?.activity?.heal && !spell}
-        <label class="inline note">
-          Spell level <input
-            class="small"
-            type="number"
-            min="0"
-            max="9"
-            oninput={({ currentTarget }) =>
-              (clicked.spellLevel = currentTarget.valueAsNumber || undefined)}
-          />
-        </label>
-      {/if}
-      {#if aimed && plan.length === 1 && !next}
-        <label class="inline note">
-          Real totals <input class="small" size="6" bind:value={amounts} />
-        </label>
-      {/if}
-    </div>
+  {#if way && (aimed || spell?.slot)}
+    <UseFields
+      {actor}
+      {way}
+      {attack}
+      {options}
+      single={plan.length === 1}
+      rolls={aimed && !next}
+      bind:clicked
+      bind:die
+      bind:amounts
+    />
   {/if}
 {/if}

@@ -44,7 +44,12 @@
       return { step, targets, attack, lacked, extra };
     });
     const alike = Map.groupBy(rated, ({ step, attack }) =>
-      [step.name, step.targetIds, attack && chanceOf(attack.test, attack.ac)].join(),
+      [
+        step.name,
+        step.activity.label,
+        step.targetIds,
+        attack && chanceOf(attack.test, attack.ac),
+      ].join(),
     );
     return [...alike.values()].flatMap(([first, ...more]) =>
       first
@@ -62,7 +67,8 @@
   {#each lines.slice(0, mostLines) as { step, count, targets, attack, lacked, extra }, index (index)}
     <li class="row">
       <span>
-        {count > 1 ? `${count} × ` : ''}{step.name} →
+        {count > 1 ? `${count} × ` : ''}{step.name}{step.activity.label &&
+          ` (${step.activity.label})`} →
         <b>{listed(targets.slice(0, mostNamed).map(nameOf))}</b>{targets.length > mostNamed
           ? ' and more'
           : ''}
@@ -76,7 +82,9 @@
           </span>{/each}
       {/if}
       {#if lacked.length}<span class="chip gold">
-          Its target must be {lacked.join(' or ')}
+          {step.otherwise
+            ? `${step.otherwise.name} instead, if the grapple fails`
+            : `Its target must be ${lacked.join(' or ')}`}
         </span>{/if}
       {#if extra}<span class="chip gold">
           +{extra.dice}: {levelName(extra.level, current.rules)} or worse

@@ -1,6 +1,7 @@
 import type { Listing } from '@shared/ipc/library';
 import { crText } from '@shared/rules/challenge';
 import { catalog } from '../../library/catalog.svelte';
+import { inLatin } from '../grammar/latin';
 
 export const mostCreaturesShown = 7;
 
@@ -8,7 +9,8 @@ export const mostCreaturesShown = 7;
 export function findCreatures(query: string, type?: string): Listing[] {
   const limit = mostCreaturesShown;
   const fitting = type ? catalog.search(query, { limit, filters: { type } }) : [];
-  return [...new Set([...fitting, ...catalog.search(query, { limit })])].slice(0, limit);
+  const found = [...new Set([...fitting, ...catalog.search(query, { limit })])].slice(0, limit);
+  return found.length || inLatin(query) === query ? found : findCreatures(inLatin(query), type);
 }
 
 export const noteOn = ({ cr, type, maxHp, ac, source }: Listing): string =>

@@ -8,6 +8,7 @@ import ConditionMode from './ConditionMode.svelte';
 import FormMode from './FormMode.svelte';
 import HealMode from './HealMode.svelte';
 import HitMode from './HitMode.svelte';
+import MissMode from './MissMode.svelte';
 import RollMode from './RollMode.svelte';
 import UseMode from './UseMode.svelte';
 
@@ -64,4 +65,13 @@ export const modes = {
   },
 };
 
-export type Sign = keyof typeof modes;
+const missMode = { Component: MissMode, hint: 'Type the right attack roll, or the right row' };
+
+/** The mode of a line, and what that mode reads of it. */
+export function modeOf(text: string, amendsMiss: boolean) {
+  if (amendsMiss) return { mode: missMode, text };
+  const sign = text.charAt(0);
+  return Object.hasOwn(modes, sign)
+    ? { mode: modes[sign as keyof typeof modes], text: text.slice(1) }
+    : { mode: modes['-'], text };
+}

@@ -23,7 +23,7 @@
             {#if hitId && amendable}
               <button
                 class={['chip', tone]}
-                title="Amend this hit"
+                title="Amend this {tone === 'miss' ? 'roll' : 'hit'}"
                 onclick={() => openHit(hitId, onselect)}
               >
                 {text}

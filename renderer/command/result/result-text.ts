@@ -22,12 +22,16 @@ type Names = (id: string | undefined) => string;
 
 const joined = (parts: (string | false | undefined)[], by = ', ') => parts.filter(Boolean).join(by);
 
-/** "11 piercing", or nothing when no damage was taken. */
-function damageOf(impacts: Impact[]): string {
-  const taken = impacts.reduce((sum, impact) => sum + impact.taken, 0);
+const takenIn = (impacts: Impact[]) => impacts.reduce((sum, { taken }) => sum + taken, 0);
+
+function typesIn(impacts: Impact[]): string {
   const types = [...new Set(impacts.flatMap((impact) => impact.types))];
-  return taken ? `${taken} ${(types.length < 3 && listed(types)) || 'damage'}` : '';
+  return (types.length < 3 && listed(types)) || 'damage';
 }
+
+/** "11 piercing", or nothing when no damage was taken. */
+const damageOf = (impacts: Impact[]) =>
+  takenIn(impacts) ? `${takenIn(impacts)} ${typesIn(impacts)}` : '';
 
 const conditionsOf = (impacts: Impact[]) => [...new Set(impacts.flatMap(({ gave = [] }) => gave))];
 
@@ -61,18 +65,37 @@ function oneAttack(result: Result, impact: Impact, names: Names): ResultText {
       ? 'miss'
       : joined([verdict === 'crit' && 'critical', effectOf([impact]) || 'no damage']);
   const about = [
-    `${names(byId)} attacks ${names(impact.id)}`,
+    byId ? `${names(byId)} attacks ${names(impact.id)}` : names(impact.id),
     impact.reaction,
     verdict !== 'miss' && saveOf(impact) && `${save} save: ${saveOf(impact)}`,
   ];
   return {
-    headline: `${joined([name, total?.toString()], ' ')} against AC ${ac}: ${outcome}`,
-    pieces: [{ text: joined(about, ' · ') }],
+    headline: `${joined([name || 'The attack', total?.toString()], ' ')} against AC ${ac}: ${outcome}`,
+    // `<` opens the last hit, so a miss needs a way in of its own.
+    pieces: [
+      {
+        text: joined(about, ' · '),
+        ...(verdict === 'miss' && !impact.reaction && { tone: 'miss', hitId: result.id }),
+      },
+    ],
+  };
+}
+
+type Pair = { result: Result; impact: Impact };
+
+/** "Guard 2: saved, 6". */
+function targetPiece({ result, impact }: Pair, names: Names): Piece {
+  const { id, taken, gave = [] } = impact;
+  const outcome = joined([saveOf(impact), taken > 0 && String(taken), ...new Set(gave)]);
+  return {
+    text: `${names(id)}: ${outcome || 'no damage'}`,
+    tone: taken || gave.length ? 'hit' : 'miss',
+    hitId: result.id,
   };
 }
 
 function oneBlow(result: Result, names: Names): ResultText {
-  const { id: hitId, name, save, damage, impacts } = result;
+  const { name, save, damage, impacts } = result;
   const [only, other] = impacts;
   if (only && !other && !save)
     return {
@@ -81,24 +104,21 @@ function oneBlow(result: Result, names: Names): ResultText {
     };
   return {
     headline: joined([joined([name, save]), damage], ': '),
-    pieces: impacts.map((impact) => ({
-      text: `${names(impact.id)}: ${joined([saveOf(impact), impact.taken > 0 && String(impact.taken), ...conditionsOf([impact])]) || 'no damage'}`,
-      tone: impact.taken || impact.gave ? 'hit' : 'miss',
-      hitId,
-    })),
+    pieces: impacts.map((impact) => targetPiece({ result, impact }, names)),
   };
 }
 
-type Pair = { result: Result; impact: Impact };
-
-/** "2 of 3 hit, 17 slashing". */
-function tally(pairs: Pair[]): string {
+/** "2 of 3 hit", or nothing when none was an attack. */
+function hitCount(pairs: Pair[]): string {
   const attacks = pairs.flatMap(({ result }) => result.attack ?? []);
   const hits = attacks.filter(({ verdict }) => verdict !== 'miss').length;
-  const effect = effectOf(pairs.map(({ impact }) => impact));
-  const count = attacks.length > 1 ? `${hits} of ${attacks.length} hit` : hits ? 'hit' : 'miss';
-  return joined([attacks.length > 0 && count, effect]) || 'no damage';
+  if (attacks.length > 1) return `${hits} of ${attacks.length} hit`;
+  return attacks.length ? (hits ? 'hit' : 'miss') : '';
 }
+
+/** "2 of 3 hit, 17 slashing". */
+const tally = (pairs: Pair[]) =>
+  joined([hitCount(pairs), effectOf(pairs.map(({ impact }) => impact))]) || 'no damage';
 
 function pieceOf({ result, impact }: Pair, named: boolean): Piece {
   const { id, name, attack } = result;
@@ -113,8 +133,26 @@ function pieceOf({ result, impact }: Pair, named: boolean): Piece {
   return {
     text: joined([roll, joined(outcome)], ': '),
     tone: attack?.verdict ?? 'hit',
-    hitId: missed && !impact.reaction ? undefined : id,
+    hitId: id,
   };
+}
+
+/** "5 to 13 radiant each". A sum over a crowd would be a number that nobody takes. */
+function spreadOf(each: Impact[][]): string {
+  const sums = each.map(takenIn);
+  const [least, most] = [Math.min(...sums), Math.max(...sums)];
+  const range = least < most ? `${least} to ${most}` : most;
+  return most ? `${range} ${typesIn(each.flat())} each` : '';
+}
+
+/** Rolls on more targets than a headline can name. */
+function crowdHeadline(pairs: Pair[], each: Impact[][]): string {
+  const impacts = each.flat();
+  const titles = new Set(pairs.map(({ result }) => joined([result.name, result.save])));
+  const known = each.filter((own: Shown[]) => !own.some(({ due }) => due));
+  const outcome = joined([hitCount(pairs), spreadOf(known), ...conditionsOf(impacts)]);
+  const unhurt = known.length === each.length && 'no damage';
+  return joined([titles.size === 1 && [...titles][0], outcome || unhurt], ': ');
 }
 
 function several(results: Result[], names: Names): ResultText {
@@ -122,9 +160,14 @@ function several(results: Result[], names: Names): ResultText {
   const byTarget = [...Map.groupBy(pairs, ({ impact }) => impact.id)];
   const headline =
     byTarget.length > 2
-      ? tally(pairs)
+      ? crowdHeadline(
+          pairs,
+          byTarget.map(([, own]) => own.map(({ impact }) => impact)),
+        )
       : byTarget.map(([id, own]) => `${names(id)}: ${tally(own)}`).join(' · ');
   const pieces = byTarget.flatMap(([id, own]) => {
+    const [only, more] = own;
+    if (only && !more && !only.result.attack) return targetPiece(only, names);
     const acs = [...new Set(own.flatMap(({ result }) => result.attack?.ac ?? []))];
     const heading = joined([
       names(id),
@@ -164,11 +207,12 @@ export function resultText(campaign: Campaign): ResultText | null {
 
 /** "Uncanny Dodge: 11 → 5". It names its creature when the result has other targets. */
 export function offerText(campaign: Campaign, offer: OpenOffer): string {
-  const { name, creatureId, misses, spares, taken } = offer;
+  const { name, creatureId, misses, under, spares, taken } = offer;
   const others = campaign.results.some(({ impacts }) =>
     impacts.some(({ id }) => id !== creatureId),
   );
   const whose = others ? `${namesIn(campaign)(creatureId)}’s ` : '';
   const lessened = spares ? `${taken} → ${Math.max(0, taken - spares)}` : 'still hit';
-  return `${whose}${name}: ${misses ? 'a miss' : lessened}`;
+  const miss = under ? `a miss, if under ${under}` : 'a miss';
+  return `${whose}${name}: ${misses ? miss : lessened}`;
 }

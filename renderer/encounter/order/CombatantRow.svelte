@@ -18,13 +18,12 @@
     creature: Creature;
     seat: Seat;
     rules: Rules;
-    active: boolean;
     selected: boolean;
     /** Enter in the initiative field, which goes on to the next row's. */
     onentered: () => void;
   }
 
-  const { creature, seat, rules, active, selected, onentered }: Props = $props();
+  const { creature, seat, rules, selected, onentered }: Props = $props();
 
   const name = $derived(nameOf(creature));
   const level = $derived(levelOf(creature, rules));
@@ -34,7 +33,7 @@
 </script>
 
 <div
-  class={['combatant', creature.stats.kind, { active, selected, dead: creature.dead }]}
+  class={['combatant', creature.stats.kind, { selected, dead: creature.dead }]}
   data-creature={creature.id}
 >
   <button
@@ -74,28 +73,7 @@
 
 <style>
   .combatant {
-    display: grid;
     grid-template-columns: 26px 38px minmax(0, 1fr) clamp(76px, 17%, 150px) 84px 52px;
-    align-items: center;
-    gap: 0 10px;
-    height: 100%;
-    padding: 0 8px 0 18px;
-    border-bottom: 1px solid var(--rule);
-    cursor: pointer;
-    user-select: none;
-  }
-  .combatant:hover {
-    background: var(--hover);
-  }
-  .combatant.active {
-    background: var(--gold-wash);
-  }
-  .active::before {
-    position: absolute;
-    left: 4px;
-    border: 6px solid transparent;
-    border-left: 9px solid var(--gold);
-    content: '';
   }
   .selected {
     box-shadow: inset 0 0 0 1.5px var(--accent);

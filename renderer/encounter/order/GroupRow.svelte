@@ -12,12 +12,11 @@
     ids: string[];
     shown: string[];
     encounterId: string;
-    active: boolean;
     marked: string[];
     onentered: () => void;
   }
 
-  const { ids, shown, encounterId, active, marked, onentered }: Props = $props();
+  const { ids, shown, encounterId, marked, onentered }: Props = $props();
 
   const members = $derived(ids.flatMap((id) => current.creatures.get(id) ?? []));
   const [first] = $derived(members);
@@ -44,7 +43,7 @@
   }
 </script>
 
-<div class={['group', { active }]} data-creature={first?.id}>
+<div class="group" data-creature={first?.id}>
   {#if first && seat && shown[0] === ids[0]}
     {const name = $derived(first.stats.name)}
     <button
@@ -78,25 +77,7 @@
 
 <style>
   .group {
-    display: grid;
     grid-template-columns: 26px 38px clamp(108px, 20%, 198px) minmax(0, 1fr);
-    align-items: center;
-    gap: 0 10px;
-    height: 100%;
-    padding: 0 8px 0 18px;
-    border-bottom: 1px solid var(--rule);
-    cursor: pointer;
-    user-select: none;
-  }
-  .group.active {
-    background: var(--gold-wash);
-  }
-  .active:has(.who)::before {
-    position: absolute;
-    left: 4px;
-    border: 6px solid transparent;
-    border-left: 9px solid var(--gold);
-    content: '';
   }
   .unfold {
     min-height: 26px;

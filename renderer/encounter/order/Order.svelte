@@ -7,7 +7,6 @@
   import { run, current } from '../../current.svelte';
   import { provideActions } from '../../ui/actions.svelte';
   import CombatantRow from './CombatantRow.svelte';
-  import GroupRow from './GroupRow.svelte';
   import { selection } from '../selection.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
@@ -43,6 +42,8 @@
       }));
     });
   });
+  const hasGroups = $derived(lines.some(({ ids }) => ids.length > 1));
+  const groupRow = $derived(hasGroups && import('./GroupRow.svelte'));
   const acting = $derived(actingIn(encounter));
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - spare));
   // By the window, not the list: prompts resize the list all the time.
@@ -136,7 +137,7 @@
         <!-- The keyboard selects rows by their letters and with the arrows. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
         <li
-          class={{ drop: dropAt === index, waiting: seat.waiting }}
+          class={{ drop: dropAt === index, waiting: seat.waiting, marker: active && id === ids[0] }}
           style:top="{index * rowHeight}px"
           style:height="{rowHeight}px"
           aria-label={ids.length > 1 ? `${creature.stats.name} group` : nameOf(creature)}
@@ -150,21 +151,21 @@
           ondrop={() => drop(ids)}
           ondragend={() => ((draggedId = null), (dropAt = -1))}
         >
-          {#if ids.length > 1}
-            <GroupRow
-              {ids}
-              {shown}
-              {encounterId}
-              {active}
-              {marked}
-              onentered={() => typeNextInitiative(index)}
-            />
+          {#if groupRow && ids.length > 1}
+            {#await groupRow then { default: GroupRow }}
+              <GroupRow
+                {ids}
+                {shown}
+                {encounterId}
+                {marked}
+                onentered={() => typeNextInitiative(index)}
+              />
+            {/await}
           {:else}
             <CombatantRow
               {creature}
               {seat}
               {rules}
-              {active}
               selected={marked.includes(id)}
               onentered={() => typeNextInitiative(index)}
             />
@@ -191,6 +192,31 @@
     position: absolute;
     inset-inline: 0;
     contain: strict;
+  }
+  /* A creature's row and a group's differ only in their columns. */
+  li > :global(div) {
+    display: grid;
+    align-items: center;
+    gap: 0 10px;
+    height: 100%;
+    padding: 0 8px 0 18px;
+    border-bottom: 1px solid var(--rule);
+    cursor: pointer;
+    user-select: none;
+  }
+  li:hover {
+    background-color: var(--hover);
+  }
+  li[aria-current='true'] {
+    background-color: var(--gold-wash);
+  }
+  .marker::before {
+    position: absolute;
+    top: calc(50% - 6px);
+    left: 4px;
+    border: 6px solid transparent;
+    border-left: 9px solid var(--gold);
+    content: '';
   }
   .waiting {
     background: repeating-linear-gradient(135deg, transparent 0 8px, var(--page) 8px 16px);

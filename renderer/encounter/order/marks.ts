@@ -6,7 +6,7 @@ import { nameOf, publicNameOf } from '@shared/rules/names';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature, Seat } from '@shared/schema/creature';
 import type { Rules } from '@shared/schema/rules';
-import { capital } from '@shared/words';
+import { capital, signed } from '@shared/words';
 
 export interface Mark {
   text: string;
@@ -21,6 +21,15 @@ function timeLeft(conditions: Condition[]): string | undefined {
   const ends = conditions[rounds.indexOf(Math.max(...rounds))]?.ends;
   if (ends?.until === 'save') return `${capital(ends.ability)} ${ends.dc}`;
   return ends?.until === 'countdown' ? roundsText(ends.label ? 1 : ends.left, true) : undefined;
+}
+
+/** " −10", for what lowers the hit point maximum. */
+function drainText(conditions: Condition[]): string {
+  const lost = conditions
+    .flatMap(({ modifiers = [] }) => modifiers)
+    .map((each) => (each.kind === 'add' && each.on === 'maxHp' ? Number(each.value) : 0))
+    .find((value) => value < 0);
+  return lost ? ` ${signed(lost)}` : '';
 }
 
 export function arrivalText({ waiting, arrives }: Seat, short = false): string | false {
@@ -64,7 +73,7 @@ export function ownMarksOf(creature: Creature, seat: Seat, rules: Rules): Mark[]
     each.casting ? 'casting' : 'borne',
   );
   for (const [name, alike] of Map.groupBy(borne, (each) => each.name))
-    add(alike.some(helps) ? 'boon' : 'gold', capital(name), timeLeft(alike));
+    add(alike.some(helps) ? 'boon' : 'gold', capital(name) + drainText(alike), timeLeft(alike));
   const { concentration, own } = creature;
   add('soft', own?.hp !== undefined && 'Own HP', String(own?.hp));
   add(

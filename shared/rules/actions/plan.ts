@@ -1,3 +1,4 @@
+import { bareName } from '../../prose/activities/feature-names';
 import { activitiesOf } from '../../prose/activities/read-activities';
 import { remembered } from '../../remembered';
 import type { Activity, Part } from '../../schema/activity';
@@ -5,17 +6,18 @@ import type { Feature, StatBlock } from '../../schema/stat-block';
 import type { PreparedSpell, Step } from '../../schema/use';
 import { findSpell } from '../../spells/spell-facts';
 import { within } from '../../within';
-import { bareName } from '../../prose/activities/feature-names';
+import { conditionsNeeded, featureNamed } from './target-limits';
 
 // Lays a gesture out as steps. The preview shows the same plan that the engine plays.
 
 export type Planned = Pick<
   Step,
-  'name' | 'activity' | 'levelDice' | 'spends' | 'afterHit' | 'spell'
+  'name' | 'activity' | 'levelDice' | 'spends' | 'afterHit' | 'otherwise' | 'spell'
 >;
 
 interface Choices {
   preferred?: string[] | undefined;
+  grapples?: boolean | undefined;
   spells?: PreparedSpell[] | undefined;
   /** Rolls a count that the text gives as dice. Without it, the average counts. */
   rollCount?: (dice: string) => number;
@@ -69,6 +71,25 @@ function stepsOfPart(
   return steps;
 }
 
+/**
+ * The steps with one attack turned into its grapple, and next the attack that needs a held target.
+ * Null unless there are both.
+ */
+export function grapplingFirst(stats: StatBlock, steps: Planned[]): Planned[] | null {
+  const bite = steps.find(({ name }) => conditionsNeeded(stats, name).includes('grappled'));
+  if (!bite) return null;
+  for (const [at, step] of steps.entries()) {
+    const feature = featureNamed(stats, step.name);
+    const [, ...others] = feature ? activitiesIn(stats, feature) : [];
+    const grapple = others.find(({ effects }) => effects?.some(({ name }) => name === 'grappled'));
+    if (!grapple) continue;
+    const otherwise = { name: step.name, activity: step.activity, levelDice: step.levelDice };
+    const rest = steps.filter((_, index) => index !== at && index !== steps.indexOf(bite));
+    return [{ ...step, activity: grapple }, { ...bite, otherwise }, ...rest];
+  }
+  return null;
+}
+
 export function stepsOfFeature(
   stats: StatBlock,
   feature: Feature,
@@ -79,7 +100,7 @@ export function stepsOfFeature(
   if (!activity.sequence) return repeated({ name: bareName(name), activity, levelDice });
   const steps: Planned[] = [];
   for (const part of activity.sequence) steps.push(...stepsOfPart(stats, part, choices));
-  return steps;
+  return (choices.grapples && grapplingFirst(stats, steps)) || steps;
 }
 
 /** An attack, a ray or a dart has one target. */
@@ -106,7 +127,7 @@ export function aim<P extends Planned & { userId: string }>(
   return plan.map((step) => {
     if (step.activity.self) return { ...step, targetIds: [step.userId] };
     if (!hasOneTarget(step.activity)) return { ...step, targetIds: [...new Set(targetIds)] };
-    if (!step.afterHit || dealt < 0) dealt++;
+    if (!(step.afterHit ?? step.otherwise) || dealt < 0) dealt++;
     const at = dealt % targetIds.length;
     return { ...step, targetIds: targetIds.slice(at, at + 1) };
   });

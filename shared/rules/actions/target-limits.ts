@@ -3,7 +3,7 @@ import { conditionsAsked } from '../../prose/activities/read-attack';
 import type { Activity } from '../../schema/activity';
 import type { Creature } from '../../schema/creature';
 import type { Rules } from '../../schema/rules';
-import type { StatBlock } from '../../schema/stat-block';
+import type { Feature, StatBlock } from '../../schema/stat-block';
 import { findCondition, influencesOn } from '../effects/influences';
 
 // What an attack's text says of whom it works on.
@@ -16,15 +16,22 @@ export function activityAgainst(activity: Activity, { stats }: Creature): Activi
   return spared ? { ...activity, save: undefined } : activity;
 }
 
-/** The conditions of which an attack's target must have one, when it has none of them. */
+/** The feature that a step goes by the name of. */
+export const featureNamed = ({ features }: StatBlock, name: string): Feature | undefined =>
+  features.find((feature) => bareName(feature.name) === name);
+
+/** The conditions of which an attack's target must have one. */
+export const conditionsNeeded = (stats: StatBlock, attack: string) =>
+  conditionsAsked(featureNamed(stats, attack)?.text ?? '');
+
+/** Those conditions, when the target has none of them. */
 export function conditionsLacked(
-  { features }: StatBlock,
+  stats: StatBlock,
   attack: string,
   target: Creature,
   rules: Rules,
 ): string[] {
-  const text = features.find(({ name }) => bareName(name) === attack)?.text ?? '';
-  const asked = conditionsAsked(text);
+  const asked = conditionsNeeded(stats, attack);
   const influences = asked.length ? influencesOn(target, rules) : [];
   return asked.some((name) => findCondition(influences, name)) ? [] : asked;
 }

@@ -1,4 +1,5 @@
 import type { Spell } from '../../ipc/library';
+import { bareName } from '../../prose/activities/feature-names';
 import { activitiesOf, isUnread } from '../../prose/activities/read-activities';
 import { isSpellList } from '../../prose/spell-lists';
 import type { Activity } from '../../schema/activity';
@@ -11,7 +12,7 @@ import { findSpell } from '../../spells/spell-facts';
 import type { FeatureSection } from '../../vocabulary';
 import { ordinal } from '../../words';
 import { usesLeft } from '../uses';
-import { stepsOfFeature, stepsOfSpell } from './plan';
+import { grapplingFirst, stepsOfFeature, stepsOfSpell } from './plan';
 import type { Planned } from './plan';
 import { castingsIn, classPowersOf, costOfSpell, prepareSpell, spellBar } from './spells';
 
@@ -115,7 +116,7 @@ function waysOfActivity(
     );
     return found ? prepareSpell(creature, found, level, part) : [];
   });
-  const way = (more: string, preferred?: string[]): Way => ({
+  const way = (more: string, preferred?: string[], grapples?: true): Way => ({
     name: feature.name,
     label: [label, more].filter(Boolean).join(', '),
     remarks: remarksOn(creature, feature),
@@ -126,13 +127,22 @@ function waysOfActivity(
       index,
       choice,
       preferred,
+      grapples,
       spells: spells.length ? spells : undefined,
     },
   });
   const others = new Set(
     sequence.flatMap(({ name, or = [], optional }) => (optional ? [name, ...or] : or)),
   );
-  return [way(''), ...[...others].map((name) => way(`with ${name.replace(/ \(.*/, '')}`, [name]))];
+  const waysWith = (name: string): Way[] => {
+    const steps = stepsOfFeature(stats, feature, activity, { preferred: [name] });
+    const needsHold = grapplingFirst(stats, steps)?.[1]?.name === bareName(name);
+    return [
+      way(`with ${bareName(name)}`, [name]),
+      ...(needsHold ? [way(`a grapple, then ${bareName(name)}`, [name], true)] : []),
+    ];
+  };
+  return [way(''), ...[...others].flatMap(waysWith)];
 }
 
 export const canBeEscaped = ({ name, escape }: Pick<Condition, 'name' | 'escape'>): boolean =>

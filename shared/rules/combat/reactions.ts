@@ -55,16 +55,29 @@ export type Thrown = Pick<AttackRoll, 'total' | 'die'> & {
   ruledOut?: boolean;
 };
 
-/** How an attack roll fares against a creature that takes a reaction, or none. */
+/** Whether a hit is taken for an attack, and the roll that it rests on if the app has that. */
+export interface Attacked {
+  attacked: boolean;
+  thrown?: Thrown | undefined;
+}
+
+/**
+ * How an attack fares against a creature that takes a reaction, or none. Typed damage has no roll
+ * to judge, so to raise AC against it is the DM's word that it misses, unless it is critical.
+ */
 export function judge(
   rules: Rules,
   target: Creature,
   { attackerId, crit }: Blow,
-  { total, die, ruledOut }: Thrown,
+  { attacked, thrown }: Attacked,
   reaction?: string,
-): AttackRoll {
-  const known = { otherId: attackerId, reaction };
-  const ac = acOf(reacting(target, rules, reaction), rules, known).value;
+): AttackRoll | undefined {
+  if (!thrown && (!attacked || !reaction || crit)) return undefined;
+  const acWith = (taken?: string) =>
+    acOf(reacting(target, rules, taken), rules, { otherId: attackerId, reaction: taken }).value;
+  const ac = acWith(reaction);
+  if (!thrown) return ac > acWith() ? { total: null, die: null, ac, verdict: 'miss' } : undefined;
+  const { total, die, ruledOut } = thrown;
   const misses = ruledOut || die === 1 || (die !== 20 && total !== null && total < ac);
   return { total, die, ac, verdict: misses ? 'miss' : crit ? 'crit' : 'hit' };
 }
@@ -75,9 +88,9 @@ export function breakDownMet(
   target: Creature,
   blow: Blow,
   met: Meeting,
-  thrown?: Thrown,
+  how: Attacked,
 ) {
-  const attack = thrown && judge(rules, target, blow, thrown, met.reaction);
+  const attack = judge(rules, target, blow, how, met.reaction);
   const landing = attack?.verdict === 'miss' ? { parts: [] } : blow;
   return { ...breakDown(reacting(target, rules, met.reaction), rules, landing, met), attack };
 }
@@ -86,34 +99,36 @@ export function breakDownMet(
 export const looksLikeAttack = ({ targets, save }: Pick<Hit, 'targets' | 'save'>): boolean =>
   targets.length === 1 && !save && !targets[0]?.saved;
 
-/** The reactions that would help a hit's target. What raises AC needs a roll to answer. */
+/** The reactions that would help a hit's target. */
 export function offersAgainst(
   campaign: Campaign,
   target: Creature,
   blow: Blow,
   given: Meeting,
-  { attacked, thrown }: { attacked: boolean; thrown?: Thrown | undefined },
+  how: Attacked,
 ): Offer[] {
   const { rules } = campaign;
-  const traits = (attacked ? everyInfluence(target, rules) : []).flatMap(({ modifier, from }) => {
-    const { reaction } = modifier.when ?? {};
-    return reaction === 'any' || (reaction && !blow.distant) ? from.name : [];
-  });
+  const traits = (how.attacked ? everyInfluence(target, rules) : []).flatMap(
+    ({ modifier, from }) => {
+      const { reaction } = modifier.when ?? {};
+      return reaction === 'any' || (reaction && !blow.distant) ? from.name : [];
+    },
+  );
   const spell = shieldOf(target)?.name;
   const names = new Set(spell ? [...traits, spell] : traits);
   if (names.size === 0 || reactionBar(campaign, target)) return [];
 
   // What hangs on a save is not the attack's own damage.
   const own = blow.save ? { ...blow, parts: blow.parts.filter(({ certain }) => certain) } : blow;
-  const meet = (reaction?: string) =>
-    breakDownMet(rules, target, own, { ...given, reaction }, thrown);
+  const meet = (reaction?: string) => breakDownMet(rules, target, own, { ...given, reaction }, how);
   const plain = meet();
   if (plain.attack?.verdict === 'miss') return [];
   return [...names].flatMap((name) => {
     const { taken, attack } = meet(name);
     const spares = Math.max(0, plain.taken - taken);
     const [misses, lasts] = [attack?.verdict === 'miss', name === spell];
-    return spares || misses || (lasts && attack) ? { name, spares, misses, lasts } : [];
+    const under = attack && !how.thrown && { under: attack.ac };
+    return spares || misses || (lasts && attack) ? { name, spares, misses, lasts, ...under } : [];
   });
 }
 

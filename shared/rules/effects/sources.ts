@@ -1,3 +1,4 @@
+import { bareName } from '../../prose/activities/feature-names';
 import { readTrait } from '../../prose/traits';
 import type { Condition } from '../../schema/condition';
 import type { Creature } from '../../schema/creature';
@@ -33,7 +34,7 @@ function read(stats: StatBlock, revised: boolean): Source[] {
   const traits = stats.features.map((feature, index): Source => {
     const count = usesOf(feature);
     return {
-      name: feature.name.replace(/ \(.*/, ''),
+      name: bareName(feature.name),
       origin: 'effect',
       modifiers: readTrait(feature),
       index,

@@ -1,7 +1,8 @@
 import type { Campaign } from '../../schema/campaign';
 import type { Creature, Seat } from '../../schema/creature';
 import type { Encounter } from '../../schema/encounter';
-import { combatantsOf } from '../roster';
+import { nameOf } from '../names';
+import { combatantsOf, isFoe, isRecurring, isWaiting } from '../roster';
 import { unhurt } from '../unhurt';
 
 export const blankSeat: Seat = {
@@ -42,3 +43,15 @@ export const castOf = (campaign: Campaign, encounter: Encounter): Creature[] => 
   ),
   ...pastMonstersOf(campaign, encounter),
 ];
+
+/** The monsters against the party that an ended fight left on their feet, and that did not give up. */
+export const foesStanding = (campaign: Campaign, encounter: Encounter): Creature[] =>
+  castOf(campaign, encounter).filter(
+    (each) =>
+      isFoe(each) &&
+      !isRecurring(each) &&
+      !each.lair &&
+      each.hp > 0 &&
+      !isWaiting(each, encounter) &&
+      !encounter.defeated.some(({ name }) => name === nameOf(each)),
+  );

@@ -1,0 +1,63 @@
+import { expect, test } from './app';
+import { Fight, monster } from './fight';
+
+const names = ['Ash', 'Birch', 'Cedar', 'Dogwood', 'Elm', 'Fir', 'Gorse'];
+
+/** Mira, in row h, is asked where an injury landed. It is Ash's turn. */
+async function askedWhere(app) {
+  const grove = Object.fromEntries(names.map((name) => [name, monster()]));
+  const fight = await new Fight(app).start({ ...grove, Mira: {} }, { characterDice: 'app' });
+  await fight.enter('5! h');
+  await expect(fight.due).toContainText('Where did it land?');
+  return fight;
+}
+
+test('a location’s letter that a number follows in place of a side was meant for the row', async ({
+  app,
+}) => {
+  const fight = await askedWhere(app);
+  await fight.enter('e7');
+  await fight.expectHp('Elm', 93);
+  await fight.expectHp('Ash', 100);
+  await expect(fight.due).toContainText('Where did it land?');
+  await fight.enter('el4');
+  await expect(fight.row('Mira')).toContainText('Left eye');
+  await fight.expectHp('Elm', 89);
+});
+
+test('a letter that answered says so when a hit follows, and the hit can be moved', async ({
+  app,
+}) => {
+  const fight = await askedWhere(app);
+  await fight.enter('g7');
+  await fight.expectHp('Ash', 93);
+  await expect(fight.page.getByText('“g” answered the question for Mira')).toBeVisible();
+  await fight.button('Move the hit to Gorse').click();
+  await expect(fight.line).toContainText('100 → 93');
+  await fight.press('Enter');
+  await fight.expectHp('Gorse', 93);
+  await fight.expectHp('Ash', 100);
+});
+
+test('a miss is amended by its roll and its row, and a self spell refuses targets', async ({
+  app,
+}) => {
+  const fight = await new Fight(app).prepare({ Tam: {}, Mira: {} }, { effectAndDuration: false });
+  const stats = await fight.send('library.get', 'srd.priest');
+  await fight.run({ type: 'addCreatures', stats, initiative: 50 });
+  await fight.run({ type: 'startFight' });
+  await fight.expectTurn('Priest');
+  await fight.type(',mace a');
+  await fight.line.getByLabel('Real d20').fill('2');
+  await fight.press('Enter');
+  await fight.page.getByTitle('Amend this roll').click();
+  await expect(fight.line).toContainText('An attack roll of 4 misses');
+  await fight.enter('25 b');
+  await expect(fight.log).toContainText('Priest’s Mace hits Mira');
+  await fight.expectHp('Tam', 40);
+
+  await fight.press('Escape');
+  await fight.enter(',spirit gua ab');
+  await expect(fight.line).toContainText('Leave out the letters');
+  await expect(fight.row('Priest')).not.toContainText('Concentrating');
+});
