@@ -1,21 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { SeenFace } from '@shared/ipc/player';
 import { emblemOf } from '@shared/portraits/emblem';
+import { remembered } from '@shared/remembered';
 import { publicKindOf } from '@shared/rules/names';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Creature } from '@shared/schema/creature';
 import type { Portrait } from '@shared/schema/portrait';
 
-const keys = new WeakMap<Portrait, string>();
-
 /** Made from the picture, because its id would tell how much the DM has done unseen. */
-function keyOf(portrait: Portrait): string {
-  const key =
-    keys.get(portrait) ??
-    createHash('sha256').update(portrait.picture).digest('base64url').slice(0, 16);
-  keys.set(portrait, key);
-  return key;
-}
+const keyOf = remembered(({ picture }: Portrait) =>
+  createHash('sha256').update(picture).digest('base64url').slice(0, 16),
+);
 
 /**
  * How each of those in sight looks. An alias never wears its own face. Among creatures that truly

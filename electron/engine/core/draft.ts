@@ -1,5 +1,6 @@
 import type { DealtHit } from '@shared/ipc/campaign';
 import { Refusal } from '@shared/refusal';
+import { editedIn } from '@shared/rules/edited';
 import { levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
 import { isHealthOpen } from '@shared/rules/secrecy';
@@ -83,9 +84,12 @@ export class Draft {
   }
 
   private own<C extends Collection>(collection: C, id: string): Campaign[C] {
-    const touched = this.touched.get(collection) ?? new Set();
-    if (touched.size === 0) this.campaign[collection] = { ...this.campaign[collection] };
-    this.touched.set(collection, touched.add(id));
+    let touched = this.touched.get(collection);
+    if (!touched) {
+      this.campaign[collection] = { ...this.campaign[collection] };
+      this.touched.set(collection, (touched = editedIn(this.campaign[collection])));
+    }
+    touched.add(id);
     return this.campaign[collection];
   }
 

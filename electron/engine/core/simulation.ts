@@ -1,3 +1,4 @@
+import { editedIn } from '@shared/rules/edited';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Command } from '@shared/schema/command';
 import { dismissSummons } from '../actions/summons';
@@ -19,6 +20,14 @@ export class Simulation extends Draft {
     super(campaign, dice, campaign.serial, false);
     if (Object.values(campaign.creatures).some(({ summoned }) => summoned))
       this.summoning = campaign;
+  }
+
+  /** Forgets every other creature, and every encounter. */
+  keepOnly(ids: string[]): void {
+    const creatures = Object.fromEntries(ids.map((id) => [id, this.look(id)]));
+    Object.assign(this.campaign, { creatures, encounters: {}, openEncounterId: null, notices: [] });
+    this.touched.set('creatures', editedIn(creatures));
+    for (const id of ids) editedIn(creatures).add(id);
   }
 
   play(command: Command): void {

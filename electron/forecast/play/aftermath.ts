@@ -24,12 +24,7 @@ function leaveTheField(game: Game): void {
     for (const { id: conditionId, sourceId } of conditions)
       if (sourceId && !ids.includes(sourceId))
         game.run({ type: 'removeCondition', creatureId, conditionId });
-  Object.assign(game.campaign, {
-    creatures: Object.fromEntries(ids.map((id) => [id, game.campaign.creatures[id]])),
-    encounters: {},
-    openEncounterId: null,
-    notices: [],
-  });
+  game.keepOnly(ids);
 }
 
 function bestMedic(game: Game): string | undefined {

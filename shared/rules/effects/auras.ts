@@ -1,15 +1,15 @@
+import { remembered } from '../../remembered';
 import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
 import type { StatBlock } from '../../schema/stat-block';
 import { when } from '../../tables/modifiers';
+import { editedIn } from '../edited';
 import { nameOf } from '../names';
 import { isFoe, isRecurring, isWaiting, runningFightOf } from '../roster';
 import { findCondition, influencesOn } from './influences';
 import type { Influence } from './influences';
 import { counting, togglesAllow } from './provisos';
 import { innateSources } from './sources';
-import { remembered } from '../../remembered';
-import { ownStats } from '../forms';
 
 /** The switch for whether its own aura counts on its own saves. */
 export const ownAura = 'own-aura';
@@ -18,12 +18,19 @@ export const ownAura = 'own-aura';
 export const countsOwnAura = (stats: StatBlock): boolean =>
   stats.switches?.[ownAura] ?? Object.keys(stats.saves).length === 0;
 
-/** Only those with a class can bear one. A command that adds or edits such a creature rolls no save first. */
-const classedIds = remembered((creatures: Campaign['creatures']) =>
-  Object.values(creatures)
-    .filter((each) => ownStats(each).classes.length > 0)
-    .map(({ id }) => id),
+const hasClass = (creature: Creature | undefined) => !!creature?.stats.classes.length;
+
+const classedAtFirst = remembered((creatures: Campaign['creatures']) =>
+  Object.keys(creatures).filter((id) => hasClass(creatures[id])),
 );
+
+/** Only those with a class can bear one. They are found without a look at everybody. */
+function classedIds(creatures: Campaign['creatures']): string[] {
+  let ids = classedAtFirst(creatures);
+  for (const id of editedIn(creatures))
+    if (hasClass(creatures[id]) && !ids.includes(id)) ids = [...ids, id];
+  return ids;
+}
 
 /**
  * The strongest aura that may reach a creature. In a fight only the table sees who stands near, so

@@ -5,8 +5,8 @@ import { conditionsOf } from '../../tables/conditions';
 import { condition } from '../../tables/modifiers';
 import type { ConditionName, Flag } from '../../vocabulary';
 import { isWorse, levelAt, thresholdsFor } from '../injuries/thresholds';
-import { keptFor } from './kept';
-import type { Gathered } from './kept';
+import type { Bearer } from './bearer';
+import { keptWhileUnchanged } from './kept';
 import { maxHpUnder } from './numbers';
 import type { Explained } from './numbers';
 import { counting, togglesAllow } from './provisos';
@@ -26,7 +26,7 @@ const downed: Source = { name: 'Unconscious', origin: 'effect', modifiers: [] };
 
 /** Opens each condition into its own modifiers. */
 function expand(
-  creature: Creature,
+  creature: Bearer,
   rules: Rules,
   sources: Source[],
   immunities: string[],
@@ -35,7 +35,7 @@ function expand(
   const found: Influence[] = [];
   const had = new Set<string>();
   const isSpent = ({ uses }: Source) =>
-    !!uses && creature.spent.features.filter((name) => name === uses.name).length >= uses.count;
+    !!uses && creature.spentFeatures.filter((name) => name === uses.name).length >= uses.count;
 
   function take(modifier: Modifier, from: Source): void {
     const { when } = modifier;
@@ -56,7 +56,7 @@ function expand(
   }
 
   for (const source of sources) for (const modifier of source.modifiers) take(modifier, source);
-  if (creature.hp > 0 || (!creature.dead && findFlag(counting(creature, found), 'escapesAtZero')))
+  if (creature.isUp || (!creature.isDead && findFlag(counting(creature, found), 'escapesAtZero')))
     return found;
   // No immunity keeps a creature up at 0 HP.
   suffer('unconscious', downed, take);
@@ -64,11 +64,12 @@ function expand(
   return found;
 }
 
-function selfTest(creature: Creature, plain: Influence[]): SelfTest {
-  const { hp, stats } = creature;
+function selfTest(creature: Bearer, plain: Influence[], hitPoints: () => number): SelfTest {
+  const { isUp, stats } = creature;
   return (state) => {
     if (state === 'alert') return !findCondition(plain, 'incapacitated');
-    if (state === 'standing') return hp > 0;
+    if (state === 'standing') return isUp;
+    const hp = hitPoints();
     const thresholds = thresholdsFor(stats, maxHpUnder(creature, counting(creature, plain)).value);
     return state === 'halfHp' ? hp <= thresholds.wounded : !isWorse(state, levelAt(hp, thresholds));
   };
@@ -77,36 +78,46 @@ function selfTest(creature: Creature, plain: Influence[]): SelfTest {
 const immunitiesIn = (influences: Influence[]): string[] =>
   ofKind(influences, 'conditionImmunity').map(({ modifier }) => modifier.name);
 
-function gather(creature: Creature, rules: Rules): Gathered {
+/** Shared by all who ask, so none may edit it. */
+interface Gathered {
+  all: Influence[];
+  /** Those that count when nothing is known of a roll. */
+  counted: Influence[];
+  maximum: Explained;
+}
+
+function gather(creature: Bearer, rules: Rules, hitPoints: () => number): Gathered {
   const sources = sourcesOn(creature, rules);
   const immunities = creature.stats.conditionImmunities;
-  let byHitPoints = false;
-  let isSo: SelfTest = () => !(byHitPoints = true);
+  let asksOfItself = false;
+  let isSo: SelfTest = () => !(asksOfItself = true);
   let all = expand(creature, rules, sources, immunities, isSo);
   // A proviso on its own state is judged on all that has none.
-  if (byHitPoints)
-    all = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, all)));
+  if (asksOfItself)
+    all = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, all, hitPoints)));
   // A condition that an effect makes it immune to is suspended, not cured.
   const suspended = immunitiesIn(counting(creature, all)).filter((name) =>
     findCondition(all, name as ConditionName),
   );
   if (suspended.length) all = expand(creature, rules, sources, [...immunities, ...suspended], isSo);
   const counted = counting(creature, all);
-  return { all, counted, byHitPoints, maximum: maxHpUnder(creature, counted) };
+  return { all, counted, maximum: maxHpUnder(creature, counted) };
 }
+
+const gathered = keptWhileUnchanged(gather);
 
 /** All that bears on a creature as it is, whether or not a toggle or a roll's circumstances let it count. */
 export const everyInfluence = (creature: Creature, rules: Rules): Influence[] =>
-  keptFor(creature, rules, gather).all;
+  gathered(creature, rules).all;
 
 /** Injuries, conditions, effects, features and traits, as one list of what counts. */
 export function influencesOn(creature: Creature, rules: Rules, known?: Circumstances): Influence[] {
-  const { all, counted } = keptFor(creature, rules, gather);
+  const { all, counted } = gathered(creature, rules);
   return known && all.length > 0 ? counting(creature, all, known) : counted;
 }
 
 export const maximumOf = (creature: Creature, rules: Rules): Explained =>
-  keptFor(creature, rules, gather).maximum;
+  gathered(creature, rules).maximum;
 
 export const isImmuneTo = (creature: Creature, rules: Rules, name: string): boolean =>
   [...creature.stats.conditionImmunities, ...immunitiesIn(influencesOn(creature, rules))].includes(

@@ -68,7 +68,10 @@ export function fold(
   return number;
 }
 
-export function maxHpUnder({ stats, maxHpChange }: Creature, influences: Influence[]): Explained {
+export function maxHpUnder(
+  { stats, maxHpChange }: Pick<Creature, 'stats' | 'maxHpChange'>,
+  influences: Influence[],
+): Explained {
   const why = maxHpChange ? [`Changed by ${signed(maxHpChange)}`] : [];
   const own = { value: stats.maxHp + maxHpChange, base: stats.maxHp, why };
   const folded = fold(own, influences, 'maxHp');

@@ -15,10 +15,11 @@ export interface Circumstances {
   reaction?: string | undefined;
 }
 
-export const isToggled = ({ toggles }: Creature, name: string): boolean =>
-  !!toggles?.includes(name);
+type Toggled = Pick<Creature, 'toggles'>;
 
-export const togglesAllow = (creature: Creature, { toggle, unless }: Proviso): boolean =>
+export const isToggled = ({ toggles }: Toggled, name: string): boolean => !!toggles?.includes(name);
+
+export const togglesAllow = (creature: Toggled, { toggle, unless }: Proviso): boolean =>
   (!toggle || isToggled(creature, toggle)) && !unless?.some((name) => isToggled(creature, name));
 
 /** Whether all but the toggles of an influence's proviso are true of a roll. */
@@ -36,7 +37,7 @@ export function fits({ modifier: { when }, from }: Influence, known: Circumstanc
 }
 
 /** The influences that count for a roll. */
-export const counting = (creature: Creature, all: Influence[], known: Circumstances = {}) =>
+export const counting = (creature: Toggled, all: Influence[], known: Circumstances = {}) =>
   all.filter((each) => {
     const { when } = each.modifier;
     return !when || (togglesAllow(creature, when) && fits(each, known));

@@ -1,7 +1,6 @@
 import { bareName } from '../../prose/activities/feature-names';
 import { readTrait } from '../../prose/traits';
-import type { Condition } from '../../schema/condition';
-import type { Creature } from '../../schema/creature';
+import { remembered } from '../../remembered';
 import type { Modifier } from '../../schema/modifier';
 import type { Rules } from '../../schema/rules';
 import type { StatBlock } from '../../schema/stat-block';
@@ -13,13 +12,15 @@ import { capital } from '../../words';
 import { effectsOf, placeName } from '../injuries/injury-effects';
 import { stageOf, tableInjuriesOf, tableInjuryName } from '../injuries/tables';
 import { usesOf } from '../uses';
+import type { Bearer } from './bearer';
 
 // Everything that bears on a creature, as named lists of modifiers.
 export interface Source {
   name: string;
   origin: 'table' | 'injury' | 'effect';
   modifiers: Modifier[];
-  condition?: Condition;
+  /** As it was when this was gathered. */
+  condition?: Bearer['conditions'][number];
   /** The position of the trait in its stat block. */
   index?: number;
   /** What a modifier that counts `once` spends, and how often it can. */
@@ -59,19 +60,16 @@ function read(stats: StatBlock, revised: boolean): Source[] {
   );
 }
 
-const known = {
-  '2014': new WeakMap<StatBlock, Source[]>(),
-  '2024': new WeakMap<StatBlock, Source[]>(),
+const innate = {
+  '2014': remembered((stats: StatBlock) => read(stats, false)),
+  '2024': remembered((stats: StatBlock) => read(stats, true)),
 };
 
 /** Class and species features, traits and lasting effects. Statistics are never edited in place. */
-export function innateSources(stats: StatBlock, { edition }: Rules): Source[] {
-  let sources = known[edition].get(stats);
-  if (!sources) known[edition].set(stats, (sources = read(stats, edition === '2024')));
-  return sources;
-}
+export const innateSources = (stats: StatBlock, { edition }: Rules): Source[] =>
+  innate[edition](stats);
 
-function conditionSources({ conditions }: Creature): Source[] {
+function conditionSources({ conditions }: Bearer): Source[] {
   const sources = new Map<string, Source>();
   for (const held of conditions) {
     const { name, modifiers = [], sourceId } = held;
@@ -81,12 +79,17 @@ function conditionSources({ conditions }: Creature): Source[] {
       name === 'grappled' || modifiers.some((each) => each.when?.other || 'at' in each);
     const key = personal ? `${name} ${sourceId}` : name;
     if (all.length >= (sources.get(key)?.modifiers.length ?? 1))
-      sources.set(key, { name: capital(name), origin: 'effect', modifiers: all, condition: held });
+      sources.set(key, {
+        name: capital(name),
+        origin: 'effect',
+        modifiers: all,
+        condition: { ...held },
+      });
   }
   return [...sources.values()];
 }
 
-export function sourcesOn(creature: Creature, rules: Rules): Source[] {
+export function sourcesOn(creature: Bearer, rules: Rules): Source[] {
   const { stats, exhaustion } = creature;
   const sources = creature.conditions.length ? conditionSources(creature) : [];
   for (const injury of tableInjuriesOf(creature, rules)) {

@@ -18,6 +18,8 @@ export function placeName(place: Place | null, rules: Rules): string {
   return place?.side ? `${capital(place.side)} ${location.name.toLowerCase()}` : location.name;
 }
 
+type Tailored = Pick<Injury, 'place' | 'severity' | 'dropped' | 'chosen'>;
+
 const fitsByDefault = {
   flier: ({ speeds }: StatBlock) => !!speeds.fly,
   specialSpeed: ({ speeds }: StatBlock) => !!(speeds.fly || speeds.climb || speeds.swim),
@@ -25,7 +27,7 @@ const fitsByDefault = {
 };
 
 /** The location's effects up to this Severity, with one picked from each tier's two. */
-export function effectsInReach(injury: Injury, stats: StatBlock, rules: Rules): Effect[] {
+export function effectsInReach(injury: Tailored, stats: StatBlock, rules: Rules): Effect[] {
   const reached = (locationOf(injury.place, rules)?.effects ?? []).filter(
     ({ tier, retired }) => tier <= injury.severity && !retired,
   );
@@ -40,7 +42,7 @@ export function effectsInReach(injury: Injury, stats: StatBlock, rules: Rules): 
 }
 
 /** The table's effects that apply, worst first. */
-export function effectsOf(injury: Injury, stats: StatBlock, rules: Rules): Effect[] {
+export function effectsOf(injury: Tailored, stats: StatBlock, rules: Rules): Effect[] {
   const immune = (modifier: Modifier) =>
     modifier.kind === 'condition' && stats.conditionImmunities.includes(modifier.name);
   const effects = effectsInReach(injury, stats, rules).filter(

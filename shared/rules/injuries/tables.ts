@@ -21,7 +21,10 @@ const isSwitchedOff = (rules: Rules, tableId?: string): boolean =>
   tableId === chart.id ? !rules.chart : !!rules.tables?.some(({ id, on }) => id === tableId && !on);
 
 /** Those that have effect. A free-form wound, or one whose table is gone, always has. */
-export const tableInjuriesOf = ({ tableInjuries }: Creature, rules: Rules): TableInjury[] =>
+export const tableInjuriesOf = <T extends Pick<TableInjury, 'tableId'>>(
+  { tableInjuries }: { tableInjuries: T[] },
+  rules: Rules,
+): T[] =>
   tableInjuries.length
     ? tableInjuries.filter(({ tableId }) => !isSwitchedOff(rules, tableId))
     : tableInjuries;
