@@ -10,6 +10,9 @@ export const nothingSpent = (): Creature['spent'] => ({
   triggers: [],
 });
 
+export const hasSpentNothing = ({ spent }: Creature): boolean =>
+  Object.values(spent).every((used) => !(Array.isArray(used) ? used.length : used));
+
 /** A creature to which nothing has happened yet. */
 export const unhurt = (stats: StatBlock): Omit<Creature, 'id' | 'seats'> => ({
   stats,

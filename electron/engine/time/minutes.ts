@@ -1,6 +1,6 @@
 import { turnsPerMinute } from '@shared/clock';
 import { averageOf } from '@shared/dice';
-import { chanceOf, saveTest } from '@shared/rules/combat/d20';
+import { canPass, saveTest } from '@shared/rules/combat/d20';
 import type { D20Test } from '@shared/rules/combat/d20';
 import { influencesOn, ofKind } from '@shared/rules/effects/influences';
 import { maxHpOf } from '@shared/rules/injuries/levels';
@@ -24,7 +24,7 @@ function escapeFrom(draft: Draft, creature: Creature, condition: Condition) {
   const test = saveTest(draft.campaign, creature, ends.ability, {
     against: threatsOfCondition(condition),
   });
-  return chanceOf(test, ends.dc) > 0 ? { test, dc: ends.dc } : null;
+  return canPass(test, ends.dc) ? { test, dc: ends.dc } : null;
 }
 
 const canStandUp = (creature: Creature, { name, ends }: Condition): boolean =>

@@ -36,7 +36,7 @@ function regained(before: Creature['spent'], after: Creature['spent']): string[]
 
 export function finishShortRest(draft: Draft, creature: Creature): void {
   waitOut(draft, creature, 'shortRest');
-  const before = structuredClone(creature.spent);
+  const before = { ...creature.spent };
   restoreFeatures(creature, ({ limit }) => limit?.per === 'rest');
   for (const gain of regained(before, creature.spent))
     draft.tell(creature, 'mend', gain, 'short rest');

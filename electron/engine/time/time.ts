@@ -6,19 +6,21 @@ import {
   minutesText,
   shortRestMinutes,
 } from '@shared/clock';
-import { alike } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
 import { isMakingDeathSaves, maxHpOf } from '@shared/rules/injuries/levels';
 import { momentOf, runNeeded } from '@shared/rules/injuries/recovery';
 import { waitForAll } from '@shared/rules/rests';
 import { isCharacter, isRecurring, rosterOf } from '@shared/rules/roster';
+import { hasSpentNothing } from '@shared/rules/unhurt';
+import type { Campaign } from '@shared/schema/campaign';
 import type { CommandOf } from '@shared/schema/command';
 import type { Creature } from '@shared/schema/creature';
+import type { Injury } from '@shared/schema/injury';
 import type { QuestionOf } from '@shared/schema/question';
 import { capital, plural } from '@shared/words';
-import { nothingSpent } from '@shared/rules/unhurt';
 import type { Draft } from '../core/draft';
 import type { Commands } from '../core/handlers';
+import { reconcile } from '../core/reconcile';
 import { courseOf, injuryName } from '../house-rules/effect-duration/injuries';
 import { callRecoverySaves, warnIfHopeless } from '../house-rules/effect-duration/recovery-saves';
 import { waitOut } from '../house-rules/tables/mending';
@@ -28,22 +30,28 @@ import { finishLongRest, finishShortRest } from './rests';
 
 type Passage = QuestionOf<'time'>;
 
-const hasNothingToRecover = ({ rules }: Draft, creature: Creature): boolean =>
-  creature.hp === maxHpOf(creature, rules) &&
+/** A rest would do nothing for it, unless for an injury with a Duration. */
+const isRested = ({ rules }: Draft, creature: Creature): boolean =>
   creature.tempHp + creature.exhaustion === 0 &&
-  creature.injuries.length + creature.tableInjuries.length + creature.conditions.length === 0 &&
-  alike(creature.spent, nothingSpent());
+  creature.tableInjuries.length + creature.conditions.length === 0 &&
+  creature.hp === maxHpOf(creature, rules) &&
+  hasSpentNothing(creature);
 
 /** Monsters wait in a prepared encounter and are frozen in a paused one. */
-function livingThrough(draft: Draft): Creature[] {
-  const { creatures, encounters } = draft.campaign;
-  const recovering = (monster: Creature) =>
-    Object.keys(monster.seats).some((id) => encounters[id]?.status === 'ended') &&
-    !hasNothingToRecover(draft, monster);
-  return Object.values(creatures)
-    .filter((creature) => !creature.dead && (isRecurring(creature) || recovering(creature)))
-    .map(({ id }) => draft.creature(id));
+function atLarge({ creatures, encounters }: Campaign): Creature[] {
+  const ended = Object.values(encounters).filter(({ status }) => status === 'ended');
+  const leftOver = new Set(ended.flatMap(({ order }) => order));
+  return Object.values(creatures).filter((each) => isRecurring(each) || leftOver.has(each.id));
 }
+
+/** Those of them whom time can change, ready for editing. */
+const livingThrough = (draft: Draft, creatures: Creature[]): Creature[] =>
+  creatures
+    .filter(
+      (each) =>
+        !each.dead && (isRecurring(each) || each.injuries.length > 0 || !isRested(draft, each)),
+    )
+    .map(({ id }) => draft.creature(id));
 
 function titleOf({ span, count }: CommandOf<'passTime'>): string {
   if (span === 'minutes') return minutesText(count);
@@ -82,7 +90,27 @@ function waitToRest(draft: Draft, living: Creature[], resting: Creature[]): void
   passMinutes(draft, living, wait);
 }
 
-function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: Creature[]): void {
+/** Jumps the days on which nothing can happen, short of the last and of anyone's weekly saves. */
+function skipQuietDays(
+  draft: Draft,
+  left: number,
+  living: Creature[],
+  resting: Creature[],
+): number {
+  const savesWeekly = ({ duration }: Injury) => momentOf(duration) === 'week';
+  if (!living.every((each) => each.injuries.every(savesWeekly) && isRested(draft, each))) return 0;
+  const days = resting.reduce(
+    (least, { downtimeDays }) => Math.min(least, daysPerWeek - 1 - downtimeDays),
+    left - 1,
+  );
+  draft.campaign.clock += days * dayMinutes;
+  for (const creature of resting) creature.downtimeDays += days;
+  return days;
+}
+
+/** Passes one rest or day, and returns what remains. */
+function passUnit(draft: Draft, passage: Passage, living: Creature[]): Passage {
+  const resting = living.filter((each) => !isRecurring(each) || passage.resting.includes(each.id));
   // Once the table rolls at all, an NPC's rolls go by the campaign's settings.
   const asked = (creature: Creature) => passage.playersRoll && (isCharacter(creature) || undefined);
   const { care } = passage;
@@ -93,11 +121,11 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
       if (creature.downtimeDays === 0)
         callRecoverySaves(draft, creature, 'week', { asked: asked(creature), care });
     }
-    return draft.raise({ ...passage, dayOwed: false });
+    return { ...passage, dayOwed: false };
   }
   if (passage.span === 'minutes') {
     passMinutes(draft, living, passage.left, care);
-    return draft.raise({ ...passage, left: 0 });
+    return { ...passage, left: 0 };
   }
   if (passage.span === 'shortRest') {
     passMinutes(draft, living, shortRestMinutes, care);
@@ -106,8 +134,10 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
       for (const { creatureId, die } of passage.hitDice)
         if (creatureId === creature.id)
           draft.raise({ kind: 'hitDie', creatureId, die, asked: asked(creature) });
-    return draft.raise({ ...passage, left: passage.left - 1, hitDice: [] });
+    return { ...passage, left: passage.left - 1, hitDice: [] };
   }
+  const skipped =
+    passage.span === 'downtime' ? skipQuietDays(draft, passage.left, living, resting) : 0;
   if (passage.span === 'longRest') waitToRest(draft, living, resting);
   const minutes = passage.span === 'longRest' ? longRestMinutes : dayMinutes;
   // Whoever starts a whole day at 0 HP has come round long before its rest.
@@ -118,23 +148,29 @@ function passUnit(draft: Draft, passage: Passage, living: Creature[], resting: C
     else draft.tell(creature, 'plain', 'began the long rest at 0 HP, so it restores nothing');
     callRecoverySaves(draft, creature, 'longRest', { asked: asked(creature), care });
   }
-  draft.raise({ ...passage, left: passage.left - 1, dayOwed: passage.span === 'downtime' });
+  return { ...passage, left: passage.left - skipped - 1, dayOwed: passage.span === 'downtime' };
 }
 
-/** Passes one rest or day, then queues the remainder behind whatever that made due. */
+function callRollsOfTheFallen(draft: Draft, { excused }: Passage, living: Creature[]): void {
+  const rolling = living.filter(({ id }) => !excused?.includes(id));
+  for (const { id } of rolling.filter(isMakingDeathSaves))
+    draft.raise({ kind: 'deathSave', creatureId: id });
+  for (const { id, stable } of rolling)
+    if (stable?.wakesAt === null) draft.raise({ kind: 'wakeDie', creatureId: id });
+}
+
+/** Passes rests and days until one makes something due, then queues the remainder behind that. */
 export function advanceTime(draft: Draft, passage: Passage): void {
-  const living = livingThrough(draft);
-  if (passage.left === 0 && !passage.dayOwed) return finish(draft, living, passage);
-
-  const rolling = living.filter(({ id }) => !passage.excused?.includes(id));
-  const dying = rolling.filter(isMakingDeathSaves);
-  const senseless = rolling.filter(({ stable }) => stable?.wakesAt === null);
-  for (const { id } of dying) draft.raise({ kind: 'deathSave', creatureId: id });
-  for (const { id } of senseless) draft.raise({ kind: 'wakeDie', creatureId: id });
-  if (dying.length + senseless.length > 0) return draft.raise(passage);
-
-  const resting = living.filter((each) => !isRecurring(each) || passage.resting.includes(each.id));
-  passUnit(draft, passage, living, resting);
+  let living = atLarge(draft.campaign);
+  while (draft.raised.length === 0) {
+    // Time only ever shortens the list.
+    living = livingThrough(draft, living);
+    if (passage.left === 0 && !passage.dayOwed) return finish(draft, living, passage);
+    callRollsOfTheFallen(draft, passage, living);
+    if (draft.raised.length === 0) passage = passUnit(draft, passage, living);
+    reconcile(draft);
+  }
+  draft.raise(passage);
 }
 
 export const timeCommands = {

@@ -215,18 +215,35 @@ export const passes = (
 export const bonusText = ({ bonus, dice }: D20Test): string =>
   [bonus, ...dice].map(addendText).join(' ');
 
-const noDice = new Map([[0, 1]]);
+const noDice = [{ extra: 0, share: 1 }];
+
+/** Each total that its added dice can give, with its chance. */
+const extrasOf = ({ dice }: D20Test) =>
+  dice.length
+    ? [...chancesOf(dice.join('+').replaceAll('+-', '-'))].map(([extra, share]) => ({
+        extra,
+        share,
+      }))
+    : noDice;
+
+/** No die does better than a 20. */
+export const canPass = (test: D20Test, dc: number): boolean =>
+  !test.autoFail &&
+  (test.autoPass ||
+    extrasOf(test).some(({ extra }) =>
+      passes(test, dc, { die: 20, total: faceOf(test, 20) + test.bonus + extra }),
+    ));
 
 export function chanceOf(test: D20Test, dc: number): number {
   if (test.autoFail || test.autoPass) return Number(!test.autoFail);
   const edge = edgeOf(test);
-  const extras = test.dice.length ? chancesOf(test.dice.join('+').replaceAll('+-', '-')) : noDice;
+  const extras = extrasOf(test);
   // In 400ths, so that plain odds come out exact.
   let chance = 0;
   for (let die = 1; die <= 20; die++) {
     const ways = edge === 'advantage' ? 2 * die - 1 : edge === 'disadvantage' ? 41 - 2 * die : 20;
     const sum = faceOf(test, die) + test.bonus;
-    for (const [extra, share] of extras)
+    for (const { extra, share } of extras)
       if (passes(test, dc, { die, total: sum + extra })) chance += ways * share;
   }
   return Math.round(chance * 1e10) / 4e12;

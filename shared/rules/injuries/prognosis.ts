@@ -24,6 +24,8 @@ export type Prognosis = Record<Horizon, number>;
 
 type Course = Pick<Injury, 'severity' | 'duration' | 'run'>;
 
+type Chanced = Course & { key: string; moment: SaveMoment; chance: number };
+
 const mendFaces = Array.from({ length: recoveryDie }, (_, index) => index + 1);
 const negligible = 1e-12;
 
@@ -71,7 +73,7 @@ export function nextSaveTest(wound: Case): D20Test {
 /** Every course that one injury may have taken, with its chance: a Markov chain. */
 class Outlook {
   gone = 0;
-  private courses = new Map<string, Course & { chance: number }>();
+  private courses = new Map<string, Chanced>();
   private passChances = new Map<number, number>();
 
   constructor(private wound: Case) {
@@ -83,27 +85,38 @@ class Outlook {
     if (severity <= 0 || chance < negligible) return;
     const key = `${severity} ${duration} ${run}`;
     const before = this.courses.get(key)?.chance ?? 0;
-    this.courses.set(key, { severity, duration, run, chance: before + chance });
+    this.courses.set(key, {
+      key,
+      moment: momentOf(duration),
+      severity,
+      duration,
+      run,
+      chance: before + chance,
+    });
   }
 
   private passChance(severity: number): number {
-    const chance =
-      this.passChances.get(severity) ?? recoveryChance(testAt(this.wound, severity), severity);
-    this.passChances.set(severity, chance);
+    let chance = this.passChances.get(severity);
+    if (chance === undefined)
+      this.passChances.set(
+        severity,
+        (chance = recoveryChance(testAt(this.wound, severity), severity)),
+      );
     return chance;
   }
 
   private due(moment: SaveMoment) {
-    return [...this.courses].filter(
-      ([, { severity, duration }]) => momentOf(duration) === moment && this.passChance(severity),
-    );
+    const due: Chanced[] = [];
+    for (const course of this.courses.values())
+      if (course.moment === moment && this.passChance(course.severity)) due.push(course);
+    return due;
   }
 
   /** One success ends the turn or minute saves, so any number of those can be made at once. */
   save(moment: SaveMoment, times = 1): this {
     const due = this.due(moment);
-    for (const [key] of due) this.courses.delete(key);
-    for (const [, { severity, duration, run, chance }] of due) {
+    for (const { key } of due) this.courses.delete(key);
+    for (const { severity, duration, run, chance } of due) {
       const failed = chance * (1 - this.passChance(severity)) ** times;
       const passed = chance - failed;
       this.add({ severity, duration, run: 0 }, failed);

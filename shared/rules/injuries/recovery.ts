@@ -22,8 +22,9 @@ export const recoveryChance = (test: D20Test, severity: number): number =>
 
 export type SaveMoment = 'turn' | 'minute' | 'longRest' | 'week';
 
-export const momentOf = (duration: number): SaveMoment =>
-  (['turn', 'minute', 'longRest'] as const)[duration - 1] ?? 'week';
+const soonerMoments = ['turn', 'minute', 'longRest'] as const;
+
+export const momentOf = (duration: number): SaveMoment => soonerMoments[duration - 1] ?? 'week';
 
 /** Successes in a row that one recovery takes. */
 export const runNeeded = (duration: number): number => Math.max(1, duration - 3);

@@ -1,10 +1,9 @@
 import { Refusal } from '@shared/refusal';
-import { bonusText, passes } from '@shared/rules/combat/d20';
+import { bonusText, canPass, passes } from '@shared/rules/combat/d20';
 import type { D20Test } from '@shared/rules/combat/d20';
 import {
   cureText,
   momentOf,
-  recoveryChance,
   recoveryDc,
   recoveryTest,
   runNeeded,
@@ -39,7 +38,7 @@ const standing =
     recoveryTest(draft.campaign, creature, care);
 
 const isHopeless = (test: D20Test, { severity }: Injury): boolean =>
-  recoveryChance(test, severity) === 0;
+  !canPass(test, recoveryDc(severity));
 
 export function warnIfHopeless(
   draft: Draft,
@@ -165,7 +164,7 @@ export const recoverySaveQuestions = {
 
   mendDie: {
     roller: 'dice',
-    stands: (_scene, creature, { injuryId }) => creature.injuries.some(({ id }) => id === injuryId),
+    stands: (_draft, creature, { injuryId }) => creature.injuries.some(({ id }) => id === injuryId),
     settle: (draft, creature, { injuryId }) => mend(draft, creature, injuryOf(creature, injuryId)),
   },
 } satisfies Partial<QuestionRules>;

@@ -1,5 +1,5 @@
-import { serialOf } from '@shared/rules/ids';
 import { Refusal } from '@shared/refusal';
+import { serialOf } from '@shared/rules/ids';
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import { isRecurring } from '@shared/rules/roster';
 import { injuryDie } from '@shared/rules/statistics';
@@ -81,7 +81,7 @@ export const woundingQuestions = {
 
   location: {
     roller: 'dm',
-    stands: (_scene, creature, { injuryId }) =>
+    stands: (_draft, creature, { injuryId }) =>
       creature.injuries.some(({ id, place }) => id === injuryId && !place),
     skip() {
       throw new Refusal('Choose a place, or remove the injury.');
