@@ -8,7 +8,7 @@ const elementsIn = (markup) =>
   markup.flatMap((each) => (each.tag ? [each, ...elementsIn(each.children ?? [])] : []));
 
 test('the manual has every page but those for developers', () => {
-  const names = [...pages.map(({ name }) => name), 'architecture', 'performance'];
+  const names = [...pages.map(({ name }) => name), 'architecture', 'developing', 'performance'];
   expect(names.map((name) => `${name}.md`).sort()).toEqual(
     readdirSync('docs')
       .filter((file) => file.endsWith('.md'))

@@ -1,7 +1,7 @@
 import type { ManualPage } from '@shared/manual';
 
 const files = import.meta.glob<ManualPage>(
-  ['../../../docs/*.md', '!**/{architecture,performance}.md'],
+  ['../../../docs/*.md', '!**/{architecture,developing,performance}.md'],
   { eager: true, import: 'default' },
 );
 const pictures = import.meta.glob<string>('../../../docs/images/*', {
