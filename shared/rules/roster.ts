@@ -13,7 +13,7 @@ export const givesXp = (creature: Creature): boolean =>
 /** Whether a new encounter starts with this character in it. */
 export const takesPart = ({ benched, dead }: Creature): boolean => !benched && !dead;
 
-/** A character or a marked NPC: one who is kept between fights. */
+/** A character or a recurring NPC: one who is kept between fights. */
 export const isRecurring = (creature: Creature): boolean => creature.stats.kind !== 'monster';
 
 /** Ids count up, whereas a record that undo brings back goes to the end of its collection. */
@@ -26,7 +26,7 @@ function byArrival(a: Creature, b: Creature): number {
 export const partyOf = (campaign: Campaign): Creature[] =>
   Object.values(campaign.creatures).filter(isCharacter).sort(byArrival);
 
-/** The characters, then the marked NPCs. */
+/** The characters, then the recurring NPCs. */
 export const rosterOf = (campaign: Campaign): Creature[] =>
   Object.values(campaign.creatures)
     .filter(isRecurring)

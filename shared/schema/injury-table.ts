@@ -53,7 +53,7 @@ export const InjuryTable = v.object({
   on: v.boolean(),
   /** With none, it is rolled only at the DM's call. */
   triggers: v.array(v.picklist(tableTriggers)),
-  /** `marked` is characters and marked NPCs; `monsters` is everyone else. */
+  /** `marked` is characters and recurring NPCs; `monsters` is everyone else. */
   who: v.picklist(['characters', 'marked', 'monsters', 'everyone']),
   /** With none, any damage. */
   damageTypes: v.array(v.picklist(damageTypes)),

@@ -50,7 +50,7 @@ const effectAndDuration: RuleGroup = {
     {
       key: 'injured',
       name: 'Who is injured',
-      text: 'Ordinary monsters too, or only the characters and marked NPCs.',
+      text: 'Ordinary monsters too, or only the characters and recurring NPCs.',
       choices: [
         ['everyone', 'Everyone'],
         ['marked', 'Party and NPCs'],

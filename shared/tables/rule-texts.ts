@@ -34,7 +34,7 @@ export const triggersText = (rules: Rules): RuleText => ({
   title: 'Triggers',
   lines: [
     {
-      text: `${rules.injured === 'marked' ? 'A character or marked NPC' : 'A creature'} is injured by a hit that it survives, if any of these is true.`,
+      text: `${rules.injured === 'marked' ? 'A character or recurring NPC' : 'A creature'} is injured by a hit that it survives, if any of these is true.`,
     },
     line('Critical hit', 'The attack was a critical hit.'),
     line('Massive damage', 'The damage taken is half its hit point maximum or more.'),
@@ -171,7 +171,7 @@ export const chartText = (): RuleText => ({
   title: 'Injury Chart',
   lines: [
     {
-      text: 'Roll 1d6 when damage drops a character or marked NPC to 0 HP, alive. A complicated effect replaces the normal one.',
+      text: 'Roll 1d6 when damage drops a character or recurring NPC to 0 HP, alive. A complicated effect replaces the normal one.',
     },
   ],
 });

@@ -20,7 +20,7 @@ export const triggerNames: Record<TableTrigger, string> = {
 
 export const whoNames: Record<InjuryTable['who'], string> = {
   characters: 'characters',
-  marked: 'characters and marked NPCs',
+  marked: 'characters and recurring NPCs',
   monsters: 'ordinary monsters',
   everyone: 'everyone',
 };

@@ -31,7 +31,7 @@ test('a target named twice is one target', () => {
   expect([label, game.get('Mira').hp]).toEqual(['9 damage to Mira', 33]);
 });
 
-test('by option, only characters and marked NPCs are injured', () => {
+test('by option, only characters and recurring NPCs are injured', () => {
   const game = new Game({ injured: 'marked' })
     .add('Ogre', { kind: 'monster' })
     .add('Orla', { kind: 'npc' });
