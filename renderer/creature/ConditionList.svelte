@@ -91,7 +91,7 @@
           </button>
         {/if}
         {#if condition}
-          <Popover label="Change what {name} does" class="quiet small icon">
+          <Popover wide label="Change what {name} does" class="quiet small icon">
             {#snippet trigger()}<SlidersHorizontal size={14} />{/snippet}
             {#await import('../effects/ConditionEditor.svelte') then { default: ConditionEditor }}
               <ConditionEditor creatureId={creature.id} {condition} />

@@ -31,9 +31,3 @@
       <button class="small" onclick={keep}>Keep it by name for this campaign</button>
     </div>{/if}
 </div>
-
-<style>
-  .stack {
-    width: min(560px, 70vw);
-  }
-</style>

@@ -18,11 +18,13 @@
 <div class="modifiers">
   {#each modifiers as modifier, index (index)}
     <div class="modifier" role="group" aria-label="Modifier {index + 1}">
-      <ModifierFields
-        {modifier}
-        {endable}
-        onchange={(next) => onchange(modifiers.with(index, next))}
-      />
+      <div class="fields">
+        <ModifierFields
+          {modifier}
+          {endable}
+          onchange={(next) => onchange(modifiers.with(index, next))}
+        />
+      </div>
       <button
         type="button"
         class="quiet small icon"
@@ -49,6 +51,16 @@
     gap: 4px;
   }
   .modifier {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 4px;
+  }
+  .modifier + .modifier {
+    padding-top: 4px;
+    border-top: 1px dotted var(--rule);
+  }
+  .fields {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -3,9 +3,10 @@
   import TextField from '../ui/TextField.svelte';
   import { alike } from '@shared/patch';
   import type { Modifier } from '@shared/schema/modifier';
+  import { modifiersText } from '@shared/tables/modifier-text';
   import { current } from '../current.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { amountIn, asKind, kindsFor, listsOf, provisosFor } from './modifier-kinds';
+  import { amountIn, asKind, hasMore, kindsFor, listsOf, provisosFor } from './modifier-kinds';
 
   interface Props {
     modifier: Modifier;
@@ -15,12 +16,8 @@
 
   const { modifier, endable, onchange }: Props = $props();
 
-  const provisos = $derived(provisosFor(current.rules ?? {}));
-  const proviso = $derived(
-    provisos.findIndex(([, each]) =>
-      each?.toggle ? modifier.when?.toggle : alike(each, modifier.when),
-    ),
-  );
+  const provisos = $derived(provisosFor(modifier, current.rules ?? {}));
+  const proviso = $derived(provisos.findIndex(([, each]) => alike(each, modifier.when)));
   const amount = $derived(
     'value' in modifier ? modifier.value : 'dice' in modifier ? modifier.dice : null,
   );
@@ -71,7 +68,7 @@
 {/if}
 {#each listsOf(modifier) as { field, label, value, options } (field)}
   <select
-    class="small choice"
+    class="small"
     aria-label={label}
     {value}
     onchange={({ currentTarget }) => choose(field, currentTarget.value)}
@@ -87,12 +84,12 @@
       onchange={({ currentTarget }) =>
         set('save', currentTarget.checked ? { ability: 'con', dc: 13 } : undefined)}
     />
-    A save {modifier.kind === 'harm' ? 'halves' : 'avoids'} it
+    A save {modifier.kind === 'harm' && !modifier.saveNegates ? 'halves' : 'avoids'} it
   </label>
   {#if modifier.save}<SaveFields save={modifier.save} onchange={(save) => set('save', save)} />{/if}
 {/if}
 <select
-  class="small proviso"
+  class="small"
   aria-label="Only"
   value={proviso}
   onchange={({ currentTarget }) => set('when', provisos[Number(currentTarget.value)]?.[1])}
@@ -104,19 +101,21 @@
     label="Name of the toggle"
     value={modifier.when.toggle}
     maxlength={40}
-    onchange={(toggle) => set('when', { toggle })}
+    onchange={(toggle) => set('when', { ...modifier.when, toggle })}
   />
 {/if}
+{#if hasMore(modifier)}<p class="note">{modifiersText([modifier])}.</p>{/if}
 
 <style>
   .amount {
     width: 64px;
   }
   select {
-    max-width: 180px;
+    max-width: min(260px, 100%);
+    field-sizing: content;
     text-overflow: ellipsis;
   }
-  .proviso {
-    width: 104px;
+  p {
+    flex-basis: 100%;
   }
 </style>

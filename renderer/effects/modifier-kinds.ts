@@ -1,8 +1,15 @@
 import { formulaFault, isBonusDice } from '@shared/dice';
+import { alike } from '@shared/patch';
 import { levelName } from '@shared/rules/injuries/levels';
 import type { Modifier, Proviso } from '@shared/schema/modifier';
 import type { Rules } from '@shared/schema/rules';
-import { isQuantity, otherProvisos, selfProvisos, threatText } from '@shared/tables/modifier-text';
+import {
+  isQuantity,
+  otherProvisos,
+  provisoText,
+  selfProvisos,
+  threatText,
+} from '@shared/tables/modifier-text';
 import {
   conditionNames,
   damageTypes,
@@ -50,11 +57,19 @@ const modifierKinds: [label: string, fresh: Modifier][] = [
 /** These end their effect, or are spent by ending it. */
 const endingKinds: Kind[] = ['end', 'endsWith', 'endure'];
 
+/** Only a trait gives these. */
+const traitKinds: typeof modifierKinds = [
+  ['Regenerates', { kind: 'regenerate', at: 'turnStart', dice: '10' }],
+  ['Is offered', { kind: 'offer', at: 'turnStart' }],
+];
+
 /** The kinds that a modifier can be changed to, its own among them. */
-export const kindsFor = (modifier: Modifier, endable: boolean): typeof modifierKinds =>
-  modifierKinds.filter(
+export const kindsFor = (modifier: Modifier, endable: boolean): typeof modifierKinds => [
+  ...modifierKinds.filter(
     ([, { kind }]) => endable || kind === modifier.kind || !endingKinds.includes(kind),
-  );
+  ),
+  ...traitKinds.filter(([, { kind }]) => kind === modifier.kind),
+];
 
 type Options = [value: string, text: string][];
 
@@ -132,12 +147,11 @@ export function amountIn(modifier: Modifier, typed: string): string | number | u
   return rolled && isBonusDice(text) ? text : undefined;
 }
 
-/** The provisos that the DM can pick, each with its words. */
-export const provisosFor = (
-  rules: Pick<Rules, 'levelNames'>,
-): [text: string, Proviso | undefined][] => [
+type Provisos = [text: string, Proviso | undefined][];
+
+const usualProvisos = (rules: Pick<Rules, 'levelNames'>, toggle = 'Toggle'): Provisos => [
   ['always', undefined],
-  ['while a toggle is on', { toggle: 'Toggle' }],
+  ['while a toggle is on', { toggle }],
   [selfProvisos.halfHp, { self: 'halfHp' }],
   ...hurtLevels.map((self): [string, Proviso] => [
     `while ${levelName(self, rules)} or worse`,
@@ -152,3 +166,16 @@ export const provisosFor = (
     { against: [threat] },
   ]),
 ];
+
+/** The provisos that a modifier can be given, each with its words, and its own among them. */
+export function provisosFor({ when }: Modifier, rules: Pick<Rules, 'levelNames'>): Provisos {
+  const usual = usualProvisos(rules, when?.toggle);
+  const isUsual = usual.some(([, each]) => alike(each, when));
+  return when && !isUsual ? [...usual, [provisoText(when), when]] : usual;
+}
+
+/** It does more than its fields show. */
+export const hasMore = (modifier: Modifier): boolean =>
+  Object.entries(modifier).some(
+    ([key, value]) => value && ['limit', 'unless', 'saveBase', 'upTo'].includes(key),
+  );

@@ -123,8 +123,6 @@
 
 <style>
   .editor {
-    width: 380px;
-    max-width: 100%;
     gap: 8px;
   }
   .own {

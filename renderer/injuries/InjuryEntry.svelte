@@ -65,7 +65,7 @@
         Call for a save
       </button>
     {/if}
-    <Popover label="Edit" class="small"><InjuryEditor {creature} {injury} /></Popover>
+    <Popover wide label="Edit" class="small"><InjuryEditor {creature} {injury} /></Popover>
     <button class="small quiet danger" onclick={() => run({ type: 'removeInjury', ...about })}>
       Remove
     </button>

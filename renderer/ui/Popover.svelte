@@ -9,6 +9,8 @@
     trigger?: Snippet;
     /** Lays buttons out as a list that the arrow keys move through, and closes on a click. */
     menu?: boolean;
+    /** Has room for a row of several fields. What it holds should set no width of its own. */
+    wide?: boolean;
     disabled?: boolean;
     open?: boolean;
     children: Snippet<[close: () => void]>;
@@ -19,6 +21,7 @@
     class: classes = '',
     trigger,
     menu = false,
+    wide = false,
     disabled = false,
     open = $bindable(false),
     children,
@@ -76,7 +79,7 @@
 </button>
 {#if open}
   <div
-    class={['popover', { menu }]}
+    class={['popover', { menu, wide }]}
     popover="auto"
     role="dialog"
     tabindex="-1"
@@ -113,6 +116,10 @@
     font: 14px/1.4 var(--sans);
     text-align: start;
     white-space: normal;
+  }
+  .wide {
+    width: min(600px, 95vw);
+    max-width: none;
   }
   .menu {
     min-width: 200px;

@@ -40,7 +40,7 @@ const threatNames: Partial<Record<Threat, string>> = {
 
 export const threatText = (threat: Threat): string => threatNames[threat] ?? threat;
 
-function provisoTexts(when: Proviso): (string | undefined)[] {
+export function provisoText(when: Proviso): string {
   const { against, notAgainst, self, other, attack, toggle, unless, reaction } = when;
   return [
     against && `against ${against.map(threatText).join(' or ')}`,
@@ -51,7 +51,9 @@ function provisoTexts(when: Proviso): (string | undefined)[] {
     toggle && `while “${toggle}” is on`,
     unless && `unless “${unless.join('” or “')}” is on`,
     reaction && 'as a reaction',
-  ];
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 const saveText = ({ save }: ModifierOf<'harm' | 'give'>, outcome: string) =>
@@ -131,7 +133,7 @@ export function changeText(modifier: Modifier): string {
 
 export function modifierText(modifier: Modifier): string {
   const limit = modifier.limit && { once: 'once', perTurn: 'once a turn' }[modifier.limit];
-  const provisos = [...provisoTexts(modifier.when ?? {}), limit].filter(Boolean);
+  const provisos = [provisoText(modifier.when ?? {}), limit].filter(Boolean);
   return [changeText(modifier), provisos.join(', ')].filter(Boolean).join(' ');
 }
 
