@@ -66,6 +66,11 @@
     align-items: center;
     gap: 4px;
   }
+  .fields > :global(input) {
+    min-height: 24px;
+    padding: 0 6px;
+    font-size: 12.5px;
+  }
   .add {
     justify-self: start;
     color: var(--accent);

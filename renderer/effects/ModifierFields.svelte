@@ -111,7 +111,7 @@
     width: 64px;
   }
   select {
-    max-width: min(260px, 100%);
+    max-width: 100%;
     field-sizing: content;
     text-overflow: ellipsis;
   }

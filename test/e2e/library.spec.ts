@@ -224,8 +224,9 @@ test('a feature that was not read is one click from its correction', async ({ ap
   await expect(text).toHaveValue(/is thrown up to 60 feet/);
   const of = (await text.getAttribute('aria-label')).replace('Text of ', '');
   await page.getByRole('button', { name: `Correct: ${of}` }).click();
-  await page.getByLabel(`Damage with no roll of choice 1 of ${of}`).fill('6d6 bludgeoning');
-  await page.getByRole('button', { name: 'Effect' }).click();
+  await page.getByRole('textbox', { name: `Damage of choice 1 of ${of}` }).fill('6d6 bludgeoning');
+  await page.getByRole('button', { name: `Add to choice 1 of ${of}` }).click();
+  await page.getByRole('button', { name: 'Effect', exact: true }).click();
   await page.getByLabel(/^Condition or effect/).fill('Prone');
   await expect(page.getByLabel(`What ${of} rolls`)).toHaveText('6d6 bludgeoning, prone');
   await expectAccessible(page);

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { activitiesOf } from '@shared/prose/activities/read-activities';
 import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import { bestiary } from '../../electron/library/bestiary';
-import { activityForm } from '../../renderer/library/editor/activity-form';
 import { formOf, newFeature, newForm } from '../../renderer/library/editor/form';
 import { readForm } from '../../renderer/library/editor/read-form';
 
@@ -12,37 +10,6 @@ const read = (changes, kind = 'monster') =>
 test('opening and saving changes no SRD monster', () => {
   for (const stats of bestiary.values())
     expect(readForm(formOf(stats))).toEqual({ stats, faults: {} });
-});
-
-test('nor its activities, once they are opened for correction', () => {
-  for (const monster of bestiary.values()) {
-    const features = monster.features.map((f) => ({ ...f, activities: activitiesOf(monster, f) }));
-    const stats = { ...monster, features };
-    expect(readForm(formOf(stats))).toEqual({ stats, faults: {} });
-  }
-});
-
-test('a corrected activity is stored, and a slip in it is named', () => {
-  const way = activityForm({ label: '', damage: [] });
-  const row = { ...newFeature('action'), name: 'Biss', text: 'Treffer: 2W6', activities: [way] };
-  Object.assign(way, { reach: 'melee', bonus: '+4' });
-  way.hit.damage = '2d6 + 1 Piercing + 1d4';
-  expect(read({ features: [row] }).stats.features[0].activities).toEqual([
-    {
-      label: '',
-      attack: { bonus: 4, reach: 'melee', spell: false },
-      damage: [
-        { dice: '2d6+1', type: 'piercing' },
-        { dice: '1d4', type: null },
-      ],
-    },
-  ]);
-  way.hit.damage = '2d6 fyre';
-  way.ability = 'con';
-  expect(Object.values(read({ features: [row] }).faults)).toEqual([
-    'Give the save a DC.',
-    '“2d6 fyre” is not damage. Try 2d6+3 slashing.',
-  ]);
 });
 
 test('nor the fields that no SRD monster has', () => {

@@ -4,12 +4,13 @@
   import { activityText } from '@shared/prose/activities/activity-text';
   import { limitText, readFeature } from '@shared/prose/feature';
   import { activitiesOf, isUnread } from '@shared/prose/activities/read-activities';
+  import { isSpellList } from '@shared/prose/spell-lists';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { current } from '../../current.svelte';
   import AddButton from '../browse/AddButton.svelte';
   import Unread from '../stat-block/Unread.svelte';
-  import { activityForm } from './activity-form';
-  import EditActivity from './EditActivity.svelte';
+  import { activityForm } from './activity/activity-form';
+  import EditActivity from './activity/EditActivity.svelte';
   import Field from './Field.svelte';
   import type { Form } from './form';
   import { levelOptions } from './options';
@@ -46,15 +47,14 @@
   const others = $derived([
     ...new Set(
       stats.features
-        .filter((other) => other !== feature && other.section !== 'trait')
+        .filter((other) => other !== feature && (other.section !== 'trait' || isSpellList(other)))
         .map(({ name }) => name),
     ),
   ]);
-  const blank = () => activityForm({ label: '', damage: [] });
 
   function toggleCorrection() {
-    const read = structuredClone(ways).map(activityForm);
-    row.activities = row.activities ? null : read.length ? read : [blank()];
+    const read = ways.map(activityForm);
+    row.activities = row.activities ? null : read.length ? read : [activityForm()];
   }
   const above = $derived(
     features.slice(0, at).findLastIndex(({ section }) => section === row.section),
@@ -106,14 +106,14 @@
     {const list = $derived(row.activities)}
     {#each list as way, index (way)}
       <EditActivity
-        bind:way={() => way, (changed) => (list[index] = changed)}
-        of="choice {index + 1} of {of}"
+        {way}
+        name="choice {index + 1} of {of}"
         path="{path}.activities.{index}"
         {others}
         onremove={() => list.splice(index, 1)}
       />
     {/each}
-    <div><AddButton what="Choice" onclick={() => list.push(blank())} /></div>
+    <div><AddButton what="Choice" onclick={() => list.push(activityForm())} /></div>
   {/if}
   {#each row.levelDice as extra, index (extra)}
     {const line = $derived(`${of}, row ${index + 1}`)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Assumed from '../stat-block/Assumed.svelte';
-  import { getFaults } from './faults';
+  import { faultMarks, getFaults } from './faults';
 
   interface Props {
     label: string;
@@ -37,9 +37,8 @@
   const fault = $derived(faults()[path]);
   const common = $derived({
     'aria-label': of ? `${label} of ${of}` : label,
-    'aria-invalid': Boolean(fault),
-    'aria-description': fault ?? (assumed ? 'Assumed' : undefined),
-    title: fault,
+    ...faultMarks(fault),
+    ...(assumed && !fault && { 'aria-description': 'Assumed' }),
   });
 </script>
 
@@ -85,9 +84,5 @@
   .assumed select,
   .assumed input::placeholder {
     color: var(--gold);
-  }
-  label [aria-invalid='true'] {
-    border: 1px solid var(--harm);
-    box-shadow: 0 0 0 1px var(--harm);
   }
 </style>

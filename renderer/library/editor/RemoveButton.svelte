@@ -1,7 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
 
-  const { what, onclick }: { what: string; onclick: () => void } = $props();
+  interface Props {
+    what: string;
+    small?: boolean;
+    onclick: () => void;
+  }
+
+  const { what, small = false, onclick }: Props = $props();
 
   // The focus would otherwise be lost with the row.
   function remove({ currentTarget }: { currentTarget: HTMLElement }) {
@@ -13,6 +19,12 @@
   }
 </script>
 
-<button type="button" class="quiet icon" aria-label="Remove {what}" title="Remove" onclick={remove}>
-  <X size={16} />
+<button
+  type="button"
+  class={['quiet icon', { small }]}
+  aria-label="Remove {what}"
+  title="Remove"
+  onclick={remove}
+>
+  <X size={small ? 14 : 16} />
 </button>

@@ -39,11 +39,14 @@
 
   const read = $derived(readForm($state.snapshot(form)));
   const edited = $derived(stats ? followLevel(stats, read.stats) : read.stats);
-  /** A name that is still missing is no fault until the DM tries to save. */
+  function isUnfilled(path: string) {
+    const held = path.split('.').reduce<unknown>((part, key) => Object(part)[key], form);
+    return typeof held === 'string' && !held.trim();
+  }
+
+  /** A field that is still blank is no fault until the DM tries to save. */
   const faults = $derived(
-    Object.fromEntries(
-      Object.entries(read.faults).filter(([path]) => tried || !/(name|die)$/.test(path)),
-    ),
+    Object.fromEntries(Object.entries(read.faults).filter(([path]) => tried || !isUnfilled(path))),
   );
   setFaults(() => faults);
 
@@ -68,7 +71,7 @@
     leaving = false;
     if (Object.keys(read.faults).length) {
       await tick();
-      return goTo('[aria-invalid=true]');
+      return goTo('[aria-invalid=true], [data-fault]:not(:has([aria-invalid=true]))');
     }
     if (saving) return;
     saving = true;
@@ -139,6 +142,10 @@
   }
   .fields :global(.row:has(.field)) {
     align-items: end;
+  }
+  .fields :global([aria-invalid='true']) {
+    border: 1px solid var(--harm);
+    box-shadow: 0 0 0 1px var(--harm);
   }
   .preview {
     padding: 14px 18px;

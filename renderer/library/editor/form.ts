@@ -5,7 +5,7 @@ import { completeStatBlock } from '@shared/rules/complete-stat-block';
 import type { AssumedField, Feature, StatBlock } from '@shared/schema/stat-block';
 import { abilities, movements } from '@shared/vocabulary';
 import type { CreatureKind, FeatureSection } from '@shared/vocabulary';
-import { activityForm } from './activity-form';
+import { activityForm } from './activity/activity-form';
 import { classHitDice } from './class-hit-dice';
 
 /** In the field for the walk, where a blank stands for the usual speed. */

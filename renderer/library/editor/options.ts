@@ -5,7 +5,7 @@ import type { LevelTrigger } from '@shared/schema/stat-block';
 import { hitDieSizes } from '@shared/vocabulary';
 import { capital } from '@shared/words';
 
-type Options = [value: string, text: string][];
+export type Options = [value: string, text: string][];
 
 export const optionsOf = (values: readonly string[]): Options =>
   values.map((value) => [value, capital(value)]);

@@ -9,10 +9,11 @@ import { check } from '@shared/schema/check';
 import { StatBlock } from '@shared/schema/stat-block';
 import type { Feature } from '@shared/schema/stat-block';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
-import { readActivity } from './activity-form';
+import { readActivity } from './activity/activity-form';
 import { classHitDice } from './class-hit-dice';
 import { noWalk } from './form';
 import type { FeatureForm, Form } from './form';
+import { wholeFault, wholeIn } from './whole';
 
 /** What is wrong, by the field's path in the form: `maxHp`, `features.2.name`. */
 export type Faults = Record<string, string>;
@@ -25,10 +26,9 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
 
   function whole(path: string, label: string, text: string, min: number, max: number) {
     if (!text.trim()) return undefined;
-    const figure = text.trim().replace(/[−–]/, '-');
-    const value = Number(figure) || 0;
-    if (/^[+-]?\d+$/.test(figure) && value >= min && value <= max) return value;
-    faults[path] = `${label} must be a whole number from ${min} to ${max.toLocaleString('en')}.`;
+    const value = wholeIn(text, min, max);
+    if (value === undefined) faults[path] = wholeFault(label, min, max);
+    return value;
   }
 
   function dice(path: string, text: string) {
@@ -52,9 +52,7 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
     return line.defenses;
   }
 
-  const readers = {
-    whole,
-    dice,
+  const reading = {
     fault: (path: string, message: string) => void (faults[path] = message),
     featureNames: form.features.map(({ section, name }) => readFeature(section, name, '').name),
   };
@@ -79,8 +77,8 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
       const extra = dice(`${path}.levelDice.${index}`, text);
       return extra ? [{ level, dice: extra }] : [];
     });
-    const activities = row.activities?.map((way, index) =>
-      readActivity(`${path}.activities.${index}`, way, readers),
+    const activities = row.activities?.flatMap((way, index) =>
+      readActivity(way, { ...reading, path: `${path}.activities.${index}` }),
     );
     return [
       {

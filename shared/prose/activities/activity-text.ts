@@ -18,7 +18,7 @@ export const damageText = (damage: DamageDice[]) =>
 const turnOf = ({ edge, of }: Moment) =>
   `the ${edge} of the ${of === 'target' ? 'target' : 'user'}’s`;
 
-function spanText(rounds: number): string {
+export function spanText(rounds: number): string {
   if (rounds % 14_400 === 0) return plural(rounds / 14_400, 'day');
   if (rounds % 600 === 0) return plural(rounds / 600, 'hour');
   if (rounds > 10 && rounds % 10 === 0) return plural(rounds / 10, 'minute');
