@@ -1,11 +1,11 @@
 import { handle } from '../shell/ipc';
 
-const desk = () => import('./printing');
+const printing = () => import('./printing');
 
 export function servePrint(): void {
   handle({
-    'print.preview': async (order) => (await desk()).dataFor(order),
-    'print.save': async (order) => (await desk()).saveAs(order),
-    'print.send': async (order) => (await desk()).print(order),
+    'print.preview': async (order) => (await printing()).dataFor(order),
+    'print.save': async (order) => (await printing()).saveAs(order),
+    'print.send': async (order) => (await printing()).print(order),
   });
 }

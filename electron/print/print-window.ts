@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import type { SheetData } from '@shared/ipc/print';
+import { orientationOf, type SheetData } from '@shared/ipc/print';
 import { Failure, Refusal } from '@shared/refusal';
 import { handle } from '../shell/ipc';
 import { createWindow } from '../shell/windows';
@@ -37,11 +37,13 @@ async function withPages<T>(data: SheetData, use: (pages: WebContents) => Promis
 
 export const pdfOf = (data: SheetData): Promise<Buffer> =>
   withPages(data, (pages) =>
-    pages.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true }),
+    pages.printToPDF({
+      preferCSSPageSize: true,
+      printBackground: true,
+      // The encounter sheet is a form for a pencil, and tagging its cells would double the time.
+      generateTaggedPDF: data.sheet !== 'encounter',
+    }),
   );
-
-const isLandscape = (data: SheetData) =>
-  data.sheet === 'pamphlet' || (data.sheet === 'dm-screen' && data.orientation === 'landscape');
 
 /** Opens the system's print dialog. False when the DM cancels it. */
 export const sendToPrinter = (data: SheetData): Promise<boolean> =>
@@ -50,7 +52,7 @@ export const sendToPrinter = (data: SheetData): Promise<boolean> =>
     pages.print(
       {
         pageSize: data.paper === 'a4' ? 'A4' : 'Letter',
-        landscape: isLandscape(data),
+        landscape: orientationOf(data) === 'landscape',
         duplexMode: data.sheet === 'pamphlet' ? 'shortEdge' : 'simplex',
         margins: { marginType: 'none' },
         printBackground: true,

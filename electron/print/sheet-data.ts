@@ -1,3 +1,4 @@
+import { pagesOn } from '@shared/ipc/print';
 import type { Combatant, Patient, PrintOrder, SheetData } from '@shared/ipc/print';
 import { Refusal } from '@shared/refusal';
 import { arrivalText } from '@shared/rules/encounter/arrival-text';
@@ -112,7 +113,7 @@ export function sheetData(order: PrintOrder, campaign: Campaign | null): SheetDa
       return { ...common, sheet: 'pamphlet', copies: copies.length > 0 ? copies : [blank] };
     }
     case 'dm-screen': {
-      const pages = order.pages.filter((page) => page !== 'effects' || rules.effectAndDuration);
+      const pages = order.pages.filter((page) => pagesOn(rules).includes(page));
       if (pages.length === 0) throw new Refusal('Choose at least one page whose rules are on.');
       return {
         ...common,

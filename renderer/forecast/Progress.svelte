@@ -10,9 +10,7 @@
 
   const { run, of }: Props = $props();
 
-  const { runs = 0, planned = 1 } = $derived((!run.stale && run.soFar) || {}) as Partial<
-    Record<'runs' | 'planned', number>
-  >;
+  const { runs, planned } = $derived((!run.stale && run.soFar) || { runs: 0, planned: 1 });
   const played = $derived(`${runs.toLocaleString('en')} ${of}`);
 </script>
 

@@ -7,7 +7,7 @@
   import type { Injury } from '@shared/schema/injury';
   import { percent } from '@shared/words';
   import { current, run } from '../current.svelte';
-  import { nextSaveText } from './course';
+  import { nextSaveText } from './time-texts';
   import Popover from '../ui/Popover.svelte';
   import Why from '../ui/Why.svelte';
   import InjuryEditor from './InjuryEditor.svelte';

@@ -3,7 +3,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { current } from '../current.svelte';
   import Popover from '../ui/Popover.svelte';
-  import AddInjury from './AddInjury.svelte';
+  import AddInjury from './add/AddInjury.svelte';
   import InjuryEntry from './InjuryEntry.svelte';
   import TableEntry from './TableEntry.svelte';
 

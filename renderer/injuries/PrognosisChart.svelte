@@ -12,7 +12,7 @@
   import type { Injury } from '@shared/schema/injury';
   import { percent, signed } from '@shared/words';
   import { current } from '../current.svelte';
-  import { daysText } from './course';
+  import { daysText } from './time-texts';
 
   const { creature, injury }: { creature: Creature; injury: Injury } = $props();
 

@@ -57,7 +57,7 @@
 
 <style>
   .row :global(input) {
-    width: 56px;
+    width: 50px;
   }
   .row {
     gap: 5px;

@@ -17,7 +17,7 @@
   const { span }: { span: Span } = $props();
 
   const mostAtOnce = 100_000;
-  const { text, verb, minutes, units } = untrack(() => spans[span]);
+  const { text, saves, verb, minutes, units } = untrack(() => spans[span]);
   const living = $derived(rosterOf(current.campaign).filter(({ dead }) => !dead));
   const dying = $derived(living.filter(isMakingDeathSaves).map(nameOf));
   const awake = new SvelteSet<string>();
@@ -72,7 +72,7 @@
 </script>
 
 <form class="stack" onsubmit={pass}>
-  <p class="note">{text}</p>
+  <p class="note">{text} {current.rules.effectAndDuration ? saves : ''}</p>
   {#if units}
     <div class="row">
       <input

@@ -6,7 +6,7 @@
   import type { Creature } from '@shared/schema/creature';
   import { ordinal, percent } from '@shared/words';
   import { current } from '../current.svelte';
-  import { nextSaveText } from '../injuries/course';
+  import { nextSaveText } from '../injuries/time-texts';
 
   const { creature }: { creature: Creature } = $props();
 

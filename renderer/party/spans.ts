@@ -7,6 +7,8 @@ export interface SpanForm {
   key: string;
   verb: string;
   text: string;
+  /** What it means for Effect & Duration, where that is on. */
+  saves?: string;
   /** What one of the command's `count` takes on the clock. */
   minutes: number;
   /** How much of `count` each unit is. A rest has none. */
@@ -19,7 +21,8 @@ export const spans: Record<Span, SpanForm> = {
     action: 'Pass minutes or hours',
     key: 'Shift+M',
     verb: 'Pass time',
-    text: 'Injuries of Duration 1 save each turn, and those of Duration 2 each minute.',
+    text: 'Timed effects run down.',
+    saves: 'Injuries of Duration 1 save each turn, and those of Duration 2 each minute.',
     minutes: 1,
     units: { minutes: 1, hours: 60 },
   },
@@ -36,7 +39,8 @@ export const spans: Record<Span, SpanForm> = {
     action: 'Take a long rest',
     key: 'Shift+L',
     verb: 'Rest',
-    text: 'Eight hours. Hit points come back, and injuries of Duration 3 save.',
+    text: 'Eight hours. Hit points come back.',
+    saves: 'Injuries of Duration 3 save.',
     minutes: longRestMinutes,
   },
   travel: {
@@ -44,7 +48,8 @@ export const spans: Record<Span, SpanForm> = {
     action: 'Pass days of travel',
     key: 'Shift+T',
     verb: 'Travel',
-    text: 'Each day ends in a long rest, but earns nothing toward a weekly save.',
+    text: 'Each day ends in a long rest.',
+    saves: 'It earns nothing toward a weekly save.',
     minutes: dayMinutes,
     units: { days: 1, weeks: daysPerWeek },
   },
@@ -53,7 +58,8 @@ export const spans: Record<Span, SpanForm> = {
     action: 'Pass days or weeks of downtime',
     key: 'Shift+W',
     verb: 'Pass downtime',
-    text: 'Each day ends in a long rest. Every seventh, injuries of Duration 4 and up save.',
+    text: 'Each day ends in a long rest.',
+    saves: 'Every seventh, injuries of Duration 4 and up save.',
     minutes: dayMinutes,
     units: { weeks: daysPerWeek, days: 1 },
   },

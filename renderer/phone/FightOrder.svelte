@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PhoneView } from '@shared/phone';
   import { turnsOf } from '../player/turns';
-  import LevelBadge from '../ui/LevelBadge.svelte';
+  import SeenLevel from '../player/SeenLevel.svelte';
 
   const { view }: { view: PhoneView } = $props();
   const { order, fight, you } = $derived(view);
@@ -22,12 +22,7 @@
             {#if nth === turns?.active}<span class="chip injury">Now</span>{/if}
             {#if nth === turns?.next}<span class="chip">Next</span>{/if}
           </span>
-          {#if level && level.name !== 'uninjured'}
-            <LevelBadge
-              level={level.name}
-              label={level.stale ? `Was ${level.label.toLowerCase()}` : level.label}
-            />
-          {/if}
+          {#if level?.name !== 'uninjured'}<SeenLevel {level} />{/if}
           {#if conditions.length}<span class="note conditions">{conditions.join(', ')}</span>{/if}
         </li>
       {/if}

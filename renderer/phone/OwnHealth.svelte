@@ -2,7 +2,7 @@
   import type { PhoneView } from '@shared/phone';
   import { nameOfTurn } from '../player/turns';
   import HpBar from '../ui/HpBar.svelte';
-  import LevelBadge from '../ui/LevelBadge.svelte';
+  import SeenLevel from '../player/SeenLevel.svelte';
 
   const { view }: { view: PhoneView } = $props();
   const { you, fight, order } = $derived(view);
@@ -29,9 +29,7 @@
   </div>
   <HpBar {hp} {maxHp} {tempHp} level={level?.name ?? 'uninjured'} />
   <p class="row">
-    {#if level}
-      <LevelBadge level={level.name} label={you.stable ? 'Stable' : level.label} />
-    {/if}
+    <SeenLevel {level} stable={you.stable} />
     {#if deathSaves}
       <span>Death saves: {deathSaves.successes} passed, {deathSaves.failures} failed</span>
     {/if}

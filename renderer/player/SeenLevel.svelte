@@ -2,11 +2,11 @@
   import type { SeenCreature } from '@shared/ipc/player';
   import LevelBadge from '../ui/LevelBadge.svelte';
 
-  const { creature }: { creature: SeenCreature } = $props();
-  const { level, health } = $derived(creature);
+  const { level, stable }: { level: SeenCreature['level']; stable?: boolean | undefined } =
+    $props();
 </script>
 
-{#if health?.stable}
+{#if stable}
   <LevelBadge level="dying" label="Stable" />
 {:else if level}
   <span class={{ stale: level.stale }}>

@@ -26,7 +26,7 @@
       {#if health || level}
         <span class="state">
           {#if health}<Vitals {health} />{/if}
-          <SeenLevel {creature} />
+          <SeenLevel {level} stable={health?.stable} />
         </span>
       {/if}
     </p>

@@ -15,8 +15,8 @@ export const withoutNumber = (name: string): string => name.replace(/ \d+$/, '')
 export function turnsOf(creatures: Taker[], { active, next }: SeenTurn): Turns {
   const places = creatures.map(({ group }, place) => group ?? place);
   const living = [...new Set(places.filter((_, place) => !creatures[place]?.fallen))];
-  const numberAt = (place: number | null) =>
-    living.indexOf(places[place ?? -1] ?? -1) + 1 || undefined;
+  const numberOf = new Map(living.map((place, at) => [place, at + 1]));
+  const numberAt = (place: number | null) => numberOf.get(places[place ?? -1] ?? -1);
   return {
     numbers: new Map(creatures.map((creature, place) => [creature, numberAt(place) ?? 0])),
     active: numberAt(active),

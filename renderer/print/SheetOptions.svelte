@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { PrintOrder, ScreenPage } from '@shared/ipc/print';
+  import { pagesOn, type PrintOrder, type ScreenPage } from '@shared/ipc/print';
   import { tablesOn } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
   import { partyOf } from '@shared/rules/roster';
   import Choice from '../campaign/Choice.svelte';
   import { current } from '../current.svelte';
-  import { choicesFor, pagesOn } from './choices.svelte';
+  import { choicesFor } from './choices.svelte';
 
   const choices = choicesFor(current.campaignId);
 
@@ -57,7 +57,7 @@
     ] as const}
     onchange={(orientation) => (choices.orientation = orientation)}
   />
-  {#each pagesOn(current.campaign) as page (page)}
+  {#each pagesOn(current.rules) as page (page)}
     <label class="inline">
       <input
         type="checkbox"

@@ -1,4 +1,4 @@
-import { screenPages } from '@shared/ipc/print';
+import { pagesOn } from '@shared/ipc/print';
 import type { Orientation, Paper, PrintOrder, ScreenPage, Sheet } from '@shared/ipc/print';
 import { partyOf } from '@shared/rules/roster';
 import type { Campaign } from '@shared/schema/campaign';
@@ -21,9 +21,6 @@ const byCampaign: Record<string, Choices> = {};
 export const choicesFor = (campaignId: string): Choices =>
   (byCampaign[campaignId] ??= new Choices());
 
-export const pagesOn = ({ rules }: Campaign): ScreenPage[] =>
-  screenPages.filter((page) => page !== 'effects' || rules.effectAndDuration);
-
 export function orderOf(choices: Choices, campaign: Campaign, paper: Paper): PrintOrder {
   const { sheet, blank, ticked, orientation, pagesOut, encounterId } = choices;
   switch (sheet) {
@@ -38,7 +35,7 @@ export function orderOf(choices: Choices, campaign: Campaign, paper: Paper): Pri
         sheet,
         paper,
         orientation,
-        pages: pagesOn(campaign).filter((page) => !pagesOut.includes(page)),
+        pages: pagesOn(campaign.rules).filter((page) => !pagesOut.includes(page)),
       };
     case 'encounter': {
       const chosen = encounterId && campaign.encounters[encounterId];

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Paper } from '@shared/ipc/print';
   import type { Recap } from '@shared/ipc/recap';
   import { settings } from '../settings.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,9 +13,7 @@
   let recap = $state.raw<Recap>();
   let done = $state('');
   let saving = $state(false);
-  let paper: Paper = 'letter';
-
-  $effect(() => void (paper = settings()?.paper ?? paper));
+  const paper = $derived(settings()?.paper ?? 'letter');
 
   void attempt('recap.sessions').then((result) => {
     if (result.ok) sessions = result.value;

@@ -12,6 +12,12 @@ const slack = 2;
 const known = new Map<string, number[]>();
 const mostKnown = 5000;
 
+/** A row's digits are all one width, so a thousand numbered goblins are measured as a few. */
+const shapeOf = (block: Block) =>
+  JSON.stringify(block, (key, value) =>
+    block.kind === 'row' && key === 'text' ? value.replace(/\d/g, '0') : value,
+  );
+
 /** Sets blocks in one overfull column, out of sight, and reads their heights. */
 function readHeights(part: Part, paper: Size, blocks: Block[]) {
   const columns = Array.from({ length: part.columns }, (_, index) => (index ? [] : blocks));
@@ -46,7 +52,7 @@ export function measure(part: Part, paper: Size): Measures[] {
     [
       ...sections.flatMap((section) => [...section.blocks, ...section.resume]),
       ...(filler ? [...filler.head, filler.row] : []),
-    ].map((block) => [block, setting + JSON.stringify(block)]),
+    ].map((block) => [block, setting + shapeOf(block)]),
   );
 
   if (known.size > mostKnown) known.clear();

@@ -1,4 +1,4 @@
-import type { Orientation, PrintedInjury } from '@shared/ipc/print';
+import type { PrintedInjury } from '@shared/ipc/print';
 
 export interface Cell {
   text: string;
@@ -54,7 +54,6 @@ export interface Part {
 
 export interface Printable {
   title: string;
-  orientation: Orientation;
   parts: Part[];
 }
 

@@ -2,7 +2,7 @@ import '@fontsource/alegreya/700.css';
 import '@fontsource/alegreya-sans/400.css';
 import '@fontsource/alegreya-sans/400-italic.css';
 import '@fontsource/alegreya-sans/700.css';
-import type { Paper, SheetData } from '@shared/ipc/print';
+import { orientationOf, type Paper, type SheetData } from '@shared/ipc/print';
 import { printableOf } from './content/printable';
 import { draw, type Size } from './draw';
 import { flow } from './flow';
@@ -30,10 +30,12 @@ export async function typeset(
   host: HTMLElement,
   mostLeaves = Infinity,
 ): Promise<Typeset> {
-  const { title, orientation, parts } = printableOf(data);
+  const { title, parts } = printableOf(data);
   const [short, long] = paperSizes[data.paper];
   const paper =
-    orientation === 'portrait' ? { width: short, height: long } : { width: long, height: short };
+    orientationOf(data) === 'portrait'
+      ? { width: short, height: long }
+      : { width: long, height: short };
 
   // Each alphabet is a file of its own, and nothing can be measured before it has loaded.
   const characters = [...new Set(JSON.stringify(parts))].join('');

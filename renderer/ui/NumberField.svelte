@@ -5,17 +5,17 @@
     min: number;
     max: number;
     small?: boolean;
-    /** Gets a whole number within range. An emptied field goes back to what it held. */
+    /** Gets a whole number within range. An emptied field, or false for a refusal, puts it back. */
     onchange: (value: number) => unknown;
   }
 
   const { label, value, min, max, small = false, onchange }: Props = $props();
 
-  function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+  async function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const typed = Math.round(field.valueAsNumber);
     const next = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, typed));
     field.valueAsNumber = next;
-    if (next !== value) onchange(next);
+    if (next !== value && (await onchange(next)) === false) field.valueAsNumber = value;
   }
 </script>
 

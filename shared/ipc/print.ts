@@ -14,6 +14,10 @@ export type Orientation = (typeof orientations)[number];
 export const screenPages = ['effects', 'levels', 'conditions', 'party'] as const;
 export type ScreenPage = (typeof screenPages)[number];
 
+/** Those whose rules are on. */
+export const pagesOn = ({ effectAndDuration }: Rules): ScreenPage[] =>
+  screenPages.filter((page) => page !== 'effects' || effectAndDuration);
+
 const paper = v.picklist(papers);
 
 /** What to print. */
@@ -96,6 +100,11 @@ export type SheetData = { paper: Paper; campaign: string | null } & (
       order: Combatant[];
     }
 );
+
+export function orientationOf(data: SheetData): Orientation {
+  if (data.sheet === 'dm-screen') return data.orientation;
+  return data.sheet === 'pamphlet' ? 'landscape' : 'portrait';
+}
 
 export const printRequests = {
   'print.preview': request<SheetData>()(PrintOrder),

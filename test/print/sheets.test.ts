@@ -90,6 +90,17 @@ test.each([
   expect([drawn(tracks.severity), drawn(tracks.duration)]).toEqual(marks);
 });
 
+test('a rule’s heading and first line are never parted from its table', () => {
+  const [part] = printableOf(sheetData(screen, new Game().campaign)).parts;
+  for (let room = 120; room < 400; room += 10) {
+    const measures = { size: 9, rooms: [room, room, room], heightOf: () => 10 };
+    const headings = flow(part, [measures])
+      .flatMap(({ columns }) => columns.flat())
+      .flatMap(({ kind, text }) => (kind === 'heading' ? text : []));
+    expect(headings).not.toContain('Injury Levels, continued');
+  }
+});
+
 test('a long text is cut into pieces that lose nothing', () => {
   const text = 'word '.repeat(200) + 'W'.repeat(900);
   expect(Math.max(...pieces(text).map(({ length }) => length))).toBeLessThanOrEqual(400);

@@ -41,7 +41,9 @@ export function ruleBlocks({ lines, table }: RuleText): Block[] {
   return [...said, ...together(pairs)];
 }
 
-export const ruleSection = (rule: RuleText): Section => section(rule.title, ruleBlocks(rule));
+/** A rule is short, and is looked up at a glance, so it is split only if no column could hold it. */
+export const ruleSection = (rule: RuleText): Section =>
+  section(rule.title, together(ruleBlocks(rule)));
 
 export const injuryText = ({ place, severity, duration, effects }: PrintedInjury): string =>
   `${place}, Severity ${severity}, Duration ${duration}` +

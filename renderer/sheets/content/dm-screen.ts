@@ -8,7 +8,7 @@ import type { Block, Part } from '../model';
 import { fresh, ruleSection, section, sizesBetween } from './blocks';
 import { conSave, hitDie, maxHp, maxHpReason, thresholds } from './figures';
 import type { Figure } from './figures';
-import { injuriesOf, rosterTable } from './roster-table';
+import { injuryLines, rosterTable } from './roster-table';
 import {
   chartSections,
   creditsOf,
@@ -113,7 +113,7 @@ function partyInsert({ rules, party }: Screen) {
     ...rosterTable(table, party, (one) => [
       one.dead ? 'Dead' : '',
       maxHpReason(one),
-      ...injuriesOf(one),
+      ...injuryLines(one),
     ]),
   };
 }

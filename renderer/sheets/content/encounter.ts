@@ -1,7 +1,7 @@
 import type { Combatant, SheetData } from '@shared/ipc/print';
 import type { Part } from '../model';
 import { conSave, hitDie, maxHpReason, thresholds, type Figure } from './figures';
-import { injuriesOf, rosterTable, type Column } from './roster-table';
+import { injuryLines, rosterTable, type Column } from './roster-table';
 import { creditsOf } from './rule-sections';
 
 type Fight = Extract<SheetData, { sheet: 'encounter' }>;
@@ -26,7 +26,7 @@ export function encounterPart({ rules, name, campaign, round, difficulty, order 
   const { sections, ...rest } = rosterTable(table, order, (one) => [
     [...(one.tempHp > 0 ? [`${one.tempHp} temporary HP`] : []), ...one.states].join(' · '),
     maxHpReason(one),
-    ...injuriesOf(one),
+    ...injuryLines(one),
   ]);
   return {
     layout: 'insert',

@@ -21,25 +21,22 @@ export function printableOf(data: SheetData): Printable {
   const titled = (name: string) => `${name} · ${data.campaign ?? 'Woundkeeper'}`;
   switch (data.sheet) {
     case 'tracker':
-      return { title: titled('Injury tracker'), orientation: 'portrait', parts: [tracker] };
+      return { title: titled('Injury tracker'), parts: [tracker] };
     case 'pamphlet':
       return {
         title: titled('Injury pamphlet'),
-        orientation: 'landscape',
         parts: data.copies.map(({ rules, patient }) => pamphletPart(rules, patient, data.campaign)),
       };
     case 'recap':
-      return { title: data.recap.title, orientation: 'portrait', parts: [recapPart(data.recap)] };
+      return { title: data.recap.title, parts: [recapPart(data.recap)] };
     case 'dm-screen':
       return {
         title: titled('DM screen'),
-        orientation: data.orientation,
         parts: screenParts(data),
       };
     case 'encounter':
       return {
         title: titled(data.name ?? 'Encounter'),
-        orientation: 'portrait',
         parts: [encounterPart(data)],
       };
   }

@@ -1,14 +1,6 @@
-import type { Recap, RecapLine } from '@shared/ipc/recap';
-import type { Block, Part } from '../model';
-import { pieces, section, sizesBetween } from './blocks';
-
-const blocksOf = ({ term, text, indented }: RecapLine): Block[] =>
-  pieces(text).map((piece, at) => ({
-    kind: 'line',
-    term: at ? undefined : term,
-    text: piece,
-    indented,
-  }));
+import type { Recap } from '@shared/ipc/recap';
+import type { Part } from '../model';
+import { lineBlocks, section, sizesBetween } from './blocks';
 
 export const recapPart = ({ title, subtitle, sections }: Recap): Part => ({
   layout: 'insert',
@@ -17,5 +9,10 @@ export const recapPart = ({ title, subtitle, sections }: Recap): Part => ({
   credits: [],
   columns: 2,
   sizes: sizesBetween(12, 8),
-  sections: sections.map(({ heading, lines }) => section(heading, lines.flatMap(blocksOf))),
+  sections: sections.map(({ heading, lines }) =>
+    section(
+      heading,
+      lines.flatMap((line) => lineBlocks(line, line.indented)),
+    ),
+  ),
 });

@@ -9,7 +9,7 @@ export interface Column {
   of(one: Combatant): string | Cell;
 }
 
-export const injuriesOf = ({ injuries, otherInjuries }: Combatant): string[] => [
+export const injuryLines = ({ injuries, otherInjuries }: Combatant): string[] => [
   ...injuries.map(injuryText),
   ...otherInjuries.map(({ name, effects }) =>
     effects.length ? `${name}: ${effects.join('; ')}` : name,

@@ -69,9 +69,8 @@
     style:grid-template-columns={block.columns}
   >
     {#each block.cells as { text, note }, index (index)}
-      <p class={{ name: note !== undefined }}>
-        {text}{#if note}<small>{note}</small>{/if}
-      </p>
+      {#if note === undefined}<span>{text}</span>
+      {:else}<span class="name">{text}<small>{note}</small></span>{/if}
     {/each}
   </div>
 {:else if block.kind === 'rounds'}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Leaf } from '../model';
   import Column from './Column.svelte';
-  import Emblem from './Emblem.svelte';
+  import Logo from './Logo.svelte';
 
   const { leaf }: { leaf: Leaf } = $props();
   const { layout, subtitle, headOf } = $derived(leaf.part);
@@ -12,7 +12,7 @@
   <div class="paper {layout}">
     {#if layout === 'insert'}
       <div class="masthead">
-        <Emblem />
+        <Logo />
         <h1 class={{ long: title.length > 50 }}>{title}</h1>
         <p>{[subtitle, leaf.continued && !headOf && 'continued'].filter(Boolean).join(' · ')}</p>
       </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Leaf } from '../model';
   import Column from './Column.svelte';
-  import Emblem from './Emblem.svelte';
+  import Logo from './Logo.svelte';
 
   const { leaf }: { leaf: Leaf } = $props();
   const { title, subtitle, credits } = $derived(leaf.part);
@@ -18,7 +18,7 @@
         <div class="panel">
           {#if index === cover}
             <div class="brand">
-              <Emblem />
+              <Logo />
               <div>
                 <h1>Injury tracker</h1>
                 <p>{leaf.continued ? `${title}, continued` : subtitle || 'Woundkeeper'}</p>

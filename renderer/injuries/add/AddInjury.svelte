@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tablesOn } from '@shared/rules/injuries/tables';
-  import { current } from '../current.svelte';
+  import { current } from '../../current.svelte';
   import FreeForm from './FreeForm.svelte';
   import FromTable from './FromTable.svelte';
-  import WithCourse from './WithCourse.svelte';
+  import EffectAndDuration from './EffectAndDuration.svelte';
 
   const { creatureId, ondone }: { creatureId: string; ondone: () => void } = $props();
 
@@ -28,7 +28,7 @@
       {/each}
     </div>
   {/if}
-  {#if from === 'course'}<WithCourse {creatureId} {ondone} />
+  {#if from === 'course'}<EffectAndDuration {creatureId} {ondone} />
   {:else if from === 'words'}<FreeForm {creatureId} {ondone} />
   {:else}{#key from}<FromTable {creatureId} table={from} {ondone} />{/key}{/if}
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { InjuryTable } from '@shared/schema/injury-table';
-  import { run } from '../current.svelte';
-  import RowFields from './RowFields.svelte';
+  import { run } from '../../current.svelte';
+  import RowFields from '../RowFields.svelte';
 
   interface Props {
     creatureId: string;

@@ -1,6 +1,6 @@
 <script lang="ts"></script>
 
-<svg class="emblem" viewBox="180 140 664 744" aria-hidden="true">
+<svg class="logo" viewBox="180 140 664 744" aria-hidden="true">
   <g fill="none" stroke="currentColor" stroke-linejoin="round" stroke-linecap="round">
     <path d="M512 160 817 336V688L512 864 207 688V336Z" stroke-width="30" />
     <path

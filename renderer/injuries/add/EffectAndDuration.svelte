@@ -1,8 +1,8 @@
 <script lang="ts">
   import { offeredLocations } from '@shared/rules/injuries/injury-effects';
   import type { Place } from '@shared/schema/injury';
-  import { run, current } from '../current.svelte';
-  import PlaceFields from './PlaceFields.svelte';
+  import { run, current } from '../../current.svelte';
+  import PlaceFields from '../PlaceFields.svelte';
 
   const { creatureId, ondone }: { creatureId: string; ondone: () => void } = $props();
 

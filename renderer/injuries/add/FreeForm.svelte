@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readFreeWound } from '@shared/prose/ailments';
   import { curesText } from '@shared/rules/injuries/cures';
-  import { current, run } from '../current.svelte';
+  import { current, run } from '../../current.svelte';
 
   const { creatureId, ondone }: { creatureId: string; ondone: () => void } = $props();
 
