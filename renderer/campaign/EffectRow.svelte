@@ -130,7 +130,7 @@
   }
   .effect {
     display: grid;
-    grid-template-columns: 64px minmax(0, 1fr) 430px 30px;
+    grid-template-columns: 64px minmax(0, 1fr) 470px 30px;
     align-items: start;
     gap: 2px 12px;
   }

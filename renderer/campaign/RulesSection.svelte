@@ -10,7 +10,7 @@
     levelsGroup,
     ruleGroups,
   } from '@shared/tables/rule-options';
-  import Choice from './Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
   import LevelNames from './LevelNames.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Option from './Option.svelte';

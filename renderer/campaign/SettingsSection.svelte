@@ -2,7 +2,7 @@
   import { ZOOM_STEPS } from '@shared/settings';
   import { settings } from '../settings.svelte';
   import { attempt } from '../ui/toasts.svelte';
-  import Choice from './Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Option from './Option.svelte';
 

@@ -74,7 +74,7 @@
 <style>
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(92px, 15%, 150px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(76px, 15%, 150px), 1fr));
     gap: 6px;
   }
   button {
@@ -97,6 +97,10 @@
     line-height: 1.25;
   }
   @media (height < 600px) {
+    .options {
+      display: flex;
+      flex-wrap: wrap;
+    }
     small {
       display: none;
     }

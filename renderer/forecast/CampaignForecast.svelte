@@ -147,7 +147,7 @@
   }
   td,
   .key {
-    width: 150px;
+    width: 120px;
     text-align: right;
   }
   .lead > :not(.note) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noMap, tacticsOf } from '@shared/tables/tactics';
-  import Choice from '../campaign/Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
   import { choices } from './choices.svelte';
 
   const { assumptions = [] }: { assumptions?: string[] | undefined } = $props();

@@ -33,4 +33,9 @@
   .mend {
     color: var(--good);
   }
+  @media (height < 600px) {
+    p:nth-last-child(n + 3) {
+      display: none;
+    }
+  }
 </style>

@@ -142,7 +142,7 @@
     flex-direction: column;
     min-height: 100%;
     --columns: var(--figure) 262px minmax(0, 1fr);
-    --wound-columns: minmax(0, 1fr) 172px 62px;
+    --wound-columns: minmax(0, 1fr) 172px 92px;
   }
   .heads {
     position: sticky;

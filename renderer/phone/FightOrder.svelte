@@ -52,6 +52,7 @@
     background: var(--accent-wash);
   }
   .name {
+    flex-basis: auto;
     font-weight: 600;
   }
   .conditions {

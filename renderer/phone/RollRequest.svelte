@@ -80,6 +80,10 @@
     font-weight: 600;
     white-space: normal;
   }
+  .faces button {
+    padding: 0;
+    white-space: nowrap;
+  }
   .faces [aria-pressed='true'] {
     border-width: 3px;
   }

@@ -47,4 +47,12 @@
     background: var(--good-wash);
     color: var(--good);
   }
+  @media (width < 1100px) {
+    .mark {
+      margin: 0;
+    }
+    .mark :global(svg) {
+      display: none;
+    }
+  }
 </style>

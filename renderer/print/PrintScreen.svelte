@@ -6,7 +6,7 @@
   import type { Result } from '@shared/ipc/request';
   import { plural } from '@shared/words';
   import { ask } from '../bridge';
-  import Choice from '../campaign/Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
   import { settings } from '../settings.svelte';
   import { current } from '../current.svelte';
   import { keyText, provideActions } from '../ui/actions.svelte';

@@ -3,7 +3,7 @@
   import { tablesOn } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
   import { partyOf } from '@shared/rules/roster';
-  import Choice from '../campaign/Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
   import { current } from '../current.svelte';
   import { choicesFor } from './choices.svelte';
 

@@ -66,7 +66,7 @@ test('at 150% the encounter keeps its name, its menu, its rows and count of its 
   const fight = new Fight(app);
   for (const condition of ['poisoned', 'frightened', 'restrained', 'deafened'])
     await fight.enter(`.${condition}`);
-  await expect(fight.row('Brannoch')).toContainText(/Poisoned\s+Frightened\s+\+2/);
+  await expect(fight.row('Brannoch')).toContainText(/Poisoned\s*Frightened\s*\+2/);
 
   await fight.type('.');
   await expect(fight.row('Tamsin')).toBeInViewport({ ratio: 0.9 });

@@ -1,7 +1,8 @@
 import { Refusal } from '@shared/refusal';
 import { inOwnForm } from '@shared/rules/forms';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
-import { levelName, levelOf, maxHpOf } from '@shared/rules/injuries/levels';
+import { levelLabel } from '@shared/rules/injuries/level-label';
+import { levelOf, maxHpOf } from '@shared/rules/injuries/levels';
 import { lingeringAfter } from '@shared/rules/encounter/lingering';
 import type { Lingering } from '@shared/rules/encounter/lingering';
 import { nameOf } from '@shared/rules/names';
@@ -18,7 +19,7 @@ import { countIfDefeated, unseat } from './seats';
 // How a fight came out, and the settling of what lingers after it.
 
 function stateLine({ rules }: Draft, creature: Creature): string {
-  const level = creature.stable ? 'Stable' : levelName(levelOf(creature, rules), rules);
+  const level = creature.stable ? 'Stable' : levelLabel(levelOf(creature, rules), creature, rules);
   return `${nameOf(creature)}: ${level}, ${creature.hp}/${maxHpOf(creature, rules)} HP`;
 }
 

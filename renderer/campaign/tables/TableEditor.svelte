@@ -10,7 +10,7 @@
   import { current, run } from '../../current.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import Choice from '../Choice.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import RangeFaults from './RangeFaults.svelte';
   import RowEditor from './RowEditor.svelte';
   import { changeTable, newRow } from './table-edits';

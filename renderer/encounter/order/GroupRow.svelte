@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { arrivalText } from '@shared/rules/encounter/arrival-text';
   import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
   import { acOf } from '@shared/rules/effects/fold';
   import { current, run } from '../../current.svelte';
   import CreatureFace from '../../portraits/CreatureFace.svelte';
   import GroupMember from './GroupMember.svelte';
   import InitiativeField from './InitiativeField.svelte';
-  import { arrivalText } from './marks';
 
   interface Props {
     /** The whole group, and those of it on this line. */

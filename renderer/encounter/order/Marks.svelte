@@ -10,7 +10,7 @@
   const { marks }: { marks: Mark[] } = $props();
 
   /** The letters in about two lines of a row. The panel lists them all. */
-  const room = $derived(narrow.current ? 36 : 96);
+  const room = $derived(narrow.current ? 32 : 96);
 
   const shown = $derived.by(() => {
     let used = 0;
@@ -29,8 +29,8 @@
       {text}{#if left}&nbsp;<b>{left}</b>{/if}
     </span>
   {/each}
+  {#if shown.length < marks.length}<span class="chip">+{marks.length - shown.length}</span>{/if}
 </span>
-{#if shown.length < marks.length}<span class="chip more">+{marks.length - shown.length}</span>{/if}
 
 <style>
   .marks {
@@ -46,9 +46,5 @@
     padding-block: 0;
     font-weight: 500;
     line-height: 18px;
-  }
-  .more {
-    margin: 0 -6px;
-    padding-inline: 4px;
   }
 </style>

@@ -1,5 +1,6 @@
 import { helps } from '@shared/rules/effects/condition-text';
 import { roundsText } from '@shared/rules/effects/time-left';
+import { arrivalText } from '@shared/rules/encounter/arrival-text';
 import { injuriesOf } from '@shared/rules/injuries/injuries-of';
 import { isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
@@ -30,11 +31,6 @@ function drainText(conditions: Condition[]): string {
     .map((each) => (each.kind === 'add' && each.on === 'maxHp' ? Number(each.value) : 0))
     .find((value) => value < 0);
   return lost ? ` ${signed(lost)}` : '';
-}
-
-export function arrivalText({ waiting, arrives }: Seat, short = false): string | false {
-  const when = arrives === 'word' ? 'on your word' : `in round ${arrives}`;
-  return !!waiting && (short ? when : `Arrives ${when}`);
 }
 
 /** The chips of a row, most urgent first. */
