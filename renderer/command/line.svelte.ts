@@ -6,6 +6,9 @@ export interface Row {
   letter: string;
 }
 
+/** How many targets a preview gives a line each. */
+export const mostPreviewed = 12;
+
 /** What every mode of the command line is given. */
 export interface ModeProps {
   /** What follows the mode's sign. */

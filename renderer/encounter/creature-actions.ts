@@ -12,6 +12,8 @@ import { editing } from './editing.svelte';
 import { rowActions } from './row-actions';
 import { selection } from './selection.svelte';
 
+const allOf = (ids: string[]) => (ids.length > 1 ? ` (all ${ids.length})` : '');
+
 /** What can be done to the selected creature: its menu, its keys and its palette entries. */
 export function creatureActions(creature: Creature, encounter: Encounter): Action[] {
   const { id: creatureId, stats, ally, hidden, concentration, lair } = creature;
@@ -22,7 +24,6 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     run({ type: 'editCreature', creatureId, changes });
   const move = (to: number) => run({ type: 'moveInOrder', creatureId, to });
   const { ids } = selection;
-  const all = ids.length > 1 ? ` (all ${ids.length})` : '';
   const living = ids.filter((id) => {
     const each = current.campaign.creatures[id];
     return each && !each.dead && !each.lair;
@@ -32,7 +33,7 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     commandFor: (creatureId: string) => CommandOf<'together'>['commands'][number],
     those = ids,
   ) => ({
-    label: label + (those.length > 1 ? ` (all ${those.length})` : ''),
+    label: label + allOf(those),
     run: () =>
       run({
         type: 'together',
@@ -121,13 +122,13 @@ export function creatureActions(creature: Creature, encounter: Encounter): Actio
     },
     {
       id: 'yield',
-      label: `Remove as fled or surrendered, for XP${all}`,
+      label: `Remove as fled or surrendered, for XP${allOf(ids)}`,
       disabled: !isFoe(creature) || creature.hp === 0 || encounter.status === 'prepared',
       run: () => run({ type: 'leave', creatureIds: ids, defeated: true }),
     },
     {
       id: 'leave',
-      label: `Remove from the fight${all}`,
+      label: `Remove from the fight${allOf(ids)}`,
       key: 'Delete',
       run: () => run({ type: 'leave', creatureIds: ids }),
     },

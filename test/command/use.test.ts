@@ -10,8 +10,8 @@ import { readAdd } from '../../renderer/command/grammar/read-add';
 import { givableNames, readCondition } from '../../renderer/command/grammar/read-condition';
 import { readMiss } from '../../renderer/command/grammar/read-miss';
 import { readUse } from '../../renderer/command/grammar/read-use';
-import { findWays } from '../../renderer/command/modes/find-ways';
-import { faultOfUse } from '../../renderer/command/modes/use-fault';
+import { findWays } from '../../renderer/command/modes/use/find-ways';
+import { faultOfUse } from '../../renderer/command/modes/use/use-fault';
 import { marksOf } from '../../renderer/encounter/order/marks';
 import { Game } from '../engine/game';
 

@@ -61,3 +61,20 @@ test('a miss is amended by its roll and its row, and a self spell refuses target
   await expect(fight.line).toContainText('Leave out the letters');
   await expect(fight.row('Priest')).not.toContainText('Concentrating');
 });
+
+test('a preview says when a part of its line would do nothing', async ({ app }) => {
+  const fight = await new Fight(app).prepare({ Tam: {}, Mira: {}, Wren: {} });
+  const stats = await fight.send('library.get', 'srd.knight');
+  await fight.run({ type: 'addCreatures', stats, initiative: 50 });
+  await fight.run({ type: 'startFight' });
+  await fight.expectTurn('Knight');
+  for (const [text, said] of [
+    ['.-pr a', 'There is no Prone to end on Tam.'],
+    [',m abc', 'Only if another target drops: Wren'],
+    [',great ab', 'An attack has one target.'],
+  ]) {
+    await fight.type(text);
+    await expect(fight.line).toContainText(said);
+    await fight.press('Escape');
+  }
+});

@@ -3,7 +3,7 @@ import { addCampaign } from '../../electron/campaign/add-campaign';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { bestiary } from '../../electron/library/bestiary';
 import { readHit } from '../../renderer/command/grammar/read-hit';
-import { targetsOfLine } from '../../renderer/command/modes/hit-targets';
+import { targetsOfLine } from '../../renderer/command/modes/hit/hit-targets';
 import { StoredGame } from './stored-game';
 import { snapshotOf } from './snapshot';
 

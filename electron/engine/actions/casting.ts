@@ -73,18 +73,16 @@ export function beginSpell(
   );
 }
 
+const planOf = (userId: string, spell: PreparedSpell, activity: Activity) =>
+  stepsOfSpell(spell, activity).map((step) => ({ ...step, userId }));
+
 export const castingCommands = {
   cast(draft, { creatureId: userId, spell, index, choice = 0, ...given }) {
     const caster = draft.creature(userId);
     const activity = payForCasting(draft, caster, { spell, index, choice });
     beginSpell(draft, caster, spell, activity);
     cureByNamedSpell(draft, given.targetIds, spell.name);
-    if (activity)
-      queueSteps(
-        draft,
-        stepsOfSpell(spell, activity).map((step) => ({ ...step, userId })),
-        given,
-      );
+    if (activity) queueSteps(draft, planOf(userId, spell, activity), given);
     return `${nameOf(caster)}’s ${spell.name}`;
   },
 
@@ -106,11 +104,7 @@ export const castingCommands = {
       activities: [],
     };
     if (!activity.attack) draft.tell(caster, 'plain', `’s ${name} takes effect`);
-    queueSteps(
-      draft,
-      stepsOfSpell(spell, activity).map((step) => ({ ...step, userId })),
-      given,
-    );
+    queueSteps(draft, planOf(userId, spell, activity), given);
     return `${nameOf(caster)}’s ${name}`;
   },
 } satisfies Partial<Commands>;

@@ -19,8 +19,8 @@ function cast(draft: Draft, caster: Creature, casting: Casting): string | undefi
   const { name, concentration, rounds } = casting.spell;
   payForCasting(draft, caster, casting);
   beginSpell(draft, caster, casting.spell, undefined);
-  if (!concentration && !rounds) return undefined;
-  if (!concentration && rounds) {
+  if (!concentration) {
+    if (!rounds) return undefined;
     const ends = endOf(draft, caster, { until: 'rounds', rounds });
     caster.conditions.push({ id: draft.newId('s'), name, sourceId: caster.id, ends });
   }
@@ -50,15 +50,14 @@ function endEmptySummonings(draft: Draft, touched: Creature[]): void {
 
 /** Sends away those whose spell has ended in this command, and says whether anything changed. */
 export function dismissSummons(draft: Draft, before: Campaign): boolean {
-  const touched = [...(draft.touched.get('creatures') ?? [])].flatMap(
-    (id) => before.creatures[id] ?? [],
-  );
-  endEmptySummonings(draft, touched);
+  const touched = () =>
+    [...(draft.touched.get('creatures') ?? [])].flatMap((id) => before.creatures[id] ?? []);
+  endEmptySummonings(draft, touched());
   const isHeld = (byId: string, castingId: string) =>
     draft.campaign.creatures[byId]?.conditions.some(({ id }) => id === castingId);
   // Most commands end nothing, and need not look through everyone.
-  const ended = [...(draft.touched.get('creatures') ?? [])].some((id) =>
-    before.creatures[id]?.conditions.some((held) => !isHeld(id, held.id)),
+  const ended = touched().some(({ id, conditions }) =>
+    conditions.some((held) => !isHeld(id, held.id)),
   );
   if (!ended) return false;
   const leaving = Object.values(draft.campaign.creatures).filter(

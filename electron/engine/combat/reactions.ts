@@ -1,8 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { featureNamed } from '@shared/rules/actions/target-limits';
 import { nameOf } from '@shared/rules/names';
-import { reactionBar, shieldOf } from '@shared/rules/combat/reactions';
-import { runningFightOf } from '@shared/rules/roster';
+import { reactionBar, seatIn, shieldOf } from '@shared/rules/combat/reactions';
 import type { Creature } from '@shared/schema/creature';
 import { beginSpell, payForSpell } from '../actions/casting';
 import type { Draft } from '../core/draft';
@@ -11,7 +10,7 @@ import { giveCondition } from '../effects/conditions';
 export function spendReaction(draft: Draft, creature: Creature): void {
   const bar = reactionBar(draft.campaign, creature);
   if (bar) throw new Refusal(`${nameOf(creature)} has no reaction: ${bar}.`);
-  const seat = creature.seats[runningFightOf(draft.campaign)?.id ?? ''];
+  const seat = seatIn(draft.campaign, creature);
   if (seat) seat.reactionUsed = true;
 }
 

@@ -2,10 +2,9 @@ import { Refusal } from '@shared/refusal';
 import { actingIn, nameOfTurn, rowOf } from '@shared/rules/encounter/groups';
 import { isBeaten, isMakingDeathSaves } from '@shared/rules/injuries/levels';
 import { isWaiting, runningFightOf } from '@shared/rules/roster';
-import { isStillToAct } from '@shared/rules/encounter/turn-order';
+import { isHeldBySurprise, isStillToAct } from '@shared/rules/encounter/turn-order';
 import type { Creature } from '@shared/schema/creature';
 import type { Encounter } from '@shared/schema/encounter';
-import { editions } from '@shared/tables/editions';
 import { callRecharges } from '../actions/features';
 import { die } from '../combat/death';
 import type { Draft } from '../core/draft';
@@ -70,7 +69,7 @@ export function setActing(draft: Draft, fight: Encounter, ids: string[]): void {
 }
 
 const losesTurn = ({ rules }: Draft, fight: Encounter, { dead, seats }: Creature): boolean =>
-  !dead && editions[rules.edition].surprise === 'losesTurn' && !!seats[fight.id]?.surprised;
+  !dead && isHeldBySurprise(seats[fight.id], rules);
 
 /** Starts each one's turn, and ends it at once for any who is not acting. */
 function startTurns(

@@ -16,7 +16,6 @@
   import { editing } from '../../encounter/editing.svelte';
   import { catalog } from '../../library/catalog.svelte';
   import { run, current } from '../../current.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import ArrivalSelect from '../ArrivalSelect.svelte';
   import Choices from '../Choices.svelte';
   import Numbered from '../Numbered.svelte';
@@ -25,7 +24,8 @@
   import { readAdd } from '../grammar/read-add';
   import Toggle from '../Toggle.svelte';
   import { takePurpose } from '../purpose';
-  import { findCreatures, mostCreaturesShown, noteOn } from './find-creatures';
+  import { cursorIn } from './cursor.svelte';
+  import { findCreatures, loadCreatures, mostCreaturesShown, noteOn } from './find-creatures';
 
   const { text, rows, selectedIds }: ModeProps = $props();
   const { casting, summons } = takePurpose();
@@ -34,7 +34,7 @@
   let clickedCount = $state<number>();
   let clickedArrival = $state<{ arrives: Arrival | undefined }>();
 
-  catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
+  loadCreatures();
   const typed = $derived(readAdd(text));
   const count = $derived(clickedCount ?? typed.count);
   const { arrives } = $derived(clickedArrival ?? typed);
@@ -79,7 +79,10 @@
   }
 
   const choices = $derived(choicesFor(typed, absent, count));
-  let at = $derived.by(() => (void text, 0));
+  const cursor = cursorIn(
+    () => choices.length,
+    () => text,
+  );
 
   function create(kind: CreatureKind): void {
     line.close();
@@ -87,12 +90,12 @@
     editing.create(kind);
   }
 
-  export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
+  export const move = cursor.move;
 
   const take = (index: number) =>
     summoning && !summoner ? null : (choices[index]?.take() ?? null);
 
-  export const submit = () => take(at);
+  export const submit = () => take(cursor.at);
 </script>
 
 {#if summoning && summoner}
@@ -113,7 +116,7 @@
 <Choices
   label="Creatures to add"
   {choices}
-  {at}
+  at={cursor.at}
   onpick={(index) => (void take(index), line.close())}
 />
 {#if catalog.loaded && choices.length === 0}

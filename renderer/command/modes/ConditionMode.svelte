@@ -47,6 +47,9 @@
   const spell = $derived((clickedSpell ?? typed?.spell ?? '').trim());
   const targetIds = $derived(typed?.targetIds.length ? typed.targetIds : selectedIds);
   const targets = $derived(targetIds.flatMap((id) => campaign.creatures[id] ?? []));
+  const whom = $derived(
+    targets.length > 6 ? `${targets.length} creatures` : listed(targets.map(nameOf)),
+  );
   const lasting = $derived(!ending && !stateNames.includes(name));
 
   const save = $derived(clickedSave === undefined ? typed?.save : (clickedSave ?? undefined));
@@ -93,18 +96,16 @@
 
   showAim(() => typed?.targetIds);
 
-  export function submit() {
-    if (!name || targets.length === 0) return null;
+  const commands = $derived.by(() => {
     const cast = glossary.spell(spell);
-    const rounds = cast && spellFacts(cast).rounds;
-    const commands = commandsFor(
-      targets,
-      { ...given, sustained: !!source },
-      { ending, spell, rounds, save },
-    );
-    if (commands.length === 0) return null;
-    return run({ type: 'together', label: `${ending ? 'ending ' : ''}${name}`, commands });
-  }
+    const details = { ending, spell, rounds: cast && spellFacts(cast).rounds, save };
+    return commandsFor(targets, { ...given, sustained: !!source }, details);
+  });
+
+  export const submit = () =>
+    name && targets.length && commands.length
+      ? run({ type: 'together', label: `${ending ? 'ending ' : ''}${name}`, commands })
+      : null;
 </script>
 
 <div class="row names">
@@ -126,11 +127,11 @@
   <p class="fault">{fault}</p>
 {:else if targets.length === 0}
   <p class="soft">Click who gets it, or type a space and their letters.</p>
+{:else if name && commands.length === 0}
+  <p class="fault">There is no {capital(name)} to end on {whom}.</p>
 {:else if name}
   <p>
-    <b>{ending ? 'End ' : ''}{capital(name)}</b>: {targets.length > 6
-      ? `${targets.length} creatures`
-      : listed(targets.map(nameOf))}.
+    <b>{ending ? 'End ' : ''}{capital(name)}</b>: {whom}.
     {#if source && source.concentration !== null && spellBegunBy(campaign, source, whole) !== null}
       <span class="chip gold">
         Ends {nameOf(source)}’s concentration{source.concentration && ` on ${source.concentration}`}

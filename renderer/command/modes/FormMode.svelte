@@ -4,17 +4,17 @@
   import { listed } from '@shared/words';
   import { current, run } from '../../current.svelte';
   import { catalog } from '../../library/catalog.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import Choices from '../Choices.svelte';
   import { line } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
   import { takePurpose } from '../purpose';
-  import { findCreatures, noteOn } from './find-creatures';
+  import { cursorIn } from './cursor.svelte';
+  import { findCreatures, loadCreatures, noteOn } from './find-creatures';
 
   const { text, selectedIds }: ModeProps = $props();
   const { casting, targetIds = [] } = takePurpose();
 
-  catalog.load().catch((error: Error) => toast(error.message, { fault: true }));
+  loadCreatures();
   const creatureId = $derived(line.actorId ?? selectedIds.at(-1) ?? '');
   const actor = $derived(current.creatures.get(creatureId));
   const targets = $derived(targetIds.flatMap((id) => current.creatures.get(id) ?? []));
@@ -40,11 +40,14 @@
     const take = () => run({ type: 'removeCondition', creatureId, conditionId: held.id });
     return [{ name: 'Its own form', note: `ends ${held.name}`, take }, ...forms.slice(0, -1)];
   });
-  let at = $derived.by(() => (void text, 0));
+  const cursor = cursorIn(
+    () => choices.length,
+    () => text,
+  );
 
-  export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
+  export const move = cursor.move;
 
-  export const submit = () => choices[at]?.take() ?? null;
+  export const submit = () => choices[cursor.at]?.take() ?? null;
 </script>
 
 {#if !actor}
@@ -58,7 +61,7 @@
   <Choices
     label="Forms"
     {choices}
-    {at}
+    at={cursor.at}
     onpick={(index) => (void choices[index]?.take(), line.close())}
   />
   {#if catalog.loaded && choices.length === 0}<p class="fault">

@@ -11,7 +11,7 @@
   import { current, run } from '../../current.svelte';
   import { readHeal } from '../grammar/read-heal';
   import { tryReading } from '../grammar/tokens';
-  import { showAim } from '../line.svelte';
+  import { mostPreviewed, showAim } from '../line.svelte';
   import type { ModeProps } from '../line.svelte';
   import LevelBadge from '../../ui/LevelBadge.svelte';
   import Toggle from '../Toggle.svelte';
@@ -48,7 +48,7 @@
 {:else}
   <ul class="bare" aria-label="Preview">
     {#each targetIds
-      .slice(0, 12)
+      .slice(0, mostPreviewed)
       .flatMap((id) => current.campaign.creatures[id] ?? []) as target (target.id)}
       {const { hp, tempHp, barred, cured, curedOfTables } = $derived(
         mendingOf(target, rules, healing),
@@ -85,6 +85,9 @@
         {/if}
       </li>
     {/each}
+    {#if targetIds.length > mostPreviewed}
+      <li class="note">and {targetIds.length - mostPreviewed} more</li>
+    {/if}
   </ul>
 {/if}
 

@@ -7,10 +7,10 @@ import AddMode from './AddMode.svelte';
 import ConditionMode from './ConditionMode.svelte';
 import FormMode from './FormMode.svelte';
 import HealMode from './HealMode.svelte';
-import HitMode from './HitMode.svelte';
-import MissMode from './MissMode.svelte';
+import HitMode from './hit/HitMode.svelte';
+import MissMode from './hit/MissMode.svelte';
 import RollMode from './RollMode.svelte';
-import UseMode from './UseMode.svelte';
+import UseMode from './use/UseMode.svelte';
 
 /** What a line does, by its first character. A line that starts with a digit is a hit. */
 export const modes = {

@@ -126,7 +126,8 @@ function pieceOf({ result, impact }: Pair, named: boolean): Piece {
   const roll = joined([named && name, attack?.total?.toString()], ' ');
   const outcome = [
     missed ? 'miss' : attack?.verdict === 'crit' && 'critical',
-    !missed && (impact.taken > 0 || !result.save) && String(impact.taken),
+    !missed && (impact.taken > 0 || !(result.save ?? impact.gave)) && String(impact.taken),
+    impact.taken === 0 && joined(conditionsOf([impact])),
     !missed && saveOf(impact),
     impact.reaction,
   ];

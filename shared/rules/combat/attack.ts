@@ -5,7 +5,7 @@ import type { Rules } from '../../schema/rules';
 import type { Feature } from '../../schema/stat-block';
 import type { Quantity, RollScope } from '../../vocabulary';
 import { usualCaster } from '../actions/spells';
-import { influence, plainTest, withBonus } from './d20';
+import { plainTest, withBonus, withInfluences } from './d20';
 import type { D20Test } from './d20';
 import { acOf } from '../effects/fold';
 import { everyInfluence, findFlag } from '../effects/influences';
@@ -96,8 +96,8 @@ export function attackOn(
 
   let test: D20Test = { ...plainTest(attack.bonus), twentyPasses: true, oneFails: true };
   if (calledShot) test = withBonus(test, -attacker.stats.proficiency, 'Called shot');
-  test = influence(test, attacker, own, scopes, known);
-  test = influence(
+  test = withInfluences(test, attacker, own, scopes, known);
+  test = withInfluences(
     test,
     target,
     theirs,

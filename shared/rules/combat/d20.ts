@@ -58,7 +58,7 @@ export const plainTest = (bonus: number): D20Test => ({
 });
 
 /** Adds to a test each of a creature's influences that names one of its scopes. */
-export function influence(
+export function withInfluences(
   test: D20Test,
   creature: Creature,
   all: Influence[],
@@ -117,7 +117,7 @@ function testOfSave(
   against?: Threat[],
 ) {
   const all = [...everyInfluence(creature, campaign.rules), ...auraOver(campaign, creature)];
-  return influence(plainTest(bonus), creature, all, ['saves', ...scopes], { against });
+  return withInfluences(plainTest(bonus), creature, all, ['saves', ...scopes], { against });
 }
 
 export const saveTest = (
@@ -153,7 +153,7 @@ export const checkTest = (
   bonus = abilityBonus(creature.stats, ability),
   scopes: RollScope[] = [],
 ): D20Test =>
-  influence(plainTest(bonus), creature, everyInfluence(creature, rules), [
+  withInfluences(plainTest(bonus), creature, everyInfluence(creature, rules), [
     'checks',
     `${ability}Checks`,
     ...scopes,

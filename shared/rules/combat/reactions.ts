@@ -5,23 +5,24 @@ import type { AttackRoll, Offer } from '../../schema/result';
 import type { Rules } from '../../schema/rules';
 import type { PreparedSpell } from '../../schema/use';
 import { findSpell } from '../../spells/spell-facts';
-import { editions } from '../../tables/editions';
 import { castingsIn, spellBar, usualSlot } from '../actions/spells';
 import { breakDown } from './damage';
 import { acOf } from '../effects/fold';
 import { everyInfluence, findFlag, influencesOn } from '../effects/influences';
 import { effectNamed } from '../effects/named';
+import { isHeldBySurprise } from '../encounter/turn-order';
 import { runningFightOf } from '../roster';
 import { classLevel } from '../statistics';
 
-const seatIn = (campaign: Campaign, { seats }: Creature) =>
+/** Its seat in the fight that is running. */
+export const seatIn = (campaign: Campaign, { seats }: Creature) =>
   seats[runningFightOf(campaign)?.id ?? ''];
 
 /** Why it cannot take a reaction now, or null when it can. */
 export function reactionBar(campaign: Campaign, creature: Creature): string | null {
   const { rules } = campaign;
   const seat = seatIn(campaign, creature);
-  if (seat?.surprised && editions[rules.edition].surprise === 'losesTurn') return 'it is surprised';
+  if (isHeldBySurprise(seat, rules)) return 'it is surprised';
   if (seat?.reactionUsed) return 'already used';
   return findFlag(influencesOn(creature, rules), 'noReactions')?.from.name ?? null;
 }

@@ -1,22 +1,19 @@
 import type { Campaign } from '../../schema/campaign';
 import type { Creature } from '../../schema/creature';
 import type { Encounter, SeenTurn } from '../../schema/encounter';
-import { editions } from '../../tables/editions';
 import { foldOf } from './groups';
-import { turnsToCome } from './turn-order';
+import { isHeldBySurprise, turnsToCome } from './turn-order';
 
 /** The turn as it would stand if those in sight were the only ones in the fight. */
 export function seenTurn(campaign: Campaign, fight: Encounter, inSight: Creature[]): SeenTurn {
   if (fight.heldTurn) return fight.heldTurn;
   const places = new Map<string | null, number>(inSight.map(({ id }, index) => [id, index]));
-  const seatAt = (place: number) => inSight[place]?.seats[fight.id];
-  const surpriseSkips = editions[campaign.rules.edition].surprise === 'losesTurn';
+  const losesTurn = (place: number) =>
+    isHeldBySurprise(inSight[place]?.seats[fight.id], campaign.rules);
   const { activeId, round } = places.has(fight.activeId) ? fight : fight.shownTurn;
   const coming = turnsToCome(campaign, places.has(activeId) ? { ...fight, activeId } : fight)
     .flatMap((id) => places.get(id) ?? [])
-    .filter(
-      (place, at, all) => !(surpriseSkips && seatAt(place)?.surprised && all.indexOf(place) === at),
-    );
+    .filter((place, at, all) => !(losesTurn(place) && all.indexOf(place) === at));
   const turn = (round: number, active?: number, next?: number) => ({
     round,
     active: active ?? null,

@@ -1,6 +1,13 @@
 import type { Campaign } from '../../schema/campaign';
+import type { Seat } from '../../schema/creature';
 import type { Encounter } from '../../schema/encounter';
+import type { Rules } from '../../schema/rules';
+import { editions } from '../../tables/editions';
 import { isWaiting } from '../roster';
+
+/** Whether surprise costs it its first turn, and any reaction or legendary action until then. */
+export const isHeldBySurprise = (seat: Seat | undefined, { edition }: Rules): boolean =>
+  !!seat?.surprised && editions[edition].surprise === 'losesTurn';
 
 /**
  * Whether the creature at `index` has a turn coming in this round, when the count has reached

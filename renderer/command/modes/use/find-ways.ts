@@ -1,4 +1,5 @@
 import type { Spell } from '@shared/ipc/library';
+import { activityText } from '@shared/prose/activities/activity-text';
 import { isSpellList } from '@shared/prose/spell-lists';
 import { spellsOf, waysOf, waysOfSpell } from '@shared/rules/actions/ways';
 import type { Way } from '@shared/rules/actions/ways';
@@ -37,4 +38,11 @@ export function findWays(
   const others =
     key.length < 2 ? [] : spells.filter((spell) => isWanted(spell) && !own.includes(spell));
   return [...found, ...cast(others.slice(0, mostOtherSpells))];
+}
+
+/** What it costs and does. A Multiattack's choices go by their labels, under the usual one's text. */
+export function noteOnWay({ label, remarks, activity, command }: Way): string {
+  const isChoice = command.type === 'useFeature' && command.preferred;
+  const text = activity && !isChoice ? activityText({ ...activity, label }) : label;
+  return [...remarks, text].filter(Boolean).join(' · ');
 }

@@ -5,10 +5,10 @@
   import type { Creature } from '@shared/schema/creature';
   import type { UseOptions } from '@shared/schema/use';
   import { capital, ordinal } from '@shared/words';
-  import { current } from '../../current.svelte';
-  import type { TypedUse } from '../grammar/read-use';
-  import PlaceSelect from '../PlaceSelect.svelte';
-  import Toggle from '../Toggle.svelte';
+  import { current } from '../../../current.svelte';
+  import type { TypedUse } from '../../grammar/read-use';
+  import PlaceSelect from '../../PlaceSelect.svelte';
+  import Toggle from '../../Toggle.svelte';
 
   interface Props {
     actor: Creature;

@@ -1,8 +1,8 @@
 import type { Way } from '@shared/rules/actions/ways';
 import { canJoinIn } from '@shared/rules/encounter/groups';
 import type { Creature } from '@shared/schema/creature';
-import { current } from '../../current.svelte';
-import { selection } from '../../encounter/selection.svelte';
+import { current } from '../../../current.svelte';
+import { selection } from '../../../encounter/selection.svelte';
 
 // Which members of a folded row take an action together.
 

@@ -10,11 +10,11 @@
   import type { Blow, Meeting } from '@shared/schema/hit';
   import { tableTitle } from '@shared/tables/table-texts';
   import { plural } from '@shared/words';
-  import { current } from '../../current.svelte';
-  import WoundOdds from '../../injuries/WoundOdds.svelte';
-  import LevelBadge from '../../ui/LevelBadge.svelte';
-  import Odds from '../../creature/Odds.svelte';
-  import Numbered from '../Numbered.svelte';
+  import { current } from '../../../current.svelte';
+  import WoundOdds from '../../../injuries/WoundOdds.svelte';
+  import LevelBadge from '../../../ui/LevelBadge.svelte';
+  import Odds from '../../../creature/Odds.svelte';
+  import Numbered from '../../Numbered.svelte';
 
   interface Props {
     target: Creature;

@@ -4,7 +4,7 @@ import type { Way } from '@shared/rules/actions/ways';
 import { wildShape } from '@shared/rules/forms';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
-import type { TypedUse } from '../grammar/read-use';
+import type { TypedUse } from '../../grammar/read-use';
 
 /** Where a way that is aimed at nobody takes effect. */
 export function reachText(actor: Creature, { name, activity, command }: Way): string {

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { combatantsOf, openEncounterOf } from '@shared/rules/roster';
-import { line } from '../line.svelte';
-import type { Amending, ModeProps, Row } from '../line.svelte';
+import { line } from '../../line.svelte';
+import type { Amending, ModeProps, Row } from '../../line.svelte';
 
 /** The rows that a line can name, and whom it is aimed at when it names none. */
 export function rowsFor(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nameOf } from '@shared/rules/names';
   import type { Creature } from '@shared/schema/creature';
-  import type { Row } from '../line.svelte';
+  import type { Row } from '../../line.svelte';
 
   interface Props {
     /** The members of a folded row who could take the action. */

@@ -2,7 +2,7 @@
   import { partsText } from '@shared/rules/combat/damage';
   import { nameOf } from '@shared/rules/names';
   import { listed } from '@shared/words';
-  import type { Amending } from '../line.svelte';
+  import type { Amending } from '../../line.svelte';
 
   const { amending, move }: { amending: Amending; move: (by: number) => void } = $props();
   const { hit, missed, campaign, earlierId, laterId } = $derived(amending);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { judge } from '@shared/rules/combat/reactions';
   import { nameOf } from '@shared/rules/names';
-  import { amend, openNeighbour } from '../amend';
-  import { readMiss } from '../grammar/read-miss';
-  import { tryReading } from '../grammar/tokens';
-  import { line, showAim } from '../line.svelte';
-  import type { Amending, ModeProps } from '../line.svelte';
-  import Toggle from '../Toggle.svelte';
+  import { amend, openNeighbour } from '../../amend';
+  import { readMiss } from '../../grammar/read-miss';
+  import { tryReading } from '../../grammar/tokens';
+  import { line, showAim } from '../../line.svelte';
+  import type { Amending, ModeProps } from '../../line.svelte';
+  import Toggle from '../../Toggle.svelte';
   import { rowsFor } from './amended-rows.svelte';
   import AmendHeading from './AmendHeading.svelte';
 

@@ -1,5 +1,5 @@
 import type { Hit, HitTarget } from '@shared/schema/hit';
-import type { TypedHit } from '../grammar/read-hit';
+import type { TypedHit } from '../../grammar/read-hit';
 
 /**
  * Whom a line hits, and who saved. Letters say all of that afresh. Without them it hits `otherIds`,

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import Odds from '../../creature/Odds.svelte';
-  import Toggles from '../Toggles.svelte';
+  import Odds from '../../../creature/Odds.svelte';
+  import Toggles from '../../Toggles.svelte';
+  import { aim } from '@shared/rules/actions/plan';
   import type { Planned } from '@shared/rules/actions/plan';
   import { conditionsLacked } from '@shared/rules/actions/target-limits';
   import { attackOn, levelDiceOf } from '@shared/rules/combat/attack';
@@ -10,17 +11,26 @@
   import { nameOf } from '@shared/rules/names';
   import type { UseOptions } from '@shared/schema/use';
   import { listed, plural } from '@shared/words';
-  import { current } from '../../current.svelte';
+  import { current } from '../../../current.svelte';
 
   interface Props {
-    steps: (Planned & { userId: string; targetIds: string[] })[];
+    plan: (Planned & { userId: string })[];
+    targetIds: string[];
     options: Pick<UseOptions, 'ranged' | 'usesArm' | 'calledShot' | 'roll'>;
   }
 
-  const { steps, options }: Props = $props();
+  const { plan, targetIds, options }: Props = $props();
 
   const mostLines = 4;
   const mostNamed = 8;
+
+  const steps = $derived(aim(plan, targetIds));
+  /** Targets beyond the number of attacks. */
+  const spare = $derived(
+    [...new Set(targetIds)]
+      .filter((id) => !steps.some((step) => step.targetIds.includes(id)))
+      .flatMap((id) => current.creatures.get(id) ?? []),
+  );
 
   /** Like steps at the same targets share a line. */
   const lines = $derived.by(() => {
@@ -95,6 +105,11 @@
     </li>
   {/each}
   {#if lines.length > mostLines}<li class="note">and {lines.length - mostLines} more</li>{/if}
+  {#if spare.length && steps.length === 1}
+    <li class="fault">An attack has one target.</li>
+  {:else if spare.length}
+    <li class="note">Only if another target drops: {listed(spare.map(nameOf))}</li>
+  {/if}
 </ul>
 {#if lines.some(({ toggles }) => toggles.length)}
   <div class="row"><Toggles toggles={lines.flatMap(({ toggles }) => toggles)} /></div>

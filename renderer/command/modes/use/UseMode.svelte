@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isUnread } from '@shared/prose/activities/read-activities';
-  import { activityText } from '@shared/prose/activities/activity-text';
-  import { aim, needsTarget } from '@shared/rules/actions/plan';
+  import { needsTarget } from '@shared/rules/actions/plan';
   import { classPowersOf, sourceOfSpell } from '@shared/rules/actions/spells';
   import { stepsOfWay } from '@shared/rules/actions/ways';
   import { findFlag, influencesOn } from '@shared/rules/effects/influences';
@@ -16,17 +15,18 @@
   import { builtInBook } from '@shared/tables/books';
   import type { UseOptions } from '@shared/schema/use';
   import { listed } from '@shared/words';
-  import { current, run } from '../../current.svelte';
-  import { glossary } from '../../library/glossary.svelte';
-  import { toast } from '../../ui/toasts.svelte';
-  import Choices from '../Choices.svelte';
-  import { readUse } from '../grammar/read-use';
-  import type { TypedUse } from '../grammar/read-use';
-  import { tryReading } from '../grammar/tokens';
-  import { line, showAim } from '../line.svelte';
-  import type { ModeProps } from '../line.svelte';
-  import { startLineFor, takePurpose } from '../purpose';
-  import { findWays } from './find-ways';
+  import { current, run } from '../../../current.svelte';
+  import { glossary } from '../../../library/glossary.svelte';
+  import { toast } from '../../../ui/toasts.svelte';
+  import Choices from '../../Choices.svelte';
+  import { readUse } from '../../grammar/read-use';
+  import type { TypedUse } from '../../grammar/read-use';
+  import { tryReading } from '../../grammar/tokens';
+  import { line, showAim } from '../../line.svelte';
+  import type { ModeProps } from '../../line.svelte';
+  import { startLineFor, takePurpose } from '../../purpose';
+  import { cursorIn } from '../cursor.svelte';
+  import { findWays, noteOnWay } from './find-ways';
   import { ableTo, speakerOf, usualUsers } from './group-use';
   import { faultOfUse, reachText } from './use-fault';
   import UseFields from './UseFields.svelte';
@@ -67,8 +67,11 @@
       ({ index }) => !legendary || (actor && legendaryOptions(actor).some(([at]) => at === index)),
     ),
   );
-  let at = $derived.by(() => (void query, 0));
-  const way = $derived(choices[at]);
+  const cursor = cursorIn(
+    () => choices.length,
+    () => query,
+  );
+  const way = $derived(choices[cursor.at]);
   const spell = $derived(way?.command.type === 'cast' ? way.command.spell : undefined);
   /** A monster that casts what it does not list is more often the wrong row than a choice. */
   const unlisted = $derived(
@@ -139,7 +142,7 @@
     return () => (line.aimAt = undefined);
   });
 
-  export const move = (by: number) => (at = (at + by + choices.length) % (choices.length || 1));
+  export const move = cursor.move;
 
   export function submit() {
     if (!way || fault || (aimed && targetIds.length === 0)) return null;
@@ -171,14 +174,9 @@
 {:else}
   <Choices
     label="{nameOf(actor)}’s actions"
-    choices={choices.map(({ name, label, remarks, activity }) => ({
-      name,
-      note: [...remarks, activity ? activityText({ ...activity, label }) : label]
-        .filter(Boolean)
-        .join(' · '),
-    }))}
-    {at}
-    onpick={(index) => (at = index)}
+    choices={choices.map((each) => ({ name: each.name, note: noteOnWay(each) }))}
+    at={cursor.at}
+    onpick={(index) => (cursor.at = index)}
   />
   {#if able.length > 1}
     <WhoActs {able} {userIds} {rows} onchange={(ids) => (clickedUsers = ids)} />
@@ -201,7 +199,7 @@
   {:else if next}
     <p class="soft">Press Enter, and then choose {next === '>' ? 'the form' : 'the creatures'}.</p>
   {:else if aimed}
-    <UsePreview steps={aim(plan, targetIds)} {options} />
+    <UsePreview {plan} {targetIds} {options} />
   {:else if way.activity}
     <p class="soft">{reachText(actor, way)}</p>
   {:else if targetIds.length}
