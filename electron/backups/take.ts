@@ -22,6 +22,8 @@ export interface Taken {
 
 const draftPrefix = '.woundkeeper-draft-';
 const hour = 3_600_000;
+/** An import and quitting wait for this. The usual level takes twice as long, to save a sixth. */
+const compression = { level: 3 };
 
 /** Lends a temporary name in a folder, and clears away what a killed backup left there. */
 function withDraft<T>(folder: string, work: (draft: string) => T): T {
@@ -85,7 +87,7 @@ export function takeBackup(
       const latest = { path, holdings, databaseBytes: image.length };
       if (!same) {
         closing(openForReading(draft), verify);
-        writeFileSync(draft, gzipSync(image));
+        writeFileSync(draft, gzipSync(image, compression));
         publish(draft, path);
         thin(folder, latest);
       }

@@ -9,7 +9,6 @@ import type { StatBlock } from '@shared/schema/stat-block';
 import { loadCampaign } from '../../store/campaigns';
 import { readLog } from '../../store/journal';
 import { LibraryStore } from '../../store/library';
-import { characterFile, encounterFile } from './excerpt-files';
 import { logAsMarkdown } from './markdown';
 import { inOrderMade } from '../import/record-order';
 
@@ -40,15 +39,17 @@ export async function exportText(
 ): Promise<string> {
   if (thing.kind === 'creature')
     return fileText({ ...fileHead, kind: 'creature', stats: await libraryCreature(db, thing.id) });
+  if ('id' in thing) {
+    // These need the engine, which no other export should wait to load.
+    const { characterFile, encounterFile } = await import('./excerpt-files');
+    const fileOf = thing.kind === 'character' ? characterFile : encounterFile;
+    return fileText(fileOf(loadCampaign(db, campaignId).campaign, thing.id));
+  }
   // One transaction, so that the app can go on playing meanwhile.
   return db.transaction(() => {
     const { campaign, step } = loadCampaign(db, campaignId);
     if (thing.kind === 'rules')
       return fileText({ ...fileHead, kind: 'rules', rules: campaign.rules });
-    if ('id' in thing)
-      return fileText(
-        (thing.kind === 'character' ? characterFile : encounterFile)(campaign, thing.id),
-      );
     const log = readLog(db, campaignId, step);
     if (thing.kind === 'log') return logAsMarkdown(campaign.name, log, thing.forPlayers);
     const library = thing.library ? new LibraryStore(db).all().map(({ stats }) => stats) : [];

@@ -1,14 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
+import { mostFileBytes } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
-import { looksLikeJson, mostBytes, parseJson, tooLarge } from './common/file';
+import { looksLikeJson, parseJson, tooLarge } from './common/file';
 import { readContents } from './common/found';
 import type { Contents, Found, OnProgress } from './common/found';
 import { withoutUnseen } from './common/markup';
 import { readJson } from './json';
 import { ForeignValue } from './common/foreign-value';
 import { readStatBlocks } from './text/stat-blocks';
-
-export { looksLikeJson, parseJson } from './common/file';
 
 async function contentsOf(text: string): Promise<Contents> {
   if (/^(?:[> \t]*(?:`{3,}|~{3,}) ?statblock\b|statblock: *["']?true)/im.test(text))
@@ -37,7 +36,7 @@ export async function readForeignJson(value: unknown, onProgress?: OnProgress): 
 
 /** Reads another tool's file or a pasted stat block, recognised by its content. */
 export async function readForeign(text: string, onProgress?: OnProgress): Promise<Found> {
-  if (text.length > mostBytes) throw tooLarge();
+  if (text.length > mostFileBytes) throw tooLarge();
   if (!text.trim()) throw new Refusal('The file is empty.');
   // JSON or YAML copied from a chat or a forum comes in a code fence.
   const bare = /^\s*```(?:json|ya?ml)?\s/i.test(text)

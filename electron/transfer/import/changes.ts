@@ -52,6 +52,7 @@ function featureChanges(old: StatBlock, next: StatBlock): string[] {
 
 /** Every difference between two stat blocks, a few words each. */
 export function changesBetween(old: StatBlock, next: StatBlock): string[] {
+  if (alike(old, next)) return [];
   const after = factsOf(next);
   const shown = (fact: unknown) => (fact || fact === 0 ? clip(String(fact), 100) : 'none');
   const changes = [
@@ -62,7 +63,7 @@ export function changesBetween(old: StatBlock, next: StatBlock): string[] {
     ...(old.notes === next.notes ? [] : ['The notes change']),
     ...(alike(old.triggers, next.triggers) ? [] : ['The triggers change']),
   ];
-  if (changes.length || alike(old, next)) return changes;
+  if (changes.length) return changes;
   return [
     alike(old.assumed, next.assumed) ? 'Small details change' : 'Assumed values are confirmed',
   ];

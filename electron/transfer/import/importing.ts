@@ -18,6 +18,7 @@ import type { ImportResult } from './write-import';
 import { runJob } from '../jobs';
 import { LibraryWrite } from './library-write';
 import { addCampaignInSlices } from './long-write';
+import { renamedText } from './names';
 import { planImport, rowsOf } from './plan';
 import type { ImportPlan, ComparedImport } from './plan';
 import { rememberImport } from './undo-import';
@@ -47,8 +48,7 @@ export async function preview(source: string, read: Source): Promise<Preview | n
   const rows = rowsOf(importable, current?.campaign ?? null);
   const [first] = rows;
   const name = first?.group === 'campaign' && unusedName(database(), first.name);
-  if (first && name && name !== first.name)
-    first.clash = `The name is taken, so it becomes “${name}”`;
+  if (first && name && name !== first.name) first.clash = renamedText(name);
   const into = { name: current?.campaign.name ?? newName, isNew: !current };
   const { format, skipped, remarks = [] } = importable;
   return { source, format, into, rows, skipped, remarks };

@@ -4,9 +4,10 @@ import { alike } from '@shared/patch';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { LibraryStore, newEntry } from '../../store/library';
 import type { Entry } from '../../store/library';
+import type { Stated } from '../formats/common/found';
 import { changesBetween } from './changes';
 import type { Importable } from './importable';
-import { nameKey, namer } from './names';
+import { nameKey, namer, renamedText } from './names';
 import type { ComparedImport } from './plan';
 import { libraryRow, summaryOf } from './preview-rows';
 import { laidOver } from './update';
@@ -30,6 +31,21 @@ function isAnother(old: StatBlock, given: StatBlock): boolean {
   return fewest > 0 && (otherBody ? shared <= fewest / 2 : fewest > 2 && shared === 0);
 }
 
+const mostCompared = 20;
+
+/** Takes the namesake that is most like the given one out of the list, and says how it would change. */
+function claimClosest(namesakes: Entry[], given: StatBlock, stated: Stated | undefined) {
+  const [best] = namesakes
+    .slice(0, mostCompared)
+    .map(({ id, stats: old }, at) => {
+      const stats = laidOver(old, given, stated);
+      return { id, stats, at, changes: changesBetween(old, stats), other: isAnother(old, given) };
+    })
+    .sort((a, b) => Number(a.other) - Number(b.other) || a.changes.length - b.changes.length);
+  if (best) namesakes.splice(best.at, 1);
+  return best;
+}
+
 /** Pairs each arrival with the namesake among the DM's own stat blocks that is most like it. */
 export function compareWithLibrary(read: Importable, db: Database | null): ComparedImport {
   const own = db && read.library.length ? new LibraryStore(db).all() : [];
@@ -37,26 +53,18 @@ export function compareWithLibrary(read: Importable, db: Database | null): Compa
   const freeName = namer(own.map(({ stats }) => stats.name));
 
   const library = read.library.map((given): LibraryArrival => {
-    const row = libraryRow(given);
     const name = freeName(given.name);
-    const arrival = { ...newEntry({ ...given, name }), row };
-    if (name === given.name) return arrival;
-    row.clash = `The name is taken, so it becomes “${name}”`;
+    const entry = newEntry({ ...given, name });
+    if (name === given.name) return { ...entry, row: libraryRow(given) };
     const namesakes = unclaimed.get(baseName(given.name)) ?? [];
-    const [best] = namesakes
-      .slice(0, 20)
-      .map(({ id, stats: old }, at) => {
-        const stats = laidOver(old, given, read.stated?.get(nameKey(given.name)));
-        return { id, stats, at, changes: changesBetween(old, stats), other: isAnother(old, given) };
-      })
-      .sort((a, b) => Number(a.other) - Number(b.other) || a.changes.length - b.changes.length);
-    if (!best) return arrival;
-    const { id, stats, at, changes, other } = best;
-    namesakes.splice(at, 1);
+    const best = claimClosest(namesakes, given, read.stated?.get(nameKey(given.name)));
+    const row = { ...libraryRow(given, best?.changes.length !== 0), clash: renamedText(name) };
+    if (!best) return { ...entry, row };
+    const { id, stats, changes, other } = best;
     row.update = { summary: summaryOf(stats), changes };
     // A campaign's file may be far older than the library.
     row.suggested = !changes.length ? 'skip' : other || read.whole ? 'add' : 'update';
-    return { ...arrival, update: { id, stats } };
+    return { ...entry, row, update: { id, stats } };
   });
 
   // The rest was needed only here, and would be slow to pass to the main process.

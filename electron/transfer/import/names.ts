@@ -13,3 +13,5 @@ export function namer(existing: string[]): (name: string) => string {
     return candidate;
   };
 }
+
+export const renamedText = (name: string): string => `The name is taken, so it becomes “${name}”`;

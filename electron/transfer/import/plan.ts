@@ -11,7 +11,7 @@ import { listed, plural } from '@shared/words';
 import type { Entry } from '../../store/library';
 import { changesBetween } from './changes';
 import { encounterUpdate } from './encounter-update';
-import { nameKey, namer } from './names';
+import { nameKey, namer, renamedText } from './names';
 import type { Importable } from './importable';
 import { campaignRow, characterRow, encounterRow, summaryOf } from './preview-rows';
 import type { LibraryArrival } from './library-clashes';
@@ -69,8 +69,7 @@ function fightsOf({ excerpt, stated }: ComparedImport, into: Campaign | null) {
     const combatants = given.order.flatMap((id) => creatures.get(id) ?? []);
     const row = encounterRow(given, combatants);
     const encounter = { ...given, name: freeTitle(given.name) };
-    if (encounter.name !== given.name)
-      row.clash = `The name is taken, so it becomes “${encounter.name}”`;
+    if (encounter.name !== given.name) row.clash = renamedText(encounter.name);
     const old = unclaimed.get(nameKey(given.name))?.shift();
     if (!into || !old) return { encounter, row };
     const update = encounterUpdate(into, old, { notes: given.notes, combatants }, stated);

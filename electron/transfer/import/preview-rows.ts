@@ -38,8 +38,9 @@ export const summaryOf = (stats: StatBlock, hp = stats.maxHp): string =>
     `AC ${stats.ac}`,
   ].join(' · ');
 
-export const libraryRow = (stats: StatBlock): PreviewRow =>
-  row('library', stats.name, [summaryOf(stats)], [stats]);
+/** One that the library holds already, word for word, brings nothing new to check. */
+export const libraryRow = (stats: StatBlock, isNews = true): PreviewRow =>
+  row('library', stats.name, [summaryOf(stats)], isNews ? [stats] : []);
 
 export function characterRow(creature: Creature): PreviewRow {
   const { stats, hp, tempHp } = creature;

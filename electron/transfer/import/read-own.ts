@@ -16,16 +16,18 @@ const isBranch = (value: unknown): value is Branch => typeof value === 'object' 
 const mostFieldsListed = 100;
 
 /** The paths of the fields that were given, and that the schema did not keep. */
-function* unknownFields(given: Branch, kept: Branch, path = ''): Generator<string> {
+function unknownFields(given: Branch, kept: Branch, path = '', found: string[] = []): string[] {
   for (const key in given) {
-    const [value, twin] = [given[key], kept[key]];
-    if (!Object.hasOwn(kept, key)) yield path + key;
-    else if (isBranch(value) && isBranch(twin)) yield* unknownFields(value, twin, `${path}${key}.`);
+    const value = given[key];
+    const twin = kept[key];
+    if (!Object.hasOwn(kept, key)) found.push(path + key);
+    else if (isBranch(value) && isBranch(twin)) unknownFields(value, twin, `${path}${key}.`, found);
   }
+  return found;
 }
 
 function skippedFields({ $schema: _hint, ...given }: Branch, kept: Branch): Importable['skipped'] {
-  const paths = [...unknownFields(given, kept)];
+  const paths = unknownFields(given, kept);
   const names = paths.slice(0, mostFieldsListed).map((path) => `the field ${path.slice(0, 200)}`);
   if (paths.length > names.length) names.push(`${paths.length - names.length} more fields`);
   return names.map((name) => ({ name, reason: 'This version of Woundkeeper does not know it.' }));

@@ -1,10 +1,13 @@
+import { looksLikeJson, parseJson } from '../formats/common/file';
 import type { Found, OnProgress } from '../formats/common/found';
-import { looksLikeInjuryTable, readInjuryTable } from '../formats/injury-table/read';
-import { looksLikeJson, parseJson, readForeign, readForeignJson } from '../formats/read-foreign';
 import { emptyExcerpt } from './importable';
 import type { Importable } from './importable';
 
-function tableAsImport(text: string): Importable {
+const foreign = () => import('../formats/read-foreign');
+
+async function injuryTableIn(text: string): Promise<Importable | undefined> {
+  const { looksLikeInjuryTable, readInjuryTable } = await import('../formats/injury-table/read');
+  if (!looksLikeInjuryTable(text)) return undefined;
   const { table, remarks } = readInjuryTable(text, 'Imported table');
   return {
     format: 'Injury table',
@@ -25,9 +28,9 @@ export async function recognise(
   // A character sent through a chat comes in a code fence.
   const json = text.trim().replace(/^```(?:json)?\s(.*)```$/is, '$1');
   if (!looksLikeJson(json))
-    return looksLikeInjuryTable(text) ? tableAsImport(text) : readForeign(text, onProgress);
+    return (await injuryTableIn(text)) ?? (await foreign()).readForeign(text, onProgress);
   const value = parseJson(json) as Record<string, unknown> | null;
-  if (value?.format !== 'woundkeeper') return readForeignJson(value, onProgress);
+  if (value?.format !== 'woundkeeper') return (await foreign()).readForeignJson(value, onProgress);
   return (await import('./read-own')).readOwn(value);
 }
 

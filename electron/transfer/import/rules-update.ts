@@ -9,7 +9,7 @@ import { ruleGroups } from '@shared/tables/rule-options';
 import { whenText } from '@shared/tables/table-texts';
 import { plural } from '@shared/words';
 import type { Importable } from './importable';
-import { nameKey, namer } from './names';
+import { nameKey, namer, renamedText } from './names';
 
 // Another DM's rules come in as parts, each of which can be taken or left. A shared name proves
 // nothing about where a table or an effect came from, so none of the DM's own is replaced unasked.
@@ -80,7 +80,7 @@ function tablePart(table: InjuryTable, here: Rules): Part {
   const name = freeName(here);
   return {
     row: row(table.name, summary, {
-      ...(name !== table.name && { clash: `The name is taken, so it becomes “${name}”` }),
+      ...(name !== table.name && { clash: renamedText(name) }),
       ...(old && { update: { summary, changes }, suggested: 'skip' }),
     }),
     noun: 'injury table',

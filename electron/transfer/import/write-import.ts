@@ -4,9 +4,9 @@ import type { Change } from '@shared/ipc/campaign';
 import type { Campaign } from '@shared/schema/campaign';
 import type { LogStep } from '@shared/schema/log';
 import { newCampaign } from '../../engine/campaign/campaign';
+import { insertCampaign, unusedName } from '../../store/campaigns';
 import { commit } from '../../store/commit';
 import { LibraryStore } from '../../store/library';
-import { addCampaign } from '../../campaign/add-campaign';
 import { OpenCampaign } from '../../campaign/open-campaign';
 import type { ImportPlan } from './plan';
 
@@ -34,18 +34,21 @@ export function writeImport(
   into: OpenCampaign | string,
 ): ImportResult {
   const { whole, command } = order;
-  const create = (campaign: Campaign, log?: LogStep[]) =>
-    new OpenCampaign(db, addCampaign(db, campaign, { log }));
-  const about = ({ id, campaign }: OpenCampaign) => ({ id, name: campaign.name, isNew: true });
+  const create = (campaign: Campaign, log?: LogStep[]) => {
+    const name = unusedName(db, campaign.name);
+    return { id: insertCampaign(db, { ...campaign, name }, log), name, isNew: true };
+  };
   return commit(db, (): ImportResult => {
     if (order.library.length) new LibraryStore(db).saveAll(order.library);
-    if (whole) return { campaign: about(create(whole.campaign, whole.log)) };
+    if (whole) return { campaign: create(whole.campaign, whole.log) };
     if (!command) return {};
-    if (typeof into !== 'string')
-      return { campaign: { ...about(into), isNew: false }, change: into.run(command) };
-    const current = create(newCampaign(into));
-    current.run(command);
-    return { campaign: about(current) };
+    if (typeof into !== 'string') {
+      const campaign = { id: into.id, name: into.campaign.name, isNew: false };
+      return { campaign, change: into.run(command) };
+    }
+    const campaign = create(newCampaign(into));
+    new OpenCampaign(db, campaign.id).run(command);
+    return { campaign };
   });
 }
 

@@ -4,7 +4,9 @@ import { anyType, everywhere, pattern, plainWording } from './wording';
 
 /** Dice and DCs that a fight has no use for: "returns in 1d6 days", "a DC 15 Perception check". */
 const idle =
-  /\d{0,3}d\d{1,3}(?: ?[+×x] ?\d+)?\)? (?:(?:\w+ damage (?:for )?every \d+ )?(?:days|hours|minutes|weeks|years|months)|\w+ damage (?:for )?every (?:1 )?hour)|DC \d+ \w+(?: \([\w ]+\))?(?: or \w+(?: \([\w ]+\))?)? check|[^.]{0,200}included in[^.]{0,40}/gi;
+  /\d{0,3}d\d{1,3}(?: ?[+×x] ?\d+)?\)? (?:(?:\w+ damage (?:for )?every \d+ )?(?:days|hours|minutes|weeks|years|months)|\w+ damage (?:for )?every (?:1 )?hour)|DC \d+ \w+(?: \([\w ]+\))?(?: or \w+(?: \([\w ]+\))?)? check/gi;
+/** Dice that another figure holds already. It is slow to fail, so look for the words first. */
+const counted = /[^.]{0,200}included in[^.]{0,40}/gi;
 const anyFigure =
   /\b\d+[dwtкk]\d+|\b(?:DC|SG|DD|CD) \d|[+-]\d+ to hit(?! with)|\battack(?: roll)?:/i;
 /** Dice of damage, or whatever stands in their place between brackets, as "7 (ld8 + 3)". */
@@ -16,7 +18,8 @@ const saveDemand =
 
 /** Whether the text has an attack, a save or dice of damage that the activities do not roll. */
 export function leavesFigures(written: string, activities: Activity[]): boolean {
-  const text = plainWording(written).replace(idle, '');
+  const plain = plainWording(written);
+  const text = (/included in/i.test(plain) ? plain.replace(counted, '') : plain).replace(idle, '');
   if (!activities.length) return anyFigure.test(text);
   if (activities.some(({ sequence, casts }) => sequence ?? casts)) return false;
   const rolled = new Set(JSON.stringify(activities).match(/\d*d\d+/g));

@@ -123,11 +123,17 @@ export function activitiesOf(stats: Features, feature: Feature): Activity[] {
   return borrowed.length ? borrowed : own;
 }
 
+/** Whether a remembered reading leaves figures of its text unread. */
+const incomplete = new WeakMap<Activity[], boolean>();
+
 /** Its text holds an attack, dice, a DC or a Multiattack that was not understood. */
 export function isUnread(stats: Features, feature: Feature): boolean {
   if (feature.activities || isSpellList(feature)) return false;
   const activities = activitiesOf(stats, feature);
-  return (!activities.length && isMultiattack(feature)) || leavesFigures(feature.text, activities);
+  if (!activities.length && isMultiattack(feature)) return true;
+  const unread = incomplete.get(activities) ?? leavesFigures(feature.text, activities);
+  incomplete.set(activities, unread);
+  return unread;
 }
 
 /** A feature with what was read from it, as `woundkeeper read` prints it. */

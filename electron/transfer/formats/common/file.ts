@@ -1,14 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { decodeBuffer } from 'encoding-sniffer';
+import { mostFileBytes } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 
-export const mostBytes = 100 * 1024 * 1024;
 export const mostDepth = 100;
 export const mostEntries = 100_000;
 
 export const tooLarge = () =>
-  new Refusal(`The file is larger than ${mostBytes / 1024 / 1024} MB, the most that can be read.`);
+  new Refusal(`The file is larger than ${mostFileBytes / 2 ** 20} MB, the most that can be read.`);
 
 export const tooDeep = () =>
   new Refusal(`The file is nested more than ${mostDepth} levels deep, the most that can be read.`);
@@ -30,7 +29,7 @@ function readBytes(path: string): Buffer {
   try {
     const file = statSync(path);
     if (!file.isFile()) throw new Refusal(`“${path}” is not a file.`);
-    if (file.size > mostBytes) throw tooLarge();
+    if (file.size > mostFileBytes) throw tooLarge();
     return readFileSync(path);
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -42,7 +41,10 @@ function readBytes(path: string): Buffer {
 }
 
 export async function textOf(bytes: Buffer): Promise<string> {
-  const text = decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? 'utf-8' : 'windows-1252' });
+  // The other encodings' tables take longer to load than most files take to read.
+  const text = isUtf8(bytes)
+    ? bytes.toString().replace(/^\uFEFF/, '')
+    : (await import('encoding-sniffer')).decodeBuffer(bytes, { userEncoding: 'windows-1252' });
   if (/^(?:%PDF-|\{\\rtf)/.test(text) || text.includes('\0'))
     throw await (await import('./wrong-file')).wrongFile(bytes);
   return text;
@@ -50,14 +52,21 @@ export async function textOf(bytes: Buffer): Promise<string> {
 
 export const readTextFile = async (path: string): Promise<string> => textOf(readBytes(path));
 
+function closingQuote(text: string, opening: number): number {
+  for (let at = opening; (at = text.indexOf('"', at + 1)) > 0;) {
+    let slashes = 0;
+    while (text[at - 1 - slashes] === '\\') slashes++;
+    if (slashes % 2 === 0) return at;
+  }
+  return text.length;
+}
+
 /** How many brackets are still open at the end. Refuses deep nesting before it costs memory. */
 function openBrackets(text: string): number {
   let depth = 0;
-  let quoted = false;
   for (let i = 0; i < text.length; i++) {
     const char = text[i];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) i += char === '\\' ? 1 : 0;
+    if (char === '"') i = closingQuote(text, i);
     else if (char === '}' || char === ']') depth--;
     else if ((char === '{' || char === '[') && ++depth > mostDepth) throw tooDeep();
   }
@@ -74,7 +83,7 @@ function placeOf(json: string, message: string): string {
 }
 
 export function parseJson(text: string): unknown {
-  if (text.length > mostBytes) throw tooLarge();
+  if (text.length > mostFileBytes) throw tooLarge();
   const json = text.replace(/^\uFEFF/, '');
   if (!json.trim()) throw new Refusal('The file is empty.');
   const open = openBrackets(json);
