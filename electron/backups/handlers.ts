@@ -54,6 +54,7 @@ export function serveBackups(window: BrowserWindow): void {
   });
   watchStore({
     onDamage: () => send('dm', 'backups.damage', null),
+    onReturn: () => send('dm', 'backups.dataFound', null),
     beforeUpgrade: (db) => takeBackup(db, 'migration', settings().backupFolder),
   });
   app.on('will-quit', backUpAndClose);

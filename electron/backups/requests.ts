@@ -1,9 +1,9 @@
 import type { BackupContents, BackupList, Diagnosis, Repair } from '@shared/ipc/backups';
 import { Refusal } from '@shared/refusal';
+import { announceStatBlocks } from '../library/announce';
 import { list as listLibrary } from '../library/library';
 import { dataFolder } from '../store/data-folder';
 import { chooseToOpen } from '../shell/file-dialogs';
-import { send } from '../shell/ipc';
 import { changeSettings, settings } from '../shell/settings';
 import { closeDatabase, database } from '../store/connection';
 import { databaseFile } from '../store/database';
@@ -54,8 +54,7 @@ export function openRestored(name: string, campaignId: string): string {
   return requireCampaign().campaign.name;
 }
 
-const announceLibrary = async () =>
-  send('dm', 'library.changed', { saved: await listLibrary(), removed: [] });
+const announceLibrary = async () => announceStatBlocks(await listLibrary());
 
 export async function restoreStatBlocks(name: string): Promise<number> {
   const entries = missingStatBlocks(database(), pathOf(name));

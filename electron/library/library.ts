@@ -3,14 +3,16 @@ import { isSrd } from '@shared/srd';
 import { Refusal } from '@shared/refusal';
 import { bookOf } from '@shared/rules/books';
 import type { StatBlock } from '@shared/schema/stat-block';
-import { send } from '../shell/ipc';
 import { database } from '../store/connection';
 import { LibraryStore, newEntry } from '../store/library';
+import { announceStatBlocks } from './announce';
 import { bookListings, bookMonster } from './books/downloaded';
 import { listingOf } from './listing';
 
 const store = () => new LibraryStore(database());
 const srd = async () => (await import('./bestiary')).bestiary;
+
+const gone = () => new Refusal('That stat block is no longer in the library.');
 
 function refuseBook(id: string): void {
   if (bookOf(id)) throw new Refusal('A book’s monsters cannot be changed. Copy this one instead.');
@@ -28,14 +30,14 @@ export async function get(id: string): Promise<StatBlock> {
     : bookOf(id)
       ? await bookMonster(id)
       : store().get(id);
-  if (!stats) throw new Refusal('That stat block is no longer in the library.');
+  if (!stats) throw gone();
   return stats;
 }
 
 export function save(stats: StatBlock, id = newEntry(stats).id): string {
   refuseBook(id);
   store().saveAll([{ id, stats }]);
-  send('dm', 'library.changed', { saved: [listingOf({ id, stats })], removed: [] });
+  announceStatBlocks([listingOf({ id, stats })]);
   return id;
 }
 
@@ -44,7 +46,7 @@ export const deleted = (): DeletedStatBlock[] => store().deleted();
 export function markDeleted(id: string, isDeleted: boolean): void {
   refuseBook(id);
   const stats = store().markDeleted(id, isDeleted);
-  if (!stats) throw new Refusal('That stat block is no longer in the library.');
-  const saved = isDeleted ? [] : [listingOf({ id, stats })];
-  send('dm', 'library.changed', { saved, removed: isDeleted ? [id] : [] });
+  if (!stats) throw gone();
+  if (isDeleted) announceStatBlocks([], [id]);
+  else announceStatBlocks([listingOf({ id, stats })]);
 }

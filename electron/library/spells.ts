@@ -13,7 +13,6 @@ async function booksWithSpells(choice: BookChoice) {
   return Promise.all(
     [...new Set([...own, builtInBook, ...chosen])].map(async (book) => ({
       source: book.title,
-
       spells:
         book === builtInBook
           ? glossary.spells

@@ -8,6 +8,8 @@ import type { StoreFault } from './faults';
 interface Watcher {
   /** A read or a write has run into damage. */
   onDamage: () => void;
+  /** The file can be saved to again, after its drive or folder had gone. */
+  onReturn: () => void;
   /** Is lent the database in its old format, before anything in it changes. */
   beforeUpgrade: (db: Database) => void;
 }
@@ -49,7 +51,11 @@ function open(file: string): Database {
  */
 export function database(): Database {
   if (connection?.inTransaction) return connection;
-  if (interrupted) return reopen(interrupted);
+  if (interrupted) {
+    const db = reopen(interrupted);
+    watcher?.onReturn();
+    return db;
+  }
   if (!connection) return open(databaseFile(dataFolder()));
   return isInPlace(connection) ? connection : reopen(connection.name);
 }

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { Failure, Refusal } from '@shared/refusal';
 import type { ComparedImport } from './import/plan';
-import type { LibraryArrival } from './import/library-clashes';
+import { putTogether } from './parts';
+import type { Part } from './parts';
 import type { Job, Report } from './worker';
 
 /** An entry of the main build, so that it shares its chunks with the command line. */
@@ -19,7 +20,7 @@ export function runJob(
   { signal, onProgress }: Watch = {},
 ): Promise<ComparedImport | null> {
   const worker = utilityProcess.fork(workerPath, [], { serviceName: 'Woundkeeper files' });
-  const library: LibraryArrival[] = [];
+  const parts: Part[] = [];
   return new Promise<ComparedImport | null>((resolve, reject) => {
     signal?.addEventListener('abort', () => resolve(null));
     worker.on('exit', () =>
@@ -27,10 +28,10 @@ export function runJob(
     );
     worker.on('message', (report: Report) => {
       if ('progress' in report) onProgress?.(report.progress);
-      else if ('library' in report) library.push(...report.library);
+      else if ('part' in report) parts.push(report.part);
       else if ('fault' in report)
         reject(new (report.cause ? Failure : Refusal)(report.fault, { cause: report.cause }));
-      else resolve(report.finished && { ...report.finished, library });
+      else resolve(putTogether(report.finished, parts));
     });
     worker.postMessage(job);
   }).finally(() => (worker.pid ? worker.kill() : worker.once('spawn', () => worker.kill())));

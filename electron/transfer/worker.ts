@@ -3,7 +3,8 @@ import { Refusal } from '@shared/refusal';
 import { detailOf, messageOf } from '../shell/log';
 import type { ComparedImport } from './import/plan';
 import { withReader } from '../store/read-only';
-import type { LibraryArrival } from './import/library-clashes';
+import { takenApart } from './parts';
+import type { Part } from './parts';
 
 // The utility process that reads or writes one file, so that no window waits for it.
 
@@ -11,12 +12,10 @@ export type Source = { path: string } | { bytes: ArrayBuffer } | { text: string 
 export type Job = { read: Source } | { write: Exportable; campaignId: string; path: string };
 export type Report =
   | { progress: { done: number; total: number } }
-  | { library: LibraryArrival[] }
+  | { part: Part }
   | { fault: string; cause: string | null }
-  | { finished: Omit<ComparedImport, 'library'> | null };
+  | { finished: ComparedImport | null };
 
-/** Small enough for the main process to take in between two frames. */
-const batch = 100;
 /** In milliseconds. Each report redraws the dialog. */
 const progressGap = 150;
 
@@ -37,10 +36,11 @@ async function read(source: Source): Promise<void> {
     reportedAt = Date.now();
     report({ progress: { done, total } });
   });
-  const { library, ...rest } = await withReader((db) => compareWithLibrary(importable, db));
-  for (let at = 0; at < library.length; at += batch)
-    report({ library: library.slice(at, at + batch) });
-  report({ finished: rest });
+  const { outline, parts } = takenApart(
+    await withReader((db) => compareWithLibrary(importable, db)),
+  );
+  for (const part of parts) report({ part });
+  report({ finished: outline });
 }
 
 async function carryOut(job: Job): Promise<void> {

@@ -3,7 +3,7 @@
   import { current } from '../current.svelte';
   import { provideActions } from '../ui/actions.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { damage } from './damage.svelte';
+  import { damage, withdrawFaults } from './damage.svelte';
 
   const offer = () => (damage.offering = true);
 
@@ -12,6 +12,7 @@
   ]);
 
   listen('backups.failed', (text) => toast(text, { fault: true }));
+  listen('backups.dataFound', withdrawFaults);
 
   // A toast, because this may be the middle of a fight in a campaign that is whole.
   listen('backups.damage', () => {

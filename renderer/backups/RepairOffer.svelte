@@ -2,8 +2,7 @@
   import { backupReasons } from '@shared/ipc/backups';
   import type { Backup } from '@shared/ipc/backups';
   import { ask } from '../bridge';
-  import { toasts } from '../ui/toasts.svelte';
-  import { damage } from './damage.svelte';
+  import { damage, withdrawFaults } from './damage.svelte';
   import { when } from './when';
 
   const { backup }: { backup: Backup | null } = $props();
@@ -17,7 +16,7 @@
     busy = false;
     if (!result.ok) return void (fault = result.message);
     damage.repaired = result.value;
-    for (const shown of toasts.shown) if (shown.fault) toasts.dismiss(shown);
+    withdrawFaults();
   }
 </script>
 

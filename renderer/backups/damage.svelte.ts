@@ -1,4 +1,5 @@
 import type { Repair } from '@shared/ipc/backups';
+import { toasts } from '../ui/toasts.svelte';
 
 /** It outlives the screen that offered the repair, which goes as soon as a campaign opens. */
 class Damage {
@@ -7,3 +8,8 @@ class Damage {
 }
 
 export const damage = new Damage();
+
+/** Once the data is sound again, what was said of its trouble is no longer true. */
+export function withdrawFaults(): void {
+  for (const shown of toasts.shown) if (shown.fault) toasts.dismiss(shown);
+}

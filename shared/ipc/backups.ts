@@ -77,4 +77,6 @@ export interface BackupEvents {
   /** A backup that nobody asked for went wrong. */
   'backups.failed': string;
   'backups.damage': null;
+  /** The data's drive or folder is back in its place. */
+  'backups.dataFound': null;
 }

@@ -326,3 +326,21 @@ test('the Help menu opens the error log', async ({ app }) => {
   expect(opened).toBe(join(app.dataFolder, 'errors.log'));
   expect(readdirSync(app.dataFolder)).toContain('errors.log');
 });
+
+test('the notice that nothing can be saved goes once the data is back', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows does not let an open folder be moved');
+  await app.ask('campaigns.createSample');
+  await app.ask('campaign.run', { type: 'renameCampaign', name: 'Renamed' });
+  const away = join(app.folder, 'away');
+  const notice = app.page.getByText('nothing can be saved');
+  renameSync(app.dataFolder, away);
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await expect(notice).toBeVisible();
+
+  // Chromium may have made the folder again, for its own files.
+  rmSync(app.dataFolder, { recursive: true, force: true, maxRetries: 10 });
+  renameSync(away, app.dataFolder);
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await expect(app.page.getByText('Undid renaming')).toBeVisible();
+  expect(await notice.count()).toBe(0);
+});

@@ -3,6 +3,7 @@ import { Refusal } from '@shared/refusal';
 import { books } from '@shared/tables/books';
 import { send } from '../../shell/ipc';
 import { serviceAddress } from './address';
+import { announceStatBlocks } from '../../library/announce';
 import { encodeBook } from '../../library/books/book-file';
 import { bookStore, listingsIn } from '../../library/books/downloaded';
 
@@ -26,10 +27,10 @@ async function tell(key: string, doing: Omit<BookState, 'copy'> = {}): Promise<v
 async function changing(key: string, change: () => Promise<unknown>): Promise<void> {
   const before = await listingsIn(key);
   await change();
-  send('dm', 'library.changed', {
-    saved: await listingsIn(key),
-    removed: before.map(({ id }) => id),
-  });
+  announceStatBlocks(
+    await listingsIn(key),
+    before.map(({ id }) => id),
+  );
   await tell(key);
 }
 

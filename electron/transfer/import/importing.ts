@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { Choice, Preview } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
 import { backUp } from '../../backups/back-up';
+import { announceStatBlocks } from '../../library/announce';
 import { listingOf } from '../../library/listing';
 import { chooseToOpen } from '../../shell/file-dialogs';
 import { send } from '../../shell/ipc';
@@ -61,9 +62,9 @@ export async function chooseFile(): Promise<Preview | null> {
 
 async function writeCampaign(order: ImportPlan, newName: string): Promise<ImportResult> {
   if (order.whole) {
-    openCampaign(await addCampaignInSlices(database, order.whole));
-    const { id, campaign } = requireCampaign();
-    return { campaign: { id, name: campaign.name, isNew: true } };
+    const added = await addCampaignInSlices(database, order.whole);
+    openCampaign(added.id);
+    return { campaign: { ...added, isNew: true } };
   }
   const current = currentCampaign() && requireCampaign();
   let imported: ImportResult;
@@ -96,8 +97,7 @@ export async function commit(choices: Choice[]): Promise<string> {
     if (order.command && chosen.campaignId !== currentCampaign()?.id) throw stale;
     const imported = await writeCampaign(order, chosen.newName);
     rememberImport(imported, library);
-    if (order.library.length)
-      send('dm', 'library.changed', { saved: order.library.map(listingOf), removed: [] });
+    if (order.library.length) announceStatBlocks(order.library.map(listingOf));
     return importResultText(order, imported);
   } catch (error) {
     pending ??= chosen;

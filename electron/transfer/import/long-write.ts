@@ -1,9 +1,11 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { addCampaign } from '../../campaign/add-campaign';
-import { markDeleted } from '../../store/campaigns';
+import { newCampaign } from '../../engine/campaign/campaign';
+import { insertCampaign, markDeleted, unusedName } from '../../store/campaigns';
 import { commit } from '../../store/commit';
 import { writeJournal } from '../../store/journal';
+import { recordKeysOf, writeRecords } from '../../store/records';
+import type { RecordKey } from '../../store/records';
 import type { Importable } from './importable';
 
 // The main process writes a large import a little at a time, so that no window waits for it.
@@ -20,24 +22,39 @@ export async function inSlices<T>(
   }
 }
 
-/** It stays among the deleted campaigns until all of its log is in. Returns its id. */
+/**
+ * Until the last commit it is among the deleted campaigns, under a name that says what it is, so
+ * an import that is cut short never passes for a whole one.
+ */
 export async function addCampaignInSlices(
   database: () => Database,
   { campaign, log }: NonNullable<Importable['whole']>,
-): Promise<string> {
-  const db = database();
-  const id = commit(db, () => {
+): Promise<{ id: string; name: string }> {
+  const write = <T>(work: (db: Database) => T) => {
+    const db = database();
+    return commit(db, () => work(db));
+  };
+  const id = write((db) => {
+    const unfinished = newCampaign(`${campaign.name.slice(0, 170)} (import cut short)`);
     // The last step says where the campaign stands.
-    const added = addCampaign(db, campaign, { log: log.slice(-1) });
+    const added = insertCampaign(db, unfinished, log.slice(-1));
     markDeleted(db, added, true);
     return added;
   });
+  const isLast = ([field, recordId]: RecordKey) => !recordId || field === 'encounters';
+  const keys = recordKeysOf(campaign);
   await inSlices(
-    log.slice(0, -1),
-    (some) => commit(database(), () => writeJournal(database(), 'log', id, some)),
-    1000,
+    keys.filter((key) => !isLast(key)),
+    (some) => write((db) => writeRecords(db, id, campaign, some)),
   );
-  markDeleted(database(), id, false);
+  await inSlices(log.slice(0, -1), (some) => write((db) => writeJournal(db, 'log', id, some)), 500);
   await yieldToOthers();
-  return id;
+  const name = write((db) => {
+    const free = unusedName(db, campaign.name);
+    writeRecords(db, id, { ...campaign, name: free }, keys.filter(isLast));
+    markDeleted(db, id, false);
+    return free;
+  });
+  await yieldToOthers();
+  return { id, name };
 }

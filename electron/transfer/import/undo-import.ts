@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { plural } from '@shared/words';
+import { announceStatBlocks } from '../../library/announce';
 import { listingOf } from '../../library/listing';
-import { send } from '../../shell/ipc';
 import { markDeleted, stepOf } from '../../store/campaigns';
 import { database } from '../../store/connection';
 import { readStep } from '../../store/journal';
@@ -40,7 +40,7 @@ export async function undoImport(): Promise<string> {
   const made = campaign?.isNew && campaign.name;
   last = undefined;
   const { restored, removed, spared } = await library.takeBack();
-  send('dm', 'library.changed', { saved: restored.map(listingOf), removed });
+  announceStatBlocks(restored.map(listingOf), removed);
   const kept = spared
     ? `, and kept ${plural(spared, 'stat block')} that you have edited since`
     : '';
