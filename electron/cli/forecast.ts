@@ -6,8 +6,7 @@ import { fateNames, marginText, noMap, tacticsOf, undecidedText } from '@shared/
 import { percent } from '@shared/words';
 import { planEncounter } from '../forecast/plans';
 import { forecast } from '../forecast/threads';
-import { findCampaign, loadCampaign } from '../store/campaigns';
-import { withReader } from '../store/read-only';
+import { campaignNamed } from './campaign-named';
 import { pick } from './pick';
 
 const options = {
@@ -56,10 +55,7 @@ export async function run(args: string[]): Promise<void> {
   if (name === undefined || encounter === undefined)
     throw new Refusal('Name both: woundkeeper forecast --campaign NAME --encounter NAME');
   const runs = given.runs === undefined ? undefined : runsIn(given.runs);
-  const campaign = await withReader((db) => {
-    if (!db) throw new Refusal(`There is no campaign named “${name}”: nothing has been saved yet.`);
-    return loadCampaign(db, findCampaign(db, name).id).campaign;
-  });
+  const campaign = await campaignNamed(name);
   const names = Object.values(campaign.encounters).map((e): [string, string] => [e.id, e.name]);
   const { id: encounterId } = pick('encounter', encounter, names);
   const result = await forecast(await planEncounter(campaign, { encounterId, fire, runs, seed }));

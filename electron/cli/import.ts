@@ -15,6 +15,7 @@ import { readTextFile } from '../transfer/formats/common/file';
 import { planImport, rowsOf } from '../transfer/import/plan';
 import { readImportable } from '../transfer/import/read';
 import { compareWithLibrary } from '../transfer/import/library-clashes';
+import { nothingRead, printRemarks } from './file-remarks';
 
 const options = { campaign: { type: 'string' }, update: { type: 'boolean' } } as const;
 
@@ -54,8 +55,7 @@ export async function run(args: string[]): Promise<void> {
 
   // Read first, so that the store is held only for the writing.
   const read = await readImportable(await readTextFile(path));
-  for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
-  for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
+  printRemarks(read);
   if (values.update && !name && !read.library.length)
     throw new Refusal('--update needs --campaign NAME.');
   if (read.whole && name) read.whole.campaign.name = name;
@@ -67,15 +67,15 @@ export async function run(args: string[]): Promise<void> {
     const into = name && !read.whole ? destination(db, name) : campaignNameFor(path);
     const campaign = typeof into === 'string' ? null : into.campaign;
     const rows = rowsOf(importable, campaign);
-    if (!rows.length) throw new Refusal('No creature in the file could be read.');
+    if (!rows.length) throw nothingRead();
     const choices = rows.map((row) => choiceFor(row, values.update));
     if (choices.every((choice) => choice === 'skip'))
       return console.log('Everything in the file is here already.');
-    const order = planImport(importable, campaign, choices);
+    const plan = planImport(importable, campaign, choices);
     const { copyFault } = takeBackup(db, 'import', backupFolder);
     if (copyFault) console.error(copyFault);
-    const imported = writeImport(db, order, into);
+    const imported = writeImport(db, plan, into);
     rows.forEach((row, index) => remark(row, choices[index]));
-    console.log(importResultText(order, imported));
+    console.log(importResultText(plan, imported));
   });
 }

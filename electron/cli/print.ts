@@ -53,7 +53,7 @@ function pick<T>(
   throw new Refusal(`There is no ${what} named “${wanted}”.${offer}`);
 }
 
-function planImport(
+function orderFor(
   sheet: PrintOrder['sheet'],
   options: Options,
   campaign: Campaign | null,
@@ -84,15 +84,6 @@ function planImport(
   }
 }
 
-async function campaignNamed(name: string): Promise<Campaign> {
-  const { withReader } = await import('../store/read-only');
-  const { findCampaign, loadCampaign } = await import('../store/campaigns');
-  return withReader((db) => {
-    if (!db) throw new Refusal(`There is no campaign named “${name}”: nothing has been saved yet.`);
-    return loadCampaign(db, findCampaign(db, name).id).campaign;
-  });
-}
-
 export async function run(args: string[]): Promise<void> {
   const { values: options, positionals } = parse(args);
   const [name, ...more] = positionals;
@@ -102,8 +93,12 @@ export async function run(args: string[]): Promise<void> {
   for (const [option, its] of Object.entries(sheetOf))
     if (option in options && its !== sheet) throw new Refusal(`--${option} is only for ${its}.`);
 
-  const campaign = options.campaign === undefined ? null : await campaignNamed(options.campaign);
+  // A blank sheet needs no store.
+  const campaign =
+    options.campaign === undefined
+      ? null
+      : await (await import('./campaign-named')).campaignNamed(options.campaign);
   const path = resolve(options.out);
-  await savePdf(path, await pdfOf(sheetData(planImport(sheet, options, campaign), campaign)));
+  await savePdf(path, await pdfOf(sheetData(orderFor(sheet, options, campaign), campaign)));
   console.log(`Saved ${path}`);
 }

@@ -8,6 +8,7 @@ import { readTextFile } from '../transfer/formats/common/file';
 import type { Found } from '../transfer/formats/common/found';
 import type { Importable } from '../transfer/import/importable';
 import { recognise } from '../transfer/import/read';
+import { nothingRead, printRemarks } from './file-remarks';
 
 function describe(stats: StatBlock) {
   const { name, maxHp, ac, abilities, assumed, ...rest } = stats;
@@ -32,8 +33,7 @@ export async function run(args: string[]): Promise<void> {
   const [path, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!path || extra.length) throw new Refusal('Name one file: woundkeeper read FILE');
   const read = await recognise(await readTextFile(path));
-  for (const { name, reason } of read.skipped) console.error(`Skipped ${name}: ${reason}`);
-  for (const { name, text } of read.remarks ?? []) console.error(`${name}: ${text}`);
+  printRemarks(read);
 
   if ('rules' in read && read.rules) return console.log(JSON.stringify(read.rules, null, 2));
 
@@ -42,7 +42,6 @@ export async function run(args: string[]): Promise<void> {
   const others = new Map(fighting.map((stats) => [JSON.stringify(stats), stats]));
   if (others.size) for (const stats of own) others.delete(JSON.stringify(stats));
   const creatures = [...own, ...others.values()];
-  if (!creatures.length && 'creatures' in read)
-    throw new Refusal('No creature in the file could be read.');
+  if (!creatures.length && 'creatures' in read) throw nothingRead();
   console.log(JSON.stringify(creatures.map(describe), null, 2));
 }

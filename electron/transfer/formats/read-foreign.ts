@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { mostFileBytes } from '@shared/ipc/transfer';
 import { Refusal } from '@shared/refusal';
-import { looksLikeJson, parseJson, tooLarge } from './common/file';
+import { looksLikeJson, parseJson, tooLarge, withoutFence } from './common/file';
 import { readContents } from './common/found';
 import type { Contents, Found, OnProgress } from './common/found';
 import { withoutUnseen } from './common/markup';
@@ -38,10 +38,7 @@ export async function readForeignJson(value: unknown, onProgress?: OnProgress): 
 export async function readForeign(text: string, onProgress?: OnProgress): Promise<Found> {
   if (text.length > mostFileBytes) throw tooLarge();
   if (!text.trim()) throw new Refusal('The file is empty.');
-  // JSON or YAML copied from a chat or a forum comes in a code fence.
-  const bare = /^\s*```(?:json|ya?ml)?\s/i.test(text)
-    ? text.trim().replace(/^```\w*|```$/g, '')
-    : text;
+  const bare = withoutFence(text);
   if (looksLikeJson(bare)) return readForeignJson(parseJson(bare), onProgress);
   if (text.includes('\0'))
     throw new Refusal('The file holds null characters, so it is damaged or is not text.');

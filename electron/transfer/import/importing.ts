@@ -60,19 +60,19 @@ export async function chooseFile(): Promise<Preview | null> {
   return path ? preview(basename(path), { path }) : null;
 }
 
-async function writeCampaign(order: ImportPlan, newName: string): Promise<ImportResult> {
-  if (order.whole) {
-    const added = await addCampaignInSlices(database, order.whole);
+async function writeCampaign(plan: ImportPlan, newName: string): Promise<ImportResult> {
+  if (plan.whole) {
+    const added = await addCampaignInSlices(database, plan.whole);
     openCampaign(added.id);
     return { campaign: { ...added, isNew: true } };
   }
   const current = currentCampaign() && requireCampaign();
   let imported: ImportResult;
   try {
-    imported = writeImport(database(), { ...order, library: [] }, current ?? newName);
+    imported = writeImport(database(), { ...plan, library: [] }, current ?? newName);
   } catch (error) {
     // The store has rolled back. What was kept in memory follows it.
-    if (current && order.command) openCampaign();
+    if (current && plan.command) openCampaign();
     throw error;
   }
   const { change, campaign } = imported;
@@ -89,16 +89,16 @@ export async function commit(choices: Choice[]): Promise<string> {
   await backUp('import');
   const current = currentCampaign();
   if (!chosen || chosen !== pending || chosen.campaignId !== current?.id) throw stale;
-  const order = planImport(chosen.importable, current?.campaign ?? null, choices);
+  const plan = planImport(chosen.importable, current?.campaign ?? null, choices);
   pending = undefined;
   const library = new LibraryWrite(database);
   try {
-    await library.save(order.library);
-    if (order.command && chosen.campaignId !== currentCampaign()?.id) throw stale;
-    const imported = await writeCampaign(order, chosen.newName);
+    await library.save(plan.library);
+    if (plan.command && chosen.campaignId !== currentCampaign()?.id) throw stale;
+    const imported = await writeCampaign(plan, chosen.newName);
     rememberImport(imported, library);
-    if (order.library.length) announceStatBlocks(order.library.map(listingOf));
-    return importResultText(order, imported);
+    if (plan.library.length) announceStatBlocks(plan.library.map(listingOf));
+    return importResultText(plan, imported);
   } catch (error) {
     pending ??= chosen;
     await library.takeBack();

@@ -1,4 +1,4 @@
-import { looksLikeJson, parseJson } from '../formats/common/file';
+import { looksLikeJson, parseJson, withoutFence } from '../formats/common/file';
 import type { Found, OnProgress } from '../formats/common/found';
 import { emptyExcerpt } from './importable';
 import type { Importable } from './importable';
@@ -25,8 +25,7 @@ export async function recognise(
   text: string,
   onProgress?: OnProgress,
 ): Promise<Found | Importable> {
-  // A character sent through a chat comes in a code fence.
-  const json = text.trim().replace(/^```(?:json)?\s(.*)```$/is, '$1');
+  const json = withoutFence(text).trim();
   if (!looksLikeJson(json))
     return (await injuryTableIn(text)) ?? (await foreign()).readForeign(text, onProgress);
   const value = parseJson(json) as Record<string, unknown> | null;

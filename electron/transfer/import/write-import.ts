@@ -30,16 +30,16 @@ export const campaignNameFor = (file: string): string =>
  */
 export function writeImport(
   db: Database,
-  order: ImportPlan,
+  plan: ImportPlan,
   into: OpenCampaign | string,
 ): ImportResult {
-  const { whole, command } = order;
+  const { whole, command } = plan;
   const create = (campaign: Campaign, log?: LogStep[]) => {
     const name = unusedName(db, campaign.name);
     return { id: insertCampaign(db, { ...campaign, name }, log), name, isNew: true };
   };
   return commit(db, (): ImportResult => {
-    if (order.library.length) new LibraryStore(db).saveAll(order.library);
+    if (plan.library.length) new LibraryStore(db).saveAll(plan.library);
     if (whole) return { campaign: create(whole.campaign, whole.log) };
     if (!command) return {};
     if (typeof into !== 'string') {

@@ -101,6 +101,10 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** JSON or YAML copied from a chat or a forum comes in a code fence. */
+export const withoutFence = (text: string): string =>
+  /^\s*```(?:json|ya?ml)?\s/i.test(text) ? text.trim().replace(/^```\w*|```$/g, '') : text;
+
 /** Notes may start with a bracket too: `[[Link]]`, `{{monster`. */
 export const looksLikeJson = (text: string): boolean =>
   /^\s*(?:\/\/.*\n\s*)?(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[[\s[]*(?:[{"\]\d]|$))/.test(

@@ -137,10 +137,12 @@ export function readContents(contents: Contents, onProgress?: OnProgress): Found
     try {
       return creatureOf(entry.read(), found.remarks);
     } catch (error) {
-      const { message } = error as Error;
       found.skipped.push({
         name: clip(entry.name || `Entry ${done + 1}`, 200) + where,
-        reason: error instanceof Refusal ? message : `It could not be read (${message}).`,
+        reason:
+          error instanceof Refusal
+            ? error.message
+            : 'It could not be read: a part of it is in an unexpected form.',
       });
     } finally {
       if (++done % 50 === 0 || done === total) onProgress?.(done, total);

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { Refusal } from '@shared/refusal';
 import { columnsOf, statistics } from './columns';
 import { readTable } from './rows';
 import { unreadable } from '../common/found';
 import type { Contents } from '../common/found';
+import { refuseOpenQuote } from '../common/open-quote';
 
 const delimiters = [',', ';', '\t', '|'];
 
@@ -52,11 +52,7 @@ export function readCsv(text: string): Contents | undefined {
   if (!header?.columns.has('name')) return undefined;
   const { delimiter, index } = header;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  const open = errors.find((error) => error.code === 'MissingQuotes');
-  if (open)
-    throw new Refusal(
-      `A quotation mark in row ${(open.row ?? 0) + 1} is never closed. The file may be cut short.`,
-    );
+  refuseOpenQuote(errors);
 
   const entries = readTable(data, index, delimiter);
   // A file that is cut short ends without a line break, in a row shorter than all before it.

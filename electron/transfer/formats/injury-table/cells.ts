@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import { Refusal } from '@shared/refusal';
 import { fromMarkdown } from '../common/markup';
+import { refuseOpenQuote } from '../common/open-quote';
 import { rangeIn } from './entry';
 import type { Entry, Written } from './entry';
-import { joined } from './lines';
+import { withNextLine } from './lines';
 
 // A table in cells: CSV, rows from a spreadsheet or a web page, or Markdown.
 
@@ -43,13 +44,7 @@ function split(text: string, delimiter: string) {
     .concat('')
     .map((_, at) => filled.filter((cells) => rangeIn(cells[at])).length);
   const ranges = Math.max(0, ...counts);
-  return {
-    rows,
-    ranges,
-    counts,
-    open: errors.find(({ code }) => code === 'MissingQuotes'),
-    delimiter,
-  };
+  return { rows, ranges, counts, errors, delimiter };
 }
 
 function entryOf(
@@ -90,11 +85,8 @@ export function readCells(text: string): Written | null {
     .map((delimiter) => split(text, delimiter))
     .sort((a, b) => b.ranges - a.ranges);
   if (!best || best.ranges < 2) return null;
-  const { rows, counts, open, delimiter } = best;
-  if (open)
-    throw new Refusal(
-      `A quotation mark in row ${(open.row ?? 0) + 1} is never closed. The file may be cut short.`,
-    );
+  const { rows, counts, errors, delimiter } = best;
+  refuseOpenQuote(errors);
   const numbered = counts.flatMap((count, at) => (count * 2 > best.ranges ? at : []));
   const isRow = (cells: string[]) =>
     numbered.some((at) => rangeIn(cells[at]) || date.test(cells[at] ?? ''));
@@ -138,7 +130,7 @@ export function readCells(text: string): Written | null {
       // A cell of a web page runs on over several lines.
       else if (last && delimiter === '\t' && cells.length === 1) {
         const cell = last.text || !last.name.includes('. ') ? 'text' : 'name';
-        last[cell] = joined(last[cell], words);
+        last[cell] = withNextLine(last[cell], words);
       } else if (words)
         remarks.push(`Row ${index + 1} has no roll, and is left out: “${words.slice(0, 80)}”.`);
     }

@@ -22,7 +22,7 @@ function rowStart(line: string, before: string, first: Entry | undefined) {
 }
 
 /** A word that the page broke in two is made whole. */
-export const joined = (text: string, line: string): string =>
+export const withNextLine = (text: string, line: string): string =>
   /\p{Ll}-$/u.test(text) && /^\p{Ll}/u.test(line)
     ? text.slice(0, -1) + line
     : `${text} ${line}`.trim();
@@ -47,7 +47,7 @@ export function readLines(copied: string[]): Written {
       /^\p{Lu}/u.test(line)
     )
       Object.assign(last, { name: last.text, text: line });
-    else last.text = joined(last.text, line);
+    else last.text = withNextLine(last.text, line);
   });
   return { above, entries, remarks };
 }

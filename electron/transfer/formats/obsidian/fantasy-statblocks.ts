@@ -1,4 +1,5 @@
 import type { FeatureSection } from '@shared/vocabulary';
+import { actionLists } from '../common/action-lists';
 import { joined, ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
 import { defenseLine, featureOf } from '../common/stat-block-text';
@@ -7,15 +8,7 @@ import { speedLine, withTags } from '../common/rules-text';
 
 export const fantasyStatblocks = 'Fantasy Statblocks';
 
-const sections: [string, FeatureSection][] = [
-  ['traits', 'trait'],
-  ['actions', 'action'],
-  ['bonus_actions', 'bonus'],
-  ['reactions', 'reaction'],
-  ['legendary_actions', 'legendary'],
-  ['mythic_actions', 'legendary'],
-  ['lair_actions', 'lair'],
-];
+const sections: [string, FeatureSection][] = [['traits', 'trait'], ...actionLists];
 
 /** YAML reads an unquoted `[[link]]` as nested lists, and `label: text` as a map. */
 function flat(value: ForeignValue): string {

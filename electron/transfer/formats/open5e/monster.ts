@@ -1,6 +1,7 @@
 import type { UsageLimit } from '@shared/schema/stat-block';
 import { abilities, abilityNames } from '@shared/vocabulary';
 import type { FeatureSection } from '@shared/vocabulary';
+import { actionLists } from '../common/action-lists';
 import { joined } from '../common/foreign-value';
 import type { ForeignValue } from '../common/foreign-value';
 import { fromMarkdown } from '../common/markup';
@@ -12,12 +13,7 @@ export const longAbilities = abilities.map((ability) => abilityNames[ability].to
 
 export const featureLists: [string, FeatureSection][] = [
   ['special_abilities', 'trait'],
-  ['actions', 'action'],
-  ['bonus_actions', 'bonus'],
-  ['reactions', 'reaction'],
-  ['legendary_actions', 'legendary'],
-  ['mythic_actions', 'legendary'],
-  ['lair_actions', 'lair'],
+  ...actionLists,
 ];
 
 const feature = (section: FeatureSection, title: string, item: ForeignValue) =>

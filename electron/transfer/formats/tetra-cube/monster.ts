@@ -1,7 +1,6 @@
 import { readSkill } from '@shared/prose/bonuses';
 import { readCr } from '@shared/prose/challenge';
-import { readAbility } from '@shared/prose/plain';
-import { wordsOf } from '@shared/prose/plain';
+import { readAbility, wordsOf } from '@shared/prose/plain';
 import { dieBySize, proficiencyAt } from '@shared/rules/complete-stat-block';
 import { modifierOf } from '@shared/rules/statistics';
 import { abilities, sizes, skillAbilities } from '@shared/vocabulary';

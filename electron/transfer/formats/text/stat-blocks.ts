@@ -1,57 +1,11 @@
-import { featureSections, sizes } from '@shared/vocabulary';
-import type { FeatureSection } from '@shared/vocabulary';
+import { sizes } from '@shared/vocabulary';
 import type { Contents } from '../common/found';
 import { joined } from '../common/foreign-value';
 import { fromMarkdown, withoutUnseen } from '../common/markup';
-import { readHealth, readTypeLine } from '../common/stat-block-text';
-import type { StatBlockText } from '../common/stat-block-text';
-import { isAction, readFeatureLines, splitTitle } from './features';
-import { isScoreLine, readScores } from './scores';
+import { headingOf, isField, readBlock } from './one-block';
 
-const labels = {
-  ac: 'armou?r class|ac',
-  hp: 'hit points|hp',
-  hitDice: 'hit dice',
-  speed: 'speed',
-  initiative: 'initiative|init',
-  saves: 'saving throws|saves',
-  skills: 'skills',
-  conditionImmunities: 'condition immunit(?:y|ies)',
-  resistances: '(?:damage )?resistances?',
-  immunities: '(?:damage )?immunit(?:y|ies)',
-  vulnerabilities: '(?:damage )?vulnerabilit(?:y|ies)',
-  senses: 'senses',
-  languages: 'languages?',
-  cr: 'challenge(?: rating)?|cr',
-  proficiency: 'proficiency bonus|pb',
-  gear: 'gear',
-  habitat: 'habitat|treasure',
-};
-type Label = keyof typeof labels;
-const labelPatterns = Object.entries(labels).map(
-  ([label, words]) =>
-    [label as Label, new RegExp(`^(?:${words})(?:[:.]+ ?| |(?=\\d)|$)`, 'i')] as const,
-);
+// Finds where each stat block in a text starts and ends, and what it is called.
 
-const headings = new Map<string, FeatureSection | 'notes'>([
-  ['traits', 'trait'],
-  ['actions', 'action'],
-  ['bonus actions', 'bonus'],
-  ['reactions', 'reaction'],
-  ['legendary actions', 'legendary'],
-  ['mythic actions', 'legendary'],
-  ['lair actions', 'lair'],
-  ['regional effects', 'notes'],
-  ['description', 'notes'],
-]);
-
-const headingOf = (line: string) => headings.get(line.toLowerCase().replace(/:$/, ''));
-
-/** Some layouts put two fields on a line: "AC 17 Initiative +7 (17)". */
-const secondField = / (?=(?:Initiative|Proficiency Bonus|Hit Points|HP|Speed):? [+−–-]?\d)/i;
-/** Some viewers copy the whole head of a block as one line. */
-const runOnField =
-  / (?=STR\b|Str \d|MOD SAVE|(?:Saving Throws|Skills|(?:Damage|Condition) [IRV]\w+|(?<!Damage |Condition )(?:Resistances|Immunities|Vulnerabilities)|Senses|Languages) |(?:Challenge|CR) \d)/;
 /** Page furniture that is copied along with a block. */
 const furniture =
   /^(?:\d* ?System Reference Document [\d. ]+|Not for resale\. Permission granted.*|Legacy(?: This doesn.t reflect.*)?|This doesn.t reflect the latest rules.*|Learn More)$/;
@@ -66,8 +20,6 @@ const isProse = (line: string) => {
 
 /** Not in a title's capitals: "A slippery thing". */
 const isPhrase = (line: string) => / (?!(?:from|with|the|and)\b)\p{Ll}{3}/u.test(line);
-
-const isField = (line: string) => labelPatterns.some(([, pattern]) => pattern.test(line));
 
 const nextField =
   /(?: ?[,;|·•] ?)(?=(?:armou?r class|ac|hit points|hp|speed|init(?:iative)?|cr|challenge|str|dex|con|int|wis|cha):? ?[+−–-]?\d)/i;
@@ -91,62 +43,6 @@ function cleanLine(line: string): string {
     line.replace(/[\u200b\u00ad]|\\$/g, '').replace(/\||::/g, ' '),
   ).replace(/^#+ ?| ?\{#[\w-]+\}$/g, '');
   return plain.startsWith('• ') && isField(plain.slice(2)) ? plain.slice(2) : plain;
-}
-
-function readBlock(name: string, type: string, lines: string[]): StatBlockText {
-  const fields: Partial<Record<Label, string>> = {};
-  const sections = new Map<FeatureSection | 'notes', string[]>();
-  const scoreLines: string[] = [];
-  const strays: string[] = [];
-  let section: string[] | undefined;
-  let open: Label | undefined;
-  const start = (key: FeatureSection | 'notes') =>
-    sections.get(key) ?? sections.set(key, []).get(key);
-
-  for (const line of lines) {
-    const heading = headingOf(line);
-    if (heading) (section = start(heading))?.push('');
-    else if (section) section.push(line);
-    else if (line) {
-      const parts = isField(line) ? line.split(secondField) : [line];
-      const isHead = isField(line) && fields.cr === undefined;
-      for (const part of isHead ? parts.flatMap((each) => each.split(runOnField)) : parts) {
-        const [label, pattern] =
-          labelPatterns.find(([key, p]) => fields[key] === undefined && p.test(part)) ?? [];
-        const isTrait = fields.cr !== undefined && fields.cr !== '' && splitTitle(part);
-        if (label && pattern && !isTrait) fields[(open = label)] = part.replace(pattern, '');
-        else if (open && !fields[open]) fields[open] = part;
-        else if (isScoreLine(part) && (!open || /^[a-z]/i.test(part))) {
-          scoreLines.push(part);
-          open = undefined;
-        } else if (open && !splitTitle(part)) fields[open] += ` ${part}`;
-        // One garbled line must not turn the fields below it into a trait.
-        else if (fields.cr === undefined && !splitTitle(part)) strays.push(part);
-        else (section = start('trait'))?.push(part);
-      }
-    }
-  }
-
-  const { gear, habitat, ...block } = fields;
-  const { saves, ...scores } = readScores(scoreLines.join(' '));
-  const features = featureSections.flatMap((key) => readFeatureLines(key, sections.get(key) ?? []));
-  if (!sections.has('action'))
-    for (const feature of features)
-      if (feature.section === 'trait' && isAction(feature)) feature.section = 'action';
-  return {
-    name,
-    ...readTypeLine(type),
-    ...block,
-    ...readHealth(fields.hp),
-    ...scores,
-    saves: joined([fields.saves, saves]),
-    proficiency: fields.proficiency ?? /PB \+(\d+)/.exec(fields.cr ?? '')?.[1],
-    features,
-    notes: joined(
-      [gear && `Gear: ${gear}`, habitat, ...strays, ...(sections.get('notes') ?? [])],
-      '\n',
-    ),
-  };
 }
 
 /** Every stat block in pasted text, in the 2014 or the 2024 layout. Undefined if there is none. */
