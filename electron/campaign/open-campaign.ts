@@ -29,6 +29,7 @@ import { readCampaign, saveMove } from '../store/campaigns';
 import type { Move } from '../store/campaigns';
 import { readLogPage, readLogStep, readStep } from '../store/journal';
 import type { Step as StoredStep } from '../store/journal';
+import { narrowJson } from '../store/narrow-json';
 
 type Step = StoredStep<Input> & { trail?: Trail };
 
@@ -86,7 +87,7 @@ export class OpenCampaign {
     const position = this.position(this.stepAt(this.step + 1));
     const rest: Omit<Snapshot, 'campaign'> = { campaignId, position, log: this.log(Infinity) };
     const campaign = typeof state === 'string' ? state : JSON.stringify(state);
-    return `{"campaign":${campaign},${JSON.stringify(rest).slice(1)}`;
+    return `{"campaign":${campaign},${narrowJson(JSON.stringify(rest)).slice(1)}`;
   }
 
   /** A page of the log from before a step, newest first. */

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Patch } from '@shared/patch';
 import { Campaign } from '@shared/schema/campaign';
+import { narrowJson } from './narrow-json';
 import { deleteRows, putRows } from './rows';
 import type { Rows } from './rows';
 
@@ -14,7 +15,7 @@ export type RecordKey = [field: string, id: string];
 
 /** Joins the rows' own texts, so that a page can have the campaign before main has parsed it. */
 export function campaignJsonOf(rows: Rows['records'][]): string {
-  const member = (key: string, json: string) => `${JSON.stringify(key)}:${json}`;
+  const member = (key: string, json: string) => `${JSON.stringify(key)}:${narrowJson(json)}`;
   const records = new Map(collections.map((field): [string, string[]] => [field, []]));
   const others: string[] = [];
   for (const [, field, id, json] of rows) {
