@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { verbArguments } from './cli/arguments';
 import { prepareChromium } from './shell/chromium';
 import { openDmWindow } from './shell/dm-window';
@@ -12,11 +12,16 @@ async function openApp(): Promise<void> {
   await app.whenReady();
   const window = openDmWindow();
 
-  // The rest loads while the page's process boots. These imports are bundled as require calls, so
-  // every handler is in place before the first request is read.
-  (await import('./shell/services')).serveShell(window);
+  // The page's process boots meanwhile. These imports are bundled as require calls, so they are in
+  // place before the first request is read.
   (await import('./campaign/handlers')).serveCampaigns();
   (await import('./backups/handlers')).serveBackups(window);
+  await (await import('./shell/ipc')).afterFirstAnswer(() => serveTheRest(window));
+}
+
+/** The first screen needs none of this, so it loads while the page draws. */
+async function serveTheRest(window: BrowserWindow): Promise<void> {
+  (await import('./shell/handlers')).serveShell(window);
   (await import('./players/handlers')).servePlayers(window);
   (await import('./players/phones/handlers')).servePhones();
   (await import('./library/handlers')).serveLibrary();
@@ -24,16 +29,6 @@ async function openApp(): Promise<void> {
   (await import('./recap/handlers')).serveRecap();
   (await import('./transfer/handlers')).serveTransfer();
   (await import('./print/handlers')).servePrint();
-  await readAhead();
-}
-
-/** Has the campaign in memory by the time that the page asks for it. */
-async function readAhead(): Promise<void> {
-  try {
-    (await import('./campaign/current')).currentCampaign();
-  } catch {
-    // The page's own request meets the same fault, and shows it.
-  }
 }
 
 async function giveUp(error: unknown): Promise<void> {

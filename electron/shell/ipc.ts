@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { requests, type Events, type Handlers, type RequestName } from '@shared/ipc/contract';
 import type { Result } from '@shared/ipc/request';
@@ -24,11 +25,20 @@ function validated(name: RequestName, payload: unknown): unknown {
   return checked.output;
 }
 
+const firstRequest = Promise.withResolvers<void>();
+let laterHandlers: Promise<void> | undefined;
+
+/** Puts off work that brings more handlers. A request that needs one of them waits for it. */
+export const afterFirstAnswer = (work: () => Promise<void>): Promise<void> =>
+  (laterHandlers = firstRequest.promise.then(() => nextTask()).then(work));
+
 async function answer(event: Asker, name: unknown, payload: unknown): Promise<Result<unknown>> {
   try {
     if (typeof name !== 'string' || !mayAsk(event, name)) {
       throw new Refusal('This window may not ask for that.');
     }
+    firstRequest.resolve();
+    if (!handlers.has(name)) await laterHandlers;
     const handler = handlers.get(name);
     if (!handler) throw new Refusal(`There is no request named ${name}.`);
     return { ok: true, value: await handler(validated(name as RequestName, payload) as never) };

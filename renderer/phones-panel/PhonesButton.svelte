@@ -1,7 +1,10 @@
 <script lang="ts">
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { ask } from '../bridge';
   import { provideActions } from '../ui/actions.svelte';
   import { phones } from './phones.svelte';
+
+  void ask('phones.state').then((result) => result.ok && (phones.state = result.value));
 
   let open = $state(false);
   const show = () => (open = true);

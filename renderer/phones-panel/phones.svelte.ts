@@ -1,5 +1,5 @@
 import type { PhonesState } from '@shared/ipc/phones';
-import { ask, listen } from '../bridge';
+import { listen } from '../bridge';
 
 class PhonesStatus {
   /** Null while phones are off. */
@@ -13,4 +13,3 @@ export const phones = new PhonesStatus();
 // Added as the page loads, to come ahead of the command line's own listener.
 addEventListener('keydown', (event) => phones.guard?.(event), { capture: true });
 listen('phones.state', (state) => (phones.state = state));
-void ask('phones.state').then((result) => result.ok && (phones.state = result.value));

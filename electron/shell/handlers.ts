@@ -4,7 +4,6 @@ import { handle, send } from './ipc';
 import { installMenu } from './menu';
 import { changeSettings, onSettings, settings } from './settings';
 
-/** The parts of the shell that can wait until the DM's page has started to load. */
 export function serveShell(window: BrowserWindow): void {
   handle({
     'settings.get': settings,
