@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
+import { iconsAsMarkup } from './build/icon-markup.ts';
 import { manualPages } from './build/manual.ts';
 import { pageChunks } from './build/page-chunks.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -88,7 +89,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [svelte({ configFile: false }), fontLicenses, manualPages],
+    plugins: [iconsAsMarkup, svelte({ configFile: false }), fontLicenses, manualPages],
     build: {
       target: 'chrome146',
       minify: true,
@@ -97,7 +98,11 @@ export default defineConfig({
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: { index: page('index'), player: page('player'), sheets: page('sheets') },
-        output: { codeSplitting: { groups: [pageChunks] } },
+        output: {
+          codeSplitting: { groups: [pageChunks] },
+          // Chromium keeps only the code that was compiled as a script loaded. This makes that all of it.
+          postBanner: ({ name }) => (name.includes('index') ? '//# allFunctionsCalledOnLoad' : ''),
+        },
       },
     },
   },

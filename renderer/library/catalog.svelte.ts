@@ -37,7 +37,9 @@ class Catalog {
         this.#listings = [...saved, ...this.#listings.filter(({ id }) => !stale.has(id))];
     });
     $effect.root(() => {
-      $effect(() => this.#prepareWhenIdle(this.#index));
+      $effect(() => {
+        if (this.loaded) this.#prepareWhenIdle(this.#index);
+      });
     });
   }
 

@@ -23,9 +23,6 @@ function fragmentsOf(key: string): Set<string> {
   return fragments;
 }
 
-const typos = new uFuzzy({ intraMode: 1, interLft: 2 });
-const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-
 const pluralEndings: [RegExp, string][] = [
   [/(?<=\w{3})s$/, ''],
   [/(?<=\w{2}[sxho]|ox)es$/, ''],
@@ -50,6 +47,7 @@ function hasInOrder(key: string, letters: string): boolean {
 
 /** Finds things by name. A search reads only the names that share a fragment with the query. */
 export class NameIndex<T extends { name: string }> {
+  readonly #typos = new uFuzzy({ intraMode: 1, interLft: 2 });
   /** In alphabetical order. */
   readonly all: T[];
   /** Each list is in the order of rank, which is mostly the shortest name first. */
@@ -59,6 +57,7 @@ export class NameIndex<T extends { name: string }> {
 
   /** Of names that fit equally well, those for which `isSecond` holds come last. */
   constructor(items: Iterable<T>, isSecond: (item: T) => boolean = () => false) {
+    const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
     this.all = [...items].sort((a, b) => alphabet.compare(a.name, b.name));
     const byLength = this.all.toSorted((a, b) => a.name.length - b.name.length);
     this.#waiting = [
@@ -118,7 +117,7 @@ export class NameIndex<T extends { name: string }> {
 
     const alike = this.#list(key.slice(0, 2));
     const near =
-      typos.filter(
+      this.#typos.filter(
         alike.map((e) => e.key),
         key.slice(1),
       ) ?? [];
