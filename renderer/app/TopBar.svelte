@@ -84,7 +84,20 @@
     border-bottom-color: var(--accent);
     color: var(--ink);
   }
+  /* The phones' buttons take their room from the clock, and then from the campaign's name. */
   .clock {
+    flex-shrink: 1000;
     margin: 0 10px;
+  }
+  header > :global(button:first-child) {
+    min-width: 0;
+  }
+  header > :global(button:not(:first-child)) {
+    flex: none;
+  }
+  @media (width < 1100px) {
+    nav button {
+      padding: 0 7px;
+    }
   }
 </style>

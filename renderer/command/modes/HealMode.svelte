@@ -3,7 +3,8 @@
   import { mendingOf } from '@shared/rules/combat/healing';
   import { magicalCures } from '@shared/rules/injuries/cures';
   import { placeName } from '@shared/rules/injuries/injury-effects';
-  import { levelName, levelOf } from '@shared/rules/injuries/levels';
+  import { levelLabel } from '@shared/rules/injuries/level-label';
+  import { levelOf } from '@shared/rules/injuries/levels';
   import { curingLevel } from '@shared/rules/injuries/recovery';
   import { stageOf, tableInjuriesOf } from '@shared/rules/injuries/tables';
   import { nameOf } from '@shared/rules/names';
@@ -63,7 +64,7 @@
         {:else}
           <span>{target.hp} → {about}<b>{hp}</b></span>
           {const level = $derived(levelOf(target, rules, hp))}
-          <LevelBadge {level} label={levelName(level, rules)} />
+          <LevelBadge {level} label={levelLabel(level, target, rules)} />
           {#each rules.effectAndDuration ? target.injuries : [] as injury (injury.id)}
             {const level = $derived(curingLevel(injury))}
             {const name = $derived(placeName(injury.place, rules))}
