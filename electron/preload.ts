@@ -19,9 +19,18 @@ function tell(listener: Listener, payload: unknown): void {
   }
 }
 
-function hear(events: [event: string, payload: unknown][]): void {
-  for (const [heard, payload] of events)
-    for (const { event, listener } of [...listeners]) if (event === heard) tell(listener, payload);
+function hear(heard: string, payload: unknown): void {
+  for (const { event, listener } of [...listeners]) if (event === heard) tell(listener, payload);
+}
+
+type News = [number: number, event: string, payload: unknown];
+let lastHeard = 0;
+
+/** News may come twice: pushed, and with an answer that overtook the push. */
+function hearOnce([number, event, payload]: News): void {
+  if (number <= lastHeard) return;
+  lastHeard = number;
+  hear(event, payload);
 }
 
 /** With `wait`, the page stands still until it has the answer and has heard what changed. */
@@ -30,14 +39,17 @@ async function ask(name: string, payload: unknown, wait = false) {
   const { result, events } = ipcRenderer.sendSync('ask-and-wait', name, payload);
   // The caller's own code runs to its end first.
   await null;
-  hear(events);
+  events.forEach(hearOnce);
   return result;
 }
 
-ipcRenderer.on('event', (_, event, payload) => hear([[event, payload]]));
-ipcRenderer.on('news', () => hear(ipcRenderer.sendSync('fetch-news')));
+ipcRenderer.on('event', (_, event, payload) => hear(event, payload));
+ipcRenderer.on('news', (_, news: News) => {
+  ipcRenderer.send('heard', news[0]);
+  hearOnce(news);
+});
 // Whatever was kept for a page that has since reloaded is not for this one.
-ipcRenderer.send('fetch-news');
+ipcRenderer.send('heard', Infinity);
 
 const listensOnly = process.argv.includes('--window-role=player');
 contextBridge.exposeInMainWorld('woundkeeper', listensOnly ? { listen } : { ask, listen });

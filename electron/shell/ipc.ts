@@ -49,10 +49,11 @@ async function answer(event: Asker, name: unknown, payload: unknown): Promise<Re
 }
 
 /**
- * The events that the DM's page has yet to fetch. It fetches them, because one that was pushed
- * could arrive after a later one that came with an answer.
+ * The events that the DM's page has yet to acknowledge. One that was pushed may still be on its way
+ * when the page waits for an answer, so the answer brings it too. The page hears each number once.
  */
-const unheard = new WeakMap<WebContents, [event: string, payload: unknown][]>();
+const unheard = new WeakMap<WebContents, [number: number, event: string, payload: unknown][]>();
+let lastNumber = 0;
 const waiting = new WeakSet<WebContents>();
 
 function takeUnheard(page: WebContents) {
@@ -62,8 +63,9 @@ function takeUnheard(page: WebContents) {
 }
 
 function keepFor(page: WebContents, event: string, payload: unknown): void {
-  unheard.set(page, [...(unheard.get(page) ?? []), [event, payload]]);
-  if (!waiting.has(page)) page.send('news');
+  const number = ++lastNumber;
+  unheard.set(page, [...(unheard.get(page) ?? []), [number, event, payload]]);
+  if (!waiting.has(page)) page.send('news', [number, event, payload]);
 }
 
 ipcMain.handle('ask', answer);
@@ -73,7 +75,12 @@ ipcMain.on('ask-and-wait', async (event, name, payload) => {
   waiting.delete(event.sender);
   event.returnValue = { result, events: takeUnheard(event.sender) };
 });
-ipcMain.on('fetch-news', (event) => (event.returnValue = takeUnheard(event.sender)));
+ipcMain.on('heard', ({ sender }, upTo) =>
+  unheard.set(
+    sender,
+    takeUnheard(sender).filter(([number]) => number > upTo),
+  ),
+);
 
 /** Answers these requests. A handler gets a validated payload, and may throw a Refusal. */
 export function handle(more: Partial<Handlers>): void {

@@ -1,4 +1,4 @@
-import type { Listing } from '@shared/ipc/library';
+import type { LibraryChange, Listing } from '@shared/ipc/library';
 import { bookOf, chosenBooks } from '@shared/rules/books';
 import type { StatBlock } from '@shared/schema/stat-block';
 import { ask, listen } from '../bridge';
@@ -31,7 +31,8 @@ class Catalog {
   constructor() {
     // Fetched once start-up is over. A failure shows when a screen asks again.
     setTimeout(() => requestIdleCallback(() => this.load().catch(() => {})), 500);
-    listen('library.changed', ({ saved, removed }) => {
+    listen('library.changed', (json) => {
+      const { saved, removed } = JSON.parse(json) as LibraryChange;
       const stale = new Set([...removed, ...saved.map(({ id }) => id)]);
       if (this.loaded)
         this.#listings = [...saved, ...this.#listings.filter(({ id }) => !stale.has(id))];

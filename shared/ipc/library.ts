@@ -58,6 +58,12 @@ export const libraryRequests = {
   'library.deleted': request<DeletedStatBlock[]>()(v.void()),
 };
 
+export interface LibraryChange {
+  saved: Listing[];
+  removed: string[];
+}
+
 export interface LibraryEvents {
-  'library.changed': { saved: Listing[]; removed: string[] };
+  /** A LibraryChange as JSON: thousands of listings cross to the page far sooner as one string. */
+  'library.changed': string;
 }
