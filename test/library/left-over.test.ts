@@ -144,3 +144,38 @@ test.each([
     limit: { per: 'recharge', from: 5 },
   }),
 );
+
+describe('a save in loose words', () => {
+  const bite = '+6 to hit, 1d8+3 piercing';
+  test.each([
+    [
+      'and the target must succeed on a DC 12 saving throw or take 7 (2d6) poison damage.',
+      `${bite}, DC 12 Constitution save or 2d6 poison`,
+    ],
+    [
+      'and the target must succeed on a DC 12 Reflex saving throw or take 7 (2d6) fire damage.',
+      `${bite}, DC 12 Dexterity save or 2d6 fire`,
+    ],
+    [
+      `and the target and all beside it also take 7 (2d6) fire damage, or half with a successful ${save}.`,
+      `${bite}, DC 14 Dexterity save or 2d6 fire (half on a success)`,
+    ],
+  ])('%s', (rider, way) => {
+    expect(read(hit(`7 (1d8 + 3) piercing damage, ${rider}`))).toEqual({
+      ways: [way],
+      unread: false,
+    });
+  });
+
+  test('one that only a critical hit forces is a choice of its own', () => {
+    const rider = `On a critical hit, the target must succeed on a ${save} or fall prone.`;
+    expect(read(hit(`7 (1d8 + 3) piercing damage. ${rider}`)).ways).toEqual([
+      bite,
+      `if it is a critical hit: ${bite}, DC 14 Dexterity save or prone`,
+    ]);
+  });
+
+  test('one whose ability cannot be told is marked as not read', () => {
+    expect(read(`${all}. A successful DC 14 saving throw halves it.`).unread).toBe(true);
+  });
+});

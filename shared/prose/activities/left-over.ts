@@ -14,7 +14,7 @@ const damageDice = everywhere(
   pattern`(?:\b(\d*d\d+)|\d \(([\dl]{1,2}d\w{1,3}))[^.,;()]{0,12}?\){0,2} (?:(?:\w+ )?damage|${anyType})\b`,
 );
 const saveDemand =
-  /(?:must (?:make|succeed on)|makes) an? (?:successful )?(?:DC \d+ )?\w+ sav[^.]{0,60}\b(?:or (?:take|be)|taking)\b(?! the same)/i;
+  /(?:must (?:make|succeed on)|makes) an? (?:successful )?(?:DC \d+ )?\w+ sav[^.]{0,60}\b(?:or (?:take|be)|taking)\b(?! the same)|\bsuccessful DC \d+ sav/i;
 
 /** Whether the text has an attack, a save or dice of damage that the activities do not roll. */
 export function leavesFigures(written: string, activities: Activity[]): boolean {

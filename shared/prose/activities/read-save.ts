@@ -157,7 +157,7 @@ export function readSave(sentences: string[], feature: string): ReadSave | null 
     if (halved || told === lead) {
       const dealt =
         told
-          .split(/,? and (?:the \w+|it) takes /)
+          .split(/,? and (?:the \w+|it)(?: and [^,.]{1,60}?)? takes? /)
           .at(-1)
           ?.replace(/(?<=damage) per /, ' for one ') ?? '';
       ways = readDamage(dealt.slice(Math.max(0, damageAt(dealt)))).filter(

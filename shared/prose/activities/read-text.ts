@@ -6,7 +6,7 @@ import { onlyEnds, readDrain, readLeech } from './read-effects';
 import { readSave } from './read-save';
 import { anyCondition, labelOf, pattern, plainWording, sentencesOf } from './wording';
 
-const dealing = pattern`(?:^|\b(?:creatures?|targets?|attacker|everyone|anyone|all|those)\b[^,]*? takes? |\b(?:deal(?:s|ing)?|causes|inflicts) )(an (?:extra|additional) )?(?=${damageTerm})`;
+const dealing = pattern`(?:^|\b(?:creatures?|targets?|attacker|everyone|anyone|all|those)\b[^,]*? takes? |\b(?:deal(?:s|ing)?|causes|inflict(?:s|ing)) )(an (?:extra|additional) )?(?=${damageTerm})`;
 
 /** Damage with no roll to avoid it: an aura, a charge, Sneak Attack. Using the feature deals it. */
 function readPlainDamage(sentences: string[]): Activity[] {

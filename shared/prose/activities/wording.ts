@@ -1,4 +1,5 @@
 // Brings the wordings of 2014, of 2024, of other publishers and of a DM's notes closer together.
+import { mostRounds } from '../../limits';
 import { abilities, abilityNames, conditionNames, damageTypes } from '../../vocabulary';
 import type { Ability } from '../../vocabulary';
 import { capital } from '../../words';
@@ -21,7 +22,7 @@ export const numberOf = (word = ''): number =>
 const roundsIn = { round: 1, minute: 10, hour: 600, day: 14_400 };
 export const anySpan = `(${anyNumber}|an?)(?: \\([\\dd +]+\\))? (round|minute|hour|day)`;
 export const roundsOf = (count = '', unit = ''): number =>
-  Math.min(numberOf(count) * roundsIn[unit.toLowerCase() as keyof typeof roundsIn], 10_000_000);
+  Math.min(numberOf(count) * roundsIn[unit.toLowerCase() as keyof typeof roundsIn], mostRounds);
 
 /** A pattern that ignores case, written as a template. */
 export const pattern = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
@@ -54,6 +55,13 @@ const rewrites: [RegExp, string][] = [
   [/\bongoing (\w+ damage)(?! (?:being|from|ends))/g, '$1 at the end of each of its turns'],
   [/(?<=before th(?:e|is) attack)(?= (?:it|they|the \w+) (?:deal|take|make))/g, ','],
   [/\bDC:? ?(?=\d)/g, 'DC '],
+  // The saves of older editions.
+  [/\bFortitude(?= sav)/g, 'Constitution'],
+  [/\bReflex(?= sav)/g, 'Dexterity'],
+  [/\bWill(?= sav)/g, 'Wisdom'],
+  [/(?<=\. )On a critical hit,/g, 'If it is a critical hit,'],
+  // Where the ability was left out, poison says which it is.
+  [/(?<=\bDC \d+ )(?=saving throw or [^.]{0,40}\bpoison)/g, 'Constitution '],
   [/\bHP(?= maximum)/g, 'hit point'],
   [/\bHP\b/g, 'hit points'],
   [/\blosing (\d+(?: \([^)]{1,20}\))?) hit points(?= on a fail)/g, 'taking $1 damage'],
