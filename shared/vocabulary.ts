@@ -104,7 +104,9 @@ export type TableTrigger = (typeof tableTriggers)[number];
 
 /** What an injury can be waited out in. */
 export const waitUnits = ['shortRest', 'longRest', 'day', 'downtimeDay'] as const;
-export type WaitUnit = (typeof waitUnits)[number];
+/** These also pass during a fight. */
+export const briefUnits = ['round', 'minute', 'hour'] as const;
+export type WaitUnit = (typeof waitUnits | typeof briefUnits)[number];
 
 export const sides = ['left', 'right'] as const;
 export type Side = (typeof sides)[number];

@@ -1,16 +1,34 @@
 <script lang="ts">
-  import { longestWait } from '@shared/limits';
-  import { curesText, medicineDc, waitUnitNames } from '@shared/rules/injuries/cures';
+  import { readLength } from '@shared/prose/ailments';
+  import {
+    asCures,
+    curesText,
+    medicineDc,
+    waitOf,
+    waitUnitNames,
+  } from '@shared/rules/injuries/cures';
   import type { Cures } from '@shared/schema/injury-table';
-  import { waitUnits } from '@shared/vocabulary';
+  import { briefUnits, waitUnits } from '@shared/vocabulary';
   import { ordinal } from '@shared/words';
   import { current } from '../current.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import TextField from '../ui/TextField.svelte';
+  import { toast } from '../ui/toasts.svelte';
 
   const { cures, onchange }: { cures: Cures; onchange: (changes: Cures) => unknown } = $props();
 
   const dc = $derived(medicineDc(cures, current.rules));
+  const wait = $derived(waitOf(cures));
+
+  const setWait = (next?: Parameters<typeof asCures>[0]) =>
+    onchange({ wait: undefined, briefWait: undefined, ...(next && asCures(next)) });
+
+  function setLength(text: string) {
+    const length = readLength(text);
+    if (length && wait) return setWait({ ...length, unit: wait.unit });
+    toast('Type a number from 1 up, or dice such as 1d4.', { fault: true });
+    return false;
+  }
 
   function setSpells(text: string) {
     const spells = text.split(/[,;]| or /).flatMap((name) => name.trim() || []);
@@ -63,24 +81,33 @@
       {/if}
     </div>
     <div class="row">
-      {@render way('Rests or days', 'wait', { count: 1, unit: 'longRest' })}
-      {#if cures.wait}
-        {const wait = $derived(cures.wait)}
-        <NumberField
-          small
-          label="How many"
-          value={wait.count}
-          min={1}
-          max={longestWait}
-          onchange={(count) => onchange({ wait: { ...wait, count } })}
+      <label class="inline">
+        <input
+          type="checkbox"
+          bind:checked={
+            () => !!wait, (on) => setWait(on ? { count: 1, unit: 'longRest' } : undefined)
+          }
         />
+        Time or rests
+      </label>
+      {#if wait}
+        <span class="length">
+          <TextField
+            label="How many"
+            value={wait.dice ?? `${wait.count}`}
+            maxlength={20}
+            onchange={setLength}
+          />
+        </span>
         <select
           class="small"
           aria-label="Of what"
-          bind:value={() => wait.unit, (unit) => onchange({ wait: { ...wait, unit } })}
+          bind:value={() => wait.unit, (unit) => setWait({ ...wait, unit })}
         >
-          {#each waitUnits as unit (unit)}
-            <option value={unit}>{waitUnitNames[unit][wait.count === 1 ? 0 : 1]}</option>
+          {#each [...briefUnits, ...waitUnits] as unit (unit)}
+            <option value={unit}>
+              {waitUnitNames[unit][wait.count === 1 && !wait.dice ? 0 : 1]}
+            </option>
           {/each}
         </select>
       {/if}
@@ -106,5 +133,11 @@
   }
   .ways > * {
     min-height: 30px;
+  }
+  .length :global(input) {
+    width: 64px;
+    min-height: 24px;
+    padding: 0 6px;
+    font-size: 12.5px;
   }
 </style>

@@ -36,7 +36,7 @@
   </p>
   <p>{stageText(stage)}</p>
   <p class="note">
-    {curesText(stage.cures, current.rules, injury.waited)}
+    {curesText(stage.cures, current.rules, injury)}
     {#if fighting && (dc || stage.cures.town)}Treatment must wait until after the fight.{/if}
   </p>
   <div class="row">

@@ -1,7 +1,12 @@
+import { averageOf, formulaFault } from '../dice';
 import { longestWait } from '../limits';
+import { asCures } from '../rules/injuries/cures';
 import type { Ailment, Cures } from '../schema/injury-table';
+import { briefUnits } from '../vocabulary';
 import type { BodyPart, WaitUnit } from '../vocabulary';
+import { within } from '../within';
 import { capital } from '../words';
+import { anyNumber, numberOf } from './activities/wording';
 
 // Guesses from an injury's words, which the DM is always shown. What is not plain is left unread.
 
@@ -25,9 +30,19 @@ export function placeOf(name: string): Pick<Ailment, 'part' | 'side'> {
   return side === 'left' || side === 'right' ? { part, side } : { part };
 }
 
-const numberWords = 'one two three four five six seven eight nine ten'.split(' ');
-const countOf = (word = '') => Number(word) || numberWords.indexOf(word) + 1 || 1;
-const amount = String.raw`(?<![\w+–-])(\d{1,3}|${numberWords.join('|')}|an?|next)`;
+const rolled = String.raw`\d{0,2}d\d{1,3}(?: ?\+ ?\d{1,2})?`;
+const anyAmount = `${rolled}|${anyNumber}|an?|next`;
+const amount = String.raw`(?<![\w+–-]|[+×*] )(${anyAmount})`;
+
+/** How long a wait is, from "3" or "1d4". */
+export function readLength(typed: string): { count: number; dice?: string } | undefined {
+  const text = typed.replaceAll(' ', '').toLowerCase();
+  if (formulaFault(text) || averageOf(text) < 1) return undefined;
+  return {
+    count: Math.min(averageOf(text), longestWait),
+    ...(text.includes('d') && { dice: text }),
+  };
+}
 
 const wait = (pattern: string, unit: WaitUnit, size = 1) => ({
   pattern: new RegExp(pattern),
@@ -37,7 +52,7 @@ const wait = (pattern: string, unit: WaitUnit, size = 1) => ({
 
 const spanDays = { day: 1, week: 7, tenday: 10, month: 30, year: 365 };
 const spans = Object.entries(spanDays);
-const anySpan = `(?:${Object.keys(spanDays).join('|')})s?\\b`;
+const anySpan = `(?:${[...briefUnits, ...Object.keys(spanDays)].join('|')})s?\\b`;
 const resting = '(?:of |doing nothing but )?(?:downtime|(?:bed ?)?rest)';
 
 /** The first that fits counts. */
@@ -46,6 +61,10 @@ const waits = [
   wait(`(?:${amount} )?short (?:or (?:a )?long )?rest`, 'shortRest'),
   wait(`(?:${amount} )?long rest`, 'longRest'),
   ...spans.map(([span, days]) => wait(`${amount} ${span}s?\\b`, 'day', days)),
+  // A few minutes are as often the time that a treatment takes.
+  ...briefUnits.map((unit) =>
+    wait(`(?:^[\\W]*|\\b(?:after|in|for|lasts?|until) )${amount} ${unit}s?\\b(?! of)`, unit),
+  ),
 ];
 
 const curingSpells = [
@@ -61,8 +80,24 @@ const curingSpells = [
 const speaksOfEnding =
   /\b(?:until|heals?|healed|cur(?:e[sd]?)|ends?|mends?|lasts?|removes?|removed|restores?|closes|fades|goes away)\b/;
 const denies = /\b(?:not|no|never|cannot|can[’']t|doesn[’']t|won[’']t|neither)\b/;
-/** A check or a rest that must be repeated, or a count that is rolled, is more than a cure can say. */
-const tooInvolved = /\b(?:every|each|successes)\b|\dd\d|\bd\d/;
+/** A check or a rest that must be repeated is more than a cure can say. */
+const tooInvolved = /\b(?:every|each|successes)\b/;
+/** The time that is left to treat it is not the time that it takes to mend. */
+const deadline = /\b(?:unless|dies?|dead|death|within)\b/;
+
+function readWait(words: string): Cures {
+  for (const { pattern, unit, size } of deadline.test(words) ? [] : waits) {
+    const found = pattern.exec(words);
+    if (!found) continue;
+    const [, many = ''] = found;
+    if (!/d\d/.test(many))
+      return asCures({ count: within(numberOf(many) * size, 1, longestWait), unit });
+    // Dice cannot be multiplied, as weeks would need.
+    const length = size === 1 && readLength(many);
+    return length ? asCures({ ...length, unit }) : {};
+  }
+  return {};
+}
 
 /** `ending` is known to be about how it ends: what follows "until", or a table's column of cures. */
 export function readEnding(ending: string): Cures {
@@ -84,20 +119,24 @@ export function readEnding(ending: string): Cures {
 
   const dc = Number(/\bdc ?([1-9]\d?)\b/.exec(words)?.[1]);
   if (/\bmedicine\b/.test(words)) cures.medicine = dc || 'campaign';
-  for (const { pattern, unit, size } of waits) {
-    const found = pattern.exec(words);
-    if (found) cures.wait ??= { count: Math.min(countOf(found[1]) * size, longestWait), unit };
-  }
-  return cures;
+  return { ...cures, ...readWait(words) };
 }
 
+/** "You are deafened for 1d4 hours", when that is all there is to it. */
+const lastsOnly = new RegExp(
+  String.raw`^(?!.*\b(?:and|or|if)\b)[^.,;]* (for (?:${anyAmount}) ${anySpan})\.?$`,
+  'i',
+);
+
 function readCures(text: string): Cures {
+  const [, span] =
+    tooInvolved.test(text) || deadline.test(text) ? [] : (lastsOnly.exec(text) ?? []);
   const endings = text
     .toLowerCase()
     .split(/[.;!]\s*/)
     .map((sentence) => /\buntil\b.*/.exec(sentence)?.[0] ?? sentence)
     .filter((sentence) => speaksOfEnding.test(sentence) && !denies.test(sentence));
-  return Object.assign({}, ...endings.map(readEnding));
+  return Object.assign({}, ...(span && !endings.length ? [span] : endings).map(readEnding));
 }
 
 export const readAilment = (name: string, text: string): Ailment => ({
@@ -109,7 +148,7 @@ export const readAilment = (name: string, text: string): Ailment => ({
 });
 
 const freeWound = new RegExp(
-  String.raw`^(.*?)[\s,;(–—-]*((?:\buntil\b|\bfor (?=\w+ ${anySpan})|(?<=[,;(] ?| [–—-] )\w+ ${anySpan}).*)?$`,
+  String.raw`^(.*?)[\s,;(–—-]*((?:\buntil\b|\bfor (?=(?:${rolled}|\w+) ${anySpan})|(?<=[,;(] ?| [–—-] )(?:${rolled}|\w+) ${anySpan}).*)?$`,
   'is',
 );
 

@@ -1,11 +1,22 @@
 import * as v from 'valibot';
 import { longestWait, mostTableRows } from '../limits';
 import { tableDiceFault } from '../rules/injuries/table-odds';
-import { abilities, bodyParts, damageTypes, sides, tableTriggers, waitUnits } from '../vocabulary';
-import { Count, Dc, Id, Line, Name, whole } from './basics';
+import {
+  abilities,
+  bodyParts,
+  briefUnits,
+  damageTypes,
+  sides,
+  tableTriggers,
+  waitUnits,
+} from '../vocabulary';
+import { Count, Dc, DiceText, Id, Line, Name, whole } from './basics';
 import { Modifier } from './modifier';
 
 const flag = v.optional(v.boolean());
+
+/** With `dice`, the count is rolled for each injury, and `count` is their average. */
+const length = { count: whole(1, longestWait), dice: v.optional(DiceText) };
 
 /** Any one of these ends an injury. With none, it never ends. */
 export const Cures = v.object({
@@ -16,7 +27,9 @@ export const Cures = v.object({
   spells: v.optional(v.array(Name)),
   /** The DC of a Medicine check out of combat. `campaign` is the campaign's treatment DC. */
   medicine: v.optional(v.union([Dc, v.literal('campaign')])),
-  wait: v.optional(v.object({ count: whole(1, longestWait), unit: v.picklist(waitUnits) })),
+  wait: v.optional(v.object({ ...length, unit: v.picklist(waitUnits) })),
+  /** In place of a `wait`. */
+  briefWait: v.optional(v.object({ ...length, unit: v.picklist(briefUnits) })),
   town: flag,
 });
 export type Cures = v.InferOutput<typeof Cures>;
@@ -80,7 +93,9 @@ export const TableInjury = v.object({
   rowId: v.optional(Id),
   ailment: Ailment,
   worse: v.boolean(),
-  /** Toward its `wait`: rests or days of downtime, or minutes when it waits for days. */
+  /** Toward its wait: rests or days of downtime, minutes for days, and rounds for anything briefer. */
   waited: Count,
+  /** The count of a wait that has dice. */
+  rolledWait: v.optional(length.count),
 });
 export type TableInjury = v.InferOutput<typeof TableInjury>;

@@ -121,6 +121,14 @@ test('a row written by hand is named at once, and finds its place', async ({ app
   const place = section.getByLabel('On the figure').locator('option:checked');
   await expect(place).toHaveText('Left arm');
 
+  await section.getByLabel('Time or rests').check();
+  await section.getByLabel('Of what').selectOption('hour');
+  await section.getByLabel('How many').fill('1d4');
+  await app.page.keyboard.press('Tab');
+  await expect(section.getByRole('group', { name: 'How it ends' })).toContainText(
+    'after 1d4 hours',
+  );
+
   await button(section, 'Add a modifier').click();
   await expect(section.getByLabel('Kind')).toContainText('Reminder');
   await expect(section.getByLabel('Kind')).not.toContainText(/Ends|Stays at 1 HP/);

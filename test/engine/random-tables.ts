@@ -1,5 +1,5 @@
 import { tablesOn } from '@shared/rules/injuries/tables';
-import { tableTriggers, waitUnits } from '@shared/vocabulary';
+import { briefUnits, tableTriggers, waitUnits } from '@shared/vocabulary';
 
 /** The weight and the fields of each command about injury tables, for random play. */
 export function tableCommands({ campaign, roll, pick, anyone, holding }) {
@@ -11,6 +11,7 @@ export function tableCommands({ campaign, roll, pick, anyone, holding }) {
       { magic: true, town: true },
       { spellLevel: roll(9), medicine: 12 },
       { wait: { count: roll(2), unit: pick(waitUnits) } },
+      { briefWait: { count: 2, dice: '1d4', unit: pick(briefUnits) } },
     ]),
   });
   const ailment = () => ({

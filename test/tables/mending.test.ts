@@ -51,6 +51,12 @@ test.each([
     pass('longRest', 1),
     'Healed after 1 long rest',
   ],
+  [
+    { briefWait: { count: 2, unit: 'hour' } },
+    pass('shortRest', 1),
+    pass('minutes', 60),
+    'Healed after 2 hours',
+  ],
   [wait(2, 'day'), pass('minutes', 2879), pass('minutes', 1), 'Healed after 2 days'],
   [
     wait(3, 'downtimeDay'),
@@ -82,6 +88,28 @@ test('it tells the time that is left, which setting the clock does not change', 
   game.run({ type: 'setClock', clock: 99_999 });
   pass('minutes', 1)(game);
   expect(held(game)[0].mends).toBe('Ends with any magical healing, or after 7 more days.');
+});
+
+test('a rolled wait is rolled once, when the wound is taken', () => {
+  const game = gameWith(table());
+  const limp = ailment('Limp', { cures: { wait: { count: 2, dice: '1d4', unit: 'day' } } });
+  game.on('Mira', 'addFreeInjury', { ailment: limp }, [4]);
+  expect(held(game)[0].mends).toBe('Ends after 4 days.');
+  pass('travel', 3)(game);
+  treat('editTableInjury', { ailment: { ...limp, name: 'Bad limp' } })(game);
+  expect(held(game)[0].mends).toBe('Ends after 1 more day.');
+  pass('travel', 1)(game);
+  expect(Object.values(game.campaign.history)[0].healed.how).toBe('Healed after 4 days');
+});
+
+test('rounds are counted as its bearer’s turns end', () => {
+  const game = hurt({ briefWait: { count: 2, unit: 'round' } });
+  game.fight({ Mira: 20, Priest: 10 });
+  game.next();
+  game.next();
+  expect(held(game)[0].mends).toBe('Ends after 1 more round.');
+  game.next();
+  expect(held(game)).toEqual([]);
 });
 
 test('failed treatment brings on the worse stage, which has its own cures', () => {

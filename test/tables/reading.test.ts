@@ -108,11 +108,24 @@ test.each([
 
 test.each([
   'Make a save every day. It heals after ten successes.',
-  'It heals in 1d4 days.',
+  'It heals in 1d4 + 1 weeks.',
+  'You die in 1d4 rounds unless healed.',
+  'It ends when someone spends 10 minutes on it.',
+  'You lose an ear and are stunned for 1 round.',
   'You cannot be cured by magical healing.',
   'You regain half the hit points from a long rest.',
 ])('no ending is guessed from “%s”', (text) => {
   expect(readAilment('Cut', text).cures).toEqual({});
+});
+
+test.each([
+  ['It heals in 1d4 days.', { wait: { count: 2, dice: '1d4', unit: 'day' } }],
+  ['It mends after 2d4 + 1 long rests.', { wait: { count: 6, dice: '2d4+1', unit: 'longRest' } }],
+  ['You are deafened for 1d6 hours.', { briefWait: { count: 3, dice: '1d6', unit: 'hour' } }],
+  ['Your ears ring. It fades after ten minutes.', { briefWait: { count: 10, unit: 'minute' } }],
+  ['You cannot speak. This lasts 3 rounds.', { briefWait: { count: 3, unit: 'round' } }],
+])('“%s” ends with time', (text, cures) => {
+  expect(readAilment('Cut', text).cures).toEqual(cures);
 });
 
 test('a row ends as its words say, or as the row that it points to', () => {
@@ -140,7 +153,7 @@ test.each([
   ['Black eye - for a week', 'Black eye', 7],
   ['Broken nose for a month', 'Broken nose', 30],
   ['Broken nose (2 weeks)', 'Broken nose', 14],
-  ['Bad knee, 1d4 days', 'Bad knee', undefined],
+  ['Bad knee, 1d4 days', 'Bad knee', 2],
   ['Bad knee, 2-3 days', 'Bad knee', undefined],
 ])('the free-form wound “%s”', (typed, name, days) => {
   const wound = readFreeWound(typed);

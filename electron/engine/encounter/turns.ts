@@ -15,6 +15,7 @@ import { callConditionSaves } from '../effects/conditions';
 import { atMoment, atSourceTurn, offerWhatIsNearby } from '../effects/moments';
 import { dropPassingToggles } from '../effects/toggles';
 import { callRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
+import { waitOut } from '../house-rules/tables/mending';
 import { seatOf } from './open-encounter';
 import { bringInWaves } from './waves';
 
@@ -45,6 +46,7 @@ function endTurn(draft: Draft, fight: Encounter, creature: Creature, bearers: st
   dropPassingToggles(draft, creature);
   offerWhatIsNearby(draft, fight, creature, 'turnEnd');
   callConditionSaves(draft, creature);
+  if (!creature.dead) waitOut(draft, creature, 'round');
   callRecoverySaves(draft, creature, 'turn');
 }
 

@@ -83,7 +83,7 @@ function daysToEnd(cures: Cures, book: MoveBook): number {
   const { magic, medicine, town, wait, spellLevel = Infinity, spells = [] } = cures;
   const level = Math.min(spellLevel, ...spells.map((name) => book.levelOf(name) ?? Infinity));
   if (magic || medicine || town || level < rareLevel) return 0;
-  return wait?.count ?? Infinity;
+  return wait?.count ?? (cures.briefWait ? 0 : Infinity);
 }
 
 /** A test of a wound, by the rules that it was taken under. */

@@ -51,7 +51,7 @@ function withCourse(injury: Injury, { stats }: Creature, rules: Rules): HeldInju
 }
 
 function fromTable(injury: TableInjury, rules: Rules): HeldInjury {
-  const { id, ailment, worse, waited } = injury;
+  const { id, ailment, worse } = injury;
   const stage = stageOf(injury);
   return {
     id,
@@ -60,7 +60,7 @@ function fromTable(injury: TableInjury, rules: Rules): HeldInjury {
     part: ailment.part,
     side: ailment.side,
     effects: [stageText(stage)].filter(Boolean),
-    mends: curesText(stage.cures, rules, waited),
+    mends: curesText(stage.cures, rules, injury),
     course: null,
     worse,
     permanent: waysToEnd(stage.cures, rules).length === 0,

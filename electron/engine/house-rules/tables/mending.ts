@@ -1,4 +1,4 @@
-import { unitSize, waitText, yieldsToSpell } from '@shared/rules/injuries/cures';
+import { isBrief, waitLeft, waitOf, waitText, yieldsToSpell } from '@shared/rules/injuries/cures';
 import { stageOf, tableInjuriesOf, tableInjuryName } from '@shared/rules/injuries/tables';
 import type { Creature } from '@shared/schema/creature';
 import type { TableInjury } from '@shared/schema/injury-table';
@@ -23,14 +23,14 @@ export function cureByNamedSpell(draft: Draft, targetIds: string[], spell: strin
   }
 }
 
-/** `amount` is in minutes for days, and otherwise a count. */
+/** `amount` is in minutes for days, and otherwise a count. Rounds count toward any brief wait. */
 export function waitOut(draft: Draft, creature: Creature, unit: WaitUnit, amount = 1): void {
   for (const injury of tableInjuriesOf(creature, draft.rules)) {
-    const { wait } = stageOf(injury).cures;
-    if (wait?.unit !== unit) continue;
+    const wait = waitOf(stageOf(injury).cures);
+    if (!wait || (isBrief(wait.unit) ? 'round' : wait.unit) !== unit) continue;
     injury.waited += amount;
-    if (injury.waited < wait.count * unitSize(unit)) continue;
-    const words = `healed after ${waitText(wait)}`;
+    if (waitLeft(wait, injury) > 0) continue;
+    const words = `healed after ${waitText(wait, { ...injury, waited: 0 })}`;
     closeWound(draft, creature, injury.id, capital(words));
     draft.tell(creature, 'mend', `’s ${tableInjuryName(injury)} has ${words}`);
   }

@@ -1,9 +1,12 @@
+import { longestWait } from '@shared/limits';
 import { Refusal } from '@shared/refusal';
+import { waitOf } from '@shared/rules/injuries/cures';
 import { stageOf, tableInjuryName, tableOn } from '@shared/rules/injuries/tables';
 import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import type { InjuryTable, TableInjury, TableRow } from '@shared/schema/injury-table';
 import { stageText } from '@shared/tables/table-texts';
+import { within } from '@shared/within';
 import type { Draft } from '../../core/draft';
 import type { Commands } from '../../core/handlers';
 import { amendWound, recordWound } from '../wound-history';
@@ -36,6 +39,13 @@ interface Cause {
 
 const byTheDm: Cause = { dealtBy: '', working: 'added by the DM' };
 
+function startWaiting(draft: Draft, injury: TableInjury): void {
+  const dice = waitOf(stageOf(injury).cures)?.dice;
+  injury.waited = 0;
+  if (dice) injury.rolledWait = within(draft.dice.formula(dice).total, 1, longestWait);
+  else delete injury.rolledWait;
+}
+
 function inflict(
   draft: Draft,
   creature: Creature,
@@ -43,6 +53,7 @@ function inflict(
   { dealtBy, working, detail }: Cause & { detail: string },
 ): void {
   const injury = { id: draft.newId('j'), ...given, waited: 0 };
+  startWaiting(draft, injury);
   const name = tableInjuryName(injury);
   creature.tableInjuries.push(injury);
   recordWound(draft, creature, { id: injury.id, name, detail, dealtBy });
@@ -60,17 +71,20 @@ export function inflictRow(
   inflict(draft, creature, given, { ...cause, detail: table.name });
 }
 
-/** Time already waited counts on, unless the stage or what it waits in has changed. */
+/** Time already waited counts on, unless the stage, the unit or the dice have changed. */
 export function changeTableInjury(
   draft: Draft,
   injury: TableInjury,
   changes: Partial<TableInjury>,
 ): void {
-  const waitOf = () => `${injury.worse} ${stageOf(injury).cures.wait?.unit}`;
-  const before = waitOf();
+  const awaited = () => {
+    const wait = waitOf(stageOf(injury).cures);
+    return `${injury.worse} ${wait?.dice} ${wait?.unit}`;
+  };
+  const before = awaited();
   Object.assign(injury, changes);
   injury.worse &&= !!injury.ailment.worse;
-  if (waitOf() !== before) injury.waited = 0;
+  if (awaited() !== before) startWaiting(draft, injury);
   amendWound(draft, injury.id, { name: tableInjuryName(injury) });
 }
 

@@ -24,7 +24,7 @@ function patient(draft: Draft, creatureId: string, injuryId: string) {
   const name = tableInjuryName(injury);
   const { cures } = stageOf(injury);
   const refusal = (how: string) =>
-    new Refusal(`${name} cannot be cured ${how}. ${curesText(cures, draft.rules, injury.waited)}`);
+    new Refusal(`${name} cannot be cured ${how}. ${curesText(cures, draft.rules, injury)}`);
   return { creature, injury, name, cures, refusal };
 }
 
