@@ -4,6 +4,7 @@
   import { plural } from '@shared/words';
   import { announceDeletion } from '../app/outside-changes.svelte';
   import { listen } from '../bridge';
+  import { when } from '../backups/when';
   import { current } from '../current.svelte';
   import { runAction } from '../ui/actions.svelte';
   import { attempt, toast } from '../ui/toasts.svelte';
@@ -23,9 +24,6 @@
   });
 
   $effect(() => listen('campaigns.changed', refresh));
-
-  const dateText = (time: number) =>
-    new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   async function remove({ id: campaignId, name }: CampaignListing) {
     const wasOpen = campaignId === current.campaignId;
@@ -59,7 +57,7 @@
         <div class="grow">
           <h3 class="clip">{listing.name}</h3>
           <p class="note">
-            {plural(listing.characters, 'character')} · last played {dateText(listing.playedAt)}
+            {plural(listing.characters, 'character')} · last played {when(listing.playedAt)}
           </p>
         </div>
         {#if campaignId === current.campaignId}
@@ -80,7 +78,7 @@
         <li class="row deleted">
           <span class="clip">{name}</span>
           <span class="note grow">
-            {plural(characters, 'character')} · deleted {dateText(deletedAt ?? 0)}
+            {plural(characters, 'character')} · deleted {when(deletedAt ?? 0)}
           </span>
           <button onclick={() => attempt('campaigns.undelete', { campaignId: id })}>
             Bring back

@@ -2,9 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { defaultLocations } from '@shared/tables/locations';
   import NameDialog from '../app/NameDialog.svelte';
-  import { undo } from '../app/undo.svelte';
   import { current } from '../current.svelte';
-  import { toast } from '../ui/toasts.svelte';
+  import { offerUndo } from './offer-undo';
   import { changeLocations } from './change-locations';
   import { newLocation } from './location-edits';
   import LocationEditor from './LocationEditor.svelte';
@@ -22,11 +21,8 @@
   }
 
   async function restore() {
-    if (!(await changeLocations(() => defaultLocations))) return;
-    const { step } = current.position;
-    toast('The table is back to its defaults.', {
-      action: { label: 'Undo', run: () => current.position.step === step && undo() },
-    });
+    if (await changeLocations(() => defaultLocations))
+      offerUndo('The table is back to its defaults.');
   }
 </script>
 

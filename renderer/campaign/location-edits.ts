@@ -1,8 +1,6 @@
 import { freshId } from '@shared/fresh-id';
 import type { Effect, Location } from '@shared/schema/rules';
 
-/** Never reused, since injuries remember the effects that they dropped or chose. */
-
 export const newLocation = (name: string): Location => ({
   id: freshId('location'),
   name,
@@ -34,6 +32,7 @@ export function effectsInOrder(location: Location): Effect[] {
 export function addEffect(location: Location, partner?: Effect): Location {
   const highest = Math.max(0, ...liveEffects(location).map(({ tier }) => tier));
   const effect: Effect = {
+    // Never reused, since injuries remember the effects that they dropped or chose.
     id: freshId('effect'),
     tier: partner?.tier ?? Math.min(99, highest + 1),
     text: 'New effect',

@@ -41,6 +41,12 @@
   const roll = (of: Ability | Skill) => run({ type: 'rollTest', creatureId: creature.id, of });
 
   const marks = { advantage: '▲', disadvantage: '▼' };
+
+  function figureOf(test: D20Test): string {
+    if (test.autoFail || test.autoPass) return test.autoFail ? 'fails' : 'passes';
+    const edge = edgeOf(test);
+    return bonusText(test).replaceAll(' ', '') + (edge ? marks[edge] : '');
+  }
 </script>
 
 <div class="vitals">
@@ -82,9 +88,7 @@
       >
         <span class="soft">{capital(ability)}</span>
         <b class={{ raised: change > 0, fault: change < 0 }} title={edge}>
-          {test.autoFail
-            ? 'fails'
-            : bonusText(test).replaceAll(' ', '') + (edge ? marks[edge] : '')}
+          {figureOf(test)}
         </b>
       </button>
     {/each}

@@ -1,10 +1,10 @@
 import type { Defense, StatBlock } from '../schema/stat-block';
+import { weaponTypes } from '../tables/modifiers';
 import { conditionNames, damageTypes, weaponQualities } from '../vocabulary';
 import type { DamageType, WeaponQuality } from '../vocabulary';
 import { listed } from '../words';
 import { tidy, wordsOf } from './plain';
 
-const physical: DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
 const conditions = new Set<string>([...conditionNames, 'exhaustion']);
 const filler = new Set(
   'and or damage from that which are is made with by attack attacks weapon weapons source sources none'.split(
@@ -107,12 +107,14 @@ export function readDefenseLine(text: string): DefenseLine {
       const word = piece.trim().toLowerCase();
       const isInProviso = qualifiersOf(pieces.join()).length > 0 && !/^ ?\p{Lu}/u.test(piece);
       if (conditions.has(word)) named.add(word);
-      else if (meansWeaponDamage(piece)) pieces.push(`${physical.join()} ${piece}`);
+      else if (meansWeaponDamage(piece)) pieces.push(`${weaponTypes.join()} ${piece}`);
       else if (standsAlone(piece) && !isInProviso) rest.push(piece.trim());
       else pieces.push(piece);
     }
     // A proviso on weapon damage does not reach back to the elements listed before it.
-    const weapons = pieces.findIndex((p) => typesIn(wordsOf(p)).some((t) => physical.includes(t)));
+    const weapons = pieces.findIndex((p) =>
+      typesIn(wordsOf(p)).some((t) => weaponTypes.includes(t)),
+    );
     const lead = pieces.slice(0, Math.max(0, weapons)).join(',');
     const leadIsPlain = !qualifiersOf(lead).length;
     if (leadIsPlain) for (const type of typesIn(wordsOf(lead))) add(type, []);
@@ -122,8 +124,8 @@ export function readDefenseLine(text: string): DefenseLine {
     const unless = readUnless(qualifiersOf(tail));
     if (!unless || (unless.length && !types.length)) rest.push(tail.trim());
     else {
-      const onlyWeapons = types.some((type) => physical.includes(type));
-      for (const type of types) add(type, onlyWeapons && !physical.includes(type) ? [] : unless);
+      const onlyWeapons = types.some((type) => weaponTypes.includes(type));
+      for (const type of types) add(type, onlyWeapons && !weaponTypes.includes(type) ? [] : unless);
     }
   }
   return {

@@ -3,6 +3,7 @@ import type { Feature } from '../schema/stat-block';
 import { add, advantage, condition, flag, immuneTo, limited, when } from '../tables/modifiers';
 import { damageTypes } from '../vocabulary';
 import type { DamageType, Moment } from '../vocabulary';
+import { bareName } from './activities/feature-names';
 import { readAbility, tidy } from './plain';
 import { readEdges, sunToggle, waterToggle } from './trait-edges';
 import { bearsOnNoFight, reminderMoment } from './trait-reminders';
@@ -162,7 +163,7 @@ function read({ name: title, text: given, section }: Feature): Modifier[] {
     .replace(/[*_]/g, '')
     .replaceAll('’', "'")
     .replace(/\bft\./g, 'ft');
-  const trait = { name: title.replace(/ ?\(.*/, '') || title, text };
+  const trait = { name: bareName(title), text };
   const modifiers = readers.flatMap(([pattern, reader]) =>
     (pattern.global ? [...text.matchAll(pattern)] : [pattern.exec(text)]).flatMap((found) =>
       found ? reader(found.slice(1), trait) : [],
@@ -181,8 +182,10 @@ const mostKnown = 5000;
 export function readTrait(feature: Feature): Modifier[] {
   if (feature.section !== 'trait' && feature.section !== 'reaction') return [];
   const key = `${feature.section} ${feature.name} ${feature.text}`;
-  const modifiers = known.get(key) ?? read(feature);
+  const kept = known.get(key);
+  if (kept) return kept;
   if (known.size >= mostKnown) known.clear();
+  const modifiers = read(feature);
   known.set(key, modifiers);
   return modifiers;
 }

@@ -1,3 +1,4 @@
+import { turnsPerMinute } from '../clock';
 import type { Caster } from '../prose/spellcasting';
 import { abilityBonus, classLevel } from '../rules/statistics';
 import type { Lasting } from '../schema/condition';
@@ -48,7 +49,7 @@ export interface EffectRow {
 }
 
 const rounds = (count: number): Lasting => ({ until: 'rounds', rounds: count });
-const minutes = (count: number) => rounds(count * 10);
+const minutes = (count: number) => rounds(count * turnsPerMinute);
 const hours = (count: number) => minutes(count * 60);
 const nextTurn = (edge: 'start' | 'end', ofSource = false) =>
   ({ until: 'turn', edge, ofSource }) as const;

@@ -21,7 +21,7 @@ export const slower = (feet: number): Modifier => ({ kind: 'add', on: 'speed', v
 export const halfSpeed: Modifier = { kind: 'multiply', on: 'speed', value: 0.5 };
 export const noSpeed: Modifier = { kind: 'cap', on: 'speed', value: 0 };
 
-export const weaponTypes = ['bludgeoning', 'piercing', 'slashing'] as const;
+export const weaponTypes: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
 
 export const resist = (...types: (DamageType | 'all')[]): Modifier[] =>
   types.map((type) => ({ kind: 'resist', type }));

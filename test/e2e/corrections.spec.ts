@@ -51,6 +51,7 @@ test('a vampire’s corrected bite is what it rolls, also after export and impor
   await field('Damage that counts', 'The user regains').selectOption('the cold damage');
   await expectAccessible(app.page);
   await save();
+  await expect(fight.panel).toContainText('Corrected to: +9 to hit, 6 piercing + 10 cold');
   await fight.enter('20 a');
   await fight.expectHp('Vampire', 124);
   await hit(fight, ',bite b');

@@ -6,11 +6,11 @@
   import { nameOf } from '@shared/rules/names';
   import type { InjuryTable } from '@shared/schema/injury-table';
   import { listed, plural } from '@shared/words';
-  import { undo } from '../../app/undo.svelte';
   import { current, run } from '../../current.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { offerUndo } from '../offer-undo';
   import RangeFaults from './RangeFaults.svelte';
   import RowEditor from './RowEditor.svelte';
   import { changeTable, newRow } from './table-edits';
@@ -53,11 +53,7 @@
 
   async function remove() {
     const words = `Deleted ${table.name}.${carried ? ' The wounds taken from it stay, with their effects.' : ''}`;
-    if (!(await run({ type: 'deleteTable', tableId: table.id }))) return;
-    const { step } = current.position;
-    toast(words, {
-      action: { label: 'Undo', run: () => current.position.step === step && undo() },
-    });
+    if (await run({ type: 'deleteTable', tableId: table.id })) offerUndo(words);
   }
 </script>
 

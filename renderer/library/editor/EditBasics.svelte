@@ -3,7 +3,7 @@
   import { hitDieByClass } from '@shared/tables/classes';
   import { abilities, abilityNames } from '@shared/vocabulary';
   import { capital } from '@shared/words';
-  import AddButton from '../browse/AddButton.svelte';
+  import AddButton from './AddButton.svelte';
   import Field from './Field.svelte';
   import type { Form } from './form';
   import { crOptions, dieOptions } from './options';

@@ -9,7 +9,7 @@
   import { newFeature } from './form';
   import type { Form } from './form';
   import { dieOptions, levelOptions, optionsOf } from './options';
-  import AddButton from '../browse/AddButton.svelte';
+  import AddButton from './AddButton.svelte';
   import EditFeature from './EditFeature.svelte';
   import Field from './Field.svelte';
   import RemoveButton from './RemoveButton.svelte';

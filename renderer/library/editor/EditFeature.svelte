@@ -7,7 +7,7 @@
   import { isSpellList } from '@shared/prose/spell-lists';
   import type { StatBlock } from '@shared/schema/stat-block';
   import { current } from '../../current.svelte';
-  import AddButton from '../browse/AddButton.svelte';
+  import AddButton from './AddButton.svelte';
   import Unread from '../stat-block/Unread.svelte';
   import { activityForm } from './activity/activity-form';
   import EditActivity from './activity/EditActivity.svelte';

@@ -8,6 +8,7 @@ import { completeStatBlock, usualSpeeds } from '@shared/rules/complete-stat-bloc
 import { check } from '@shared/schema/check';
 import { StatBlock } from '@shared/schema/stat-block';
 import type { Feature } from '@shared/schema/stat-block';
+import { trimSlots } from '@shared/tables/spell-slots';
 import { abilities, abilityNames, hitDieSizes, movements } from '@shared/vocabulary';
 import { readActivity } from './activity/activity-form';
 import { classHitDice } from './class-hit-dice';
@@ -168,7 +169,7 @@ export function readForm(form: Form): { stats: StatBlock; faults: Faults } {
     languages: form.languages.trim(),
     features,
     legendaryActions: whole('legendaryActions', 'Legendary actions', form.legendaryActions, 0, 20),
-    spellSlots: slots.slice(0, slots.findLastIndex(Boolean) + 1),
+    spellSlots: trimSlots(slots),
     spellAbility: form.spellAbility || casting.spellAbility,
     recoveryUses: Number(form.recoveryUses),
     triggers: form.triggers.flatMap(({ level, ...row }, at) => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { activityText } from '@shared/prose/activities/activity-text';
   import { featureTitle } from '@shared/prose/feature';
   import { levelName } from '@shared/rules/injuries/levels';
   import type { Feature } from '@shared/schema/stat-block';
@@ -29,6 +30,12 @@
     <p><RuleLine text={line.replace(/^[-•] /, '')} {spellList} /></p>
   {/each}
   {#if cut < text.length}<p class="rest">{text.slice(cut)}</p>{/if}
+  {#if feature.activities}
+    <p class="raised">
+      <b>Corrected to:</b>
+      {feature.activities.map(activityText).filter(Boolean).join('; or ') || 'nothing to roll'}.
+    </p>
+  {/if}
   {#each feature.levelDice ?? [] as { level, dice }, at (at)}
     <p>
       <span class="chip injury">
