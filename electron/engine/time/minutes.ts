@@ -111,8 +111,5 @@ export function passMinutes(
       if (jump) passRounds(draft, creature.id, jump * turnsPerMinute);
       else passMinute(draft, creature, testOf);
   }
-  for (const creature of creatures) {
-    waitOut(draft, creature, 'round', minutes * turnsPerMinute);
-    waitOut(draft, creature, 'day', minutes);
-  }
+  for (const creature of creatures) waitOut(draft, creature, 'day', minutes);
 }

@@ -1,3 +1,4 @@
+import { turnsPerMinute } from '@shared/clock';
 import { isBrief, waitLeft, waitOf, waitText, yieldsToSpell } from '@shared/rules/injuries/cures';
 import { stageOf, tableInjuriesOf, tableInjuryName } from '@shared/rules/injuries/tables';
 import type { Creature } from '@shared/schema/creature';
@@ -23,8 +24,9 @@ export function cureByNamedSpell(draft: Draft, targetIds: string[], spell: strin
   }
 }
 
-/** `amount` is in minutes for days, and otherwise a count. Rounds count toward any brief wait. */
+/** `amount` is in minutes for days, and otherwise a count. Any brief wait counts rounds. */
 export function waitOut(draft: Draft, creature: Creature, unit: WaitUnit, amount = 1): void {
+  if (unit === 'day') waitOut(draft, creature, 'round', amount * turnsPerMinute);
   for (const injury of tableInjuriesOf(creature, draft.rules)) {
     const wait = waitOf(stageOf(injury).cures);
     if (!wait || (isBrief(wait.unit) ? 'round' : wait.unit) !== unit) continue;
