@@ -79,7 +79,10 @@ test.each(seeds(8))(
 test.each(seeds(8))('players are never told of a hidden creature: seed %i', (seed) => {
   for (const { before, campaign, entries } of randomPlay(seed, 300)) {
     const everyone = [before, campaign].flatMap(({ creatures }) => Object.values(creatures));
-    const known = new Set(everyone.filter(({ hidden }) => !hidden).map(publicKindOf));
+    const seen = everyone.filter(({ hidden }) => !hidden);
+    // One in plain sight may take the form of a hidden one's kind.
+    const forms = seen.flatMap(({ conditions }) => conditions.map(({ form }) => form?.stats.name));
+    const known = new Set([...seen.map(publicKindOf), ...forms]);
     const secrets = everyone.map(({ stats }) => stats.name).filter((name) => !known.has(name));
     const told = entries.map((entry) => entry.told ?? '').join('\n');
     expect(secrets.filter((name) => told.includes(name))).toEqual([]);
