@@ -4,6 +4,7 @@ import type { BookChoice } from '@shared/rules/books';
 import { builtInBook } from '@shared/tables/books';
 import { spellKey } from '@shared/words';
 import { bookStore } from './books/downloaded';
+import { conditionEntries } from './conditions';
 import { glossary } from './glossary';
 
 /** Where a campaign looks for a spell: its edition's books, then SRD 5.1, then its other books. */
@@ -26,5 +27,5 @@ export async function glossaryFor(choice: BookChoice): Promise<Glossary> {
   const found = new Map<string, Spell>();
   for (const { source, spells } of (await booksWithSpells(choice)).reverse())
     for (const spell of spells) found.set(spellKey(spell.name), { ...spell, source });
-  return { ...glossary, spells: [...found.values()] };
+  return { spells: [...found.values()], conditions: conditionEntries(choice) };
 }

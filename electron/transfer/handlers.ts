@@ -10,7 +10,7 @@ export function serveTransfer(): void {
     'import.dropped': async ({ name, bytes }) =>
       JSON.stringify(await (await importing()).preview(name, { bytes })),
     'import.pasted': async (text) =>
-      JSON.stringify(await (await importing()).preview('Pasted text', { text })),
+      JSON.stringify(await (await importing()).preview('pasted text', { text })),
     'import.cancel': async () => (await importing()).cancel(),
     'import.commit': async (choices) => (await importing()).commit(choices),
     'import.undo': async () => (await import('./import/undo-import')).undoImport(),

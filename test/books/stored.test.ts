@@ -49,3 +49,18 @@ test('a spell comes from the campaign’s edition and books, or else from SRD 5.
   const { spells } = await glossaryFor({ edition: '2024' });
   expect(spells.filter(({ name }) => name === 'Fireball')).toMatchObject([{ source: 'SRD 5.2' }]);
 });
+
+test('the glossary words each condition as the campaign’s edition does', async () => {
+  const { glossaryFor } = await import('../../electron/library/spells');
+  const [old, revised] = await Promise.all(
+    ['2014', '2024'].map(async (edition) => {
+      const { conditions } = await glossaryFor({ edition });
+      return Object.fromEntries(conditions.map(({ name, text }) => [name, text]));
+    }),
+  );
+  expect(Object.keys(revised)).toEqual(Object.keys(old));
+  expect(old.Exhaustion).toContain('Speed halved');
+  expect(revised.Exhaustion).toContain('Level 2: −4 on d20 rolls, −10 ft speed.');
+  expect(old.Stunned).toMatch(/can.t move/);
+  expect(revised.Stunned).toContain('but can move');
+});
