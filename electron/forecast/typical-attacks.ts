@@ -7,9 +7,9 @@ import type { Activity } from '@shared/schema/activity';
 import type { Feature, StatBlock } from '@shared/schema/stat-block';
 import { defaultRules } from '@shared/tables/default-rules';
 import { add, limited, when } from '@shared/tables/modifiers';
+import { spellSlots } from '@shared/tables/spell-slots';
 import type { Ability, DamageType } from '@shared/vocabulary';
 import { listed, ordinal, signed } from '@shared/words';
-import { spellSlots } from '@shared/tables/spell-slots';
 
 type Weapon = [name: string, dice: string, type: DamageType];
 
@@ -83,10 +83,10 @@ function weapon(stats: StatBlock, className = 'fighter'): Addition {
 function spells(stats: StatBlock, className = ''): Addition {
   const [ability, byLevel] = casters[className] ?? [];
   if (!ability || !byLevel) return null;
-  const spellSlots = hasSpellcasting(stats)
+  const slots = hasSpellcasting(stats)
     ? stats.spellSlots
     : usualSlots(className, classLevel(stats, className));
-  const known = byLevel.slice(0, spellSlots.findLastIndex(Boolean) + 2);
+  const known = byLevel.slice(0, slots.findLastIndex(Boolean) + 2);
   const text = known
     .map((names, level) => `${level ? `${ordinal(level)} level` : 'Cantrips'}: ${names}`)
     .filter((_, level) => known[level])
@@ -97,7 +97,7 @@ function spells(stats: StatBlock, className = ''): Addition {
       ...plus(stats, { section: 'trait', name: 'Typical Spellcasting', text }),
       abilities: { ...stats.abilities, [ability]: score },
       spellAbility: ability,
-      spellSlots,
+      spellSlots: slots,
     },
     known.filter(Boolean).join(', '),
   ];

@@ -11,10 +11,11 @@ export function usesOf({ limit }: Feature): number | null {
   return limit.per === 'recharge' ? 1 : limit.uses;
 }
 
-export function usesLeft(creature: Creature, feature: Feature): number {
-  const used = creature.spent.features.filter((name) => name === feature.name).length;
-  return Math.max(0, (usesOf(feature) ?? Infinity) - used);
-}
+export const timesSpent = (spent: string[], name: string): number =>
+  spent.reduce((count, each) => count + Number(each === name), 0);
+
+export const usesLeft = ({ spent }: Creature, feature: Feature): number =>
+  Math.max(0, (usesOf(feature) ?? Infinity) - timesSpent(spent.features, feature.name));
 
 export const legendaryResistanceOf = (stats: StatBlock): Feature | undefined =>
   stats.features.find(({ name, limit }) => limit && /^legendary resistance/i.test(name));
@@ -60,8 +61,5 @@ export function poolOf({ stats, spent }: Creature, pool: Pool): { count: number;
       spent.hitDice.filter((die) => die === pool.hitDie).length,
     );
   const feature = stats.features.find(({ name }) => name === pool.feature);
-  return of(
-    (feature && usesOf(feature)) ?? 1,
-    spent.features.filter((name) => name === pool.feature).length,
-  );
+  return of((feature && usesOf(feature)) ?? 1, timesSpent(spent.features, pool.feature));
 }

@@ -96,6 +96,12 @@ describe('a folded group', () => {
 });
 
 describe('a wave', () => {
+  test('cannot be sized up before it comes, since players would read of it', () => {
+    const game = pack({ arrives: 2 });
+    const sizeUp = { skill: 'medicine', roll: { total: 20 } };
+    expect(() => game.on('Wolf 1', 'identify', sizeUp)).toThrow('Wolf 1 has not arrived');
+  });
+
   test('comes in its round, and is unseen and takes no turn before', () => {
     const game = pack({ arrives: 2, initiative: 25 });
     expect([game.active, seen(game)]).toEqual(['Mira', ['Mira', 'Tam']]);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { canPass, chanceOf, plainTest, saveTest } from '@shared/rules/combat/d20';
 import { everyInfluence, maximumOf } from '@shared/rules/effects/influences';
-import { add, when } from '@shared/tables/modifiers';
+import { add, limited, when } from '@shared/tables/modifiers';
 import { Draft } from '../../electron/engine/core/draft';
 import { Game, seededDice, statBlock } from './game';
 
@@ -81,4 +81,11 @@ test('a roll can pass exactly when it has a chance', () => {
       const roll = { ...plainTest(2), ...twist };
       expect(canPass(roll, dc), JSON.stringify([twist, dc])).toBe(chanceOf(roll, dc) > 0);
     }
+});
+
+test('a bonus with one use counts for one of the saves that minutes bring', () => {
+  const game = new Game().add('Mira').injure('Mira', 'leg', 6, 2);
+  game.afflict('Mira', 'Lucky', undefined, { modifiers: limited('once', add(10, 'saves')) });
+  game.run({ type: 'passTime', span: 'minutes', count: 2 }, [1, 10]);
+  expect([game.injuries('Mira'), game.conditions('Mira')]).toEqual([[['leg', 6, 2]], []]);
 });

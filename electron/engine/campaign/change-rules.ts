@@ -1,4 +1,6 @@
+import { alike } from '@shared/patch';
 import { Refusal } from '@shared/refusal';
+import { influencesOn } from '@shared/rules/effects/influences';
 import { offeredLocations } from '@shared/rules/injuries/injury-effects';
 import { levelName, maxHpOf } from '@shared/rules/injuries/levels';
 import { tablesFault } from '@shared/rules/injuries/table-faults';
@@ -7,15 +9,15 @@ import type { Location, Rules } from '@shared/schema/rules';
 import { injuryLevels } from '@shared/vocabulary';
 import type { Draft } from '../core/draft';
 import { renameWounds } from '../house-rules/wound-history';
+import { placesIn } from './excerpt';
 
 /** A location that was left out while an injury, or one on its way, lies there is retired instead. */
 function keepLocationsInUse({ campaign }: Draft, locations: Location[]): Location[] {
-  const places = [
-    ...Object.values(campaign.creatures).flatMap(({ injuries }) => injuries.map((i) => i.place)),
-    ...campaign.questions.map((q) => ('place' in q ? q.place : 'blow' in q ? q.blow.place : null)),
-  ].map((place) => place?.locationId);
+  const { creatures, questions } = campaign;
+  const places = placesIn({ creatures: Object.values(creatures), questions });
+  const inUse = new Set(places.map(({ locationId }) => locationId));
   const missing = campaign.rules.locations.filter(
-    ({ id }) => places.includes(id) && !locations.some((kept) => kept.id === id),
+    ({ id }) => inUse.has(id) && !locations.some((kept) => kept.id === id),
   );
   return [...locations, ...missing.map((location) => ({ ...location, retired: true }))];
 }
@@ -65,11 +67,9 @@ export function changeRules(draft: Draft, changes: Partial<Rules>): void {
   if (changes.levelNames) checkLevelNames(rules);
   const fault = changes.tables && tablesFault(changes.tables);
   if (fault) throw new Refusal(fault);
-  // New rules may lower a maximum or end concentration.
-  for (const { id, exhaustion, concentration, tableInjuries } of Object.values(
-    draft.campaign.creatures,
-  ))
-    if (exhaustion > 0 || concentration !== null || tableInjuries.length > 0)
-      carryHitPoints(draft.creature(id), before, rules);
+  // New rules may lower a maximum, end concentration or leave a grappler helpless.
+  for (const creature of Object.values(draft.campaign.creatures))
+    if (!alike(influencesOn(creature, before), influencesOn(creature, rules)))
+      carryHitPoints(draft.creature(creature.id), before, rules);
   draft.campaign.rules = rules;
 }

@@ -55,7 +55,8 @@ export function relabel(
   function relabelCreature(creature: Creature): void {
     creature.id = who(creature.id) ?? '';
     if (creature.portraitId) creature.portraitId = label('p', creature.portraitId);
-    // The hour was on another campaign's clock.
+    // These hours were on another campaign's clock.
+    delete creature.restedAt;
     if (creature.stable) creature.stable.wakesAt = null;
     for (const injury of [...creature.injuries, ...creature.tableInjuries])
       injury.id = label('i', injury.id);
@@ -116,6 +117,9 @@ export function relabel(
       shownTurn: { ...encounter.shownTurn, activeId: who(encounter.shownTurn.activeId) ?? null },
       attacks: those(encounter.attacks),
       calledShots: those(encounter.calledShots),
+      usedThisTurn: encounter.usedThisTurn?.map((used) =>
+        used.replace(/^\S+/, (id) => who(id) ?? ''),
+      ),
     })),
     history: excerpt.history.flatMap((wound) => {
       const creatureId = who(wound.creatureId);

@@ -1,4 +1,4 @@
-import { diff } from '@shared/patch';
+import { alike } from '@shared/patch';
 import { nameOf } from '@shared/rules/names';
 import { isRecurring, partyOf, runningFightOf, takesPart } from '@shared/rules/roster';
 import type { Encounter } from '@shared/schema/encounter';
@@ -17,7 +17,7 @@ import { seat, unseat } from '../encounter/seats';
 import type { Draft } from '../core/draft';
 
 export const sameLocation = (a: Location, b: Location): boolean =>
-  diff({ ...a, id: b.id, retired: b.retired }, b).length === 0;
+  alike({ ...a, id: b.id, retired: b.retired }, b);
 
 /** A location that the campaign lacks comes in retired: the injury works, and the rules stand. */
 function localId(draft: Draft, id: string, custom: Location | undefined): string {

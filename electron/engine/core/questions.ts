@@ -44,6 +44,12 @@ const questionRules: QuestionRules = {
 const ruleOf = (question: CreatureQuestion) =>
   questionRules[question.kind] as QuestionRule<CreatureQuestion>;
 
+const purposeOf = ({ kind, creatureId, origin }: CreatureQuestion) => ({
+  kind,
+  creatureId,
+  origin,
+});
+
 const isTime = ({ kind }: Question) => kind === 'time';
 
 function stands(draft: Draft, question: Question): boolean {
@@ -71,10 +77,9 @@ function settle(draft: Draft, question: Question, answer: Answer): Question[] {
   const { purpose } = draft.dice;
   if (question.kind === 'time') advanceTime(draft, question);
   else {
-    const { kind, creatureId, origin } = question;
-    draft.dice.purpose = { kind, creatureId, origin };
+    draft.dice.purpose = purposeOf(question);
     draft.dice.using(answer.faces, () =>
-      ruleOf(question).settle(draft, draft.creature(creatureId), question, answer),
+      ruleOf(question).settle(draft, draft.creature(question.creatureId), question, answer),
     );
   }
   reconcile(draft);
@@ -123,9 +128,8 @@ export const questionCommands = {
 
   skipQuestion: (draft, { questionId }) =>
     `skipping a roll for ${replaceQuestion(draft, questionId, (question) => {
-      const { kind, creatureId, origin } = question;
-      draft.dice.purpose = { kind, creatureId, origin };
-      ruleOf(question).skip?.(draft, draft.creature(creatureId), question);
+      draft.dice.purpose = purposeOf(question);
+      ruleOf(question).skip?.(draft, draft.creature(question.creatureId), question);
       return draft.raised.splice(0);
     })}`,
 } satisfies Partial<Commands>;

@@ -88,7 +88,7 @@ export const concentrationQuestions = {
     ...passOrFail<QuestionOf<'concentration'>>((draft, creature, _question, passed) => {
       if (!passed) endConcentration(draft, creature);
     }),
-    stands: (_scene, creature) => creature.concentration !== null,
+    stands: (_draft, creature) => creature.concentration !== null,
   },
 } satisfies Partial<QuestionRules>;
 

@@ -1,10 +1,8 @@
 import { turnsPerMinute } from '@shared/clock';
 import { averageOf } from '@shared/dice';
 import { canPass, saveTest } from '@shared/rules/combat/d20';
-import type { D20Test } from '@shared/rules/combat/d20';
 import { influencesOn, ofKind } from '@shared/rules/effects/influences';
 import { maxHpOf } from '@shared/rules/injuries/levels';
-import { recoveryTest } from '@shared/rules/injuries/recovery';
 import { threatsOfCondition } from '@shared/rules/questions';
 import type { Condition } from '@shared/schema/condition';
 import type { Creature } from '@shared/schema/creature';
@@ -14,7 +12,6 @@ import { rollD20 } from '../core/d20';
 import type { Draft } from '../core/draft';
 import { endConditions, passRounds, wearOff } from '../effects/condition-ends';
 import { injuriesDue, rollRecoverySaves } from '../house-rules/effect-duration/recovery-saves';
-import type { TestOf } from '../house-rules/effect-duration/recovery-saves';
 import { waitOut } from '../house-rules/tables/mending';
 
 /** The save that would end a condition, if there is one that can be passed. */
@@ -31,8 +28,8 @@ const canStandUp = (creature: Creature, { name, ends }: Condition): boolean =>
   name === 'prone' && !ends && creature.hp > 0;
 
 /** How many minutes can go by before one in which it rolls, wakes or sheds a condition. */
-function quietMinutes(draft: Draft, creature: Creature, testOf: TestOf): number {
-  if (injuriesDue(draft, creature, ['turn', 'minute'], testOf).length > 0) return 0;
+function quietMinutes(draft: Draft, creature: Creature, care?: number): number {
+  if (injuriesDue(draft, creature, ['turn', 'minute'], care).length > 0) return 0;
   let quiet = (creature.stable?.wakesAt ?? Infinity) - draft.campaign.clock - 1;
   for (const condition of creature.conditions) {
     if (canStandUp(creature, condition) || escapeFrom(draft, creature, condition)) return 0;
@@ -43,7 +40,7 @@ function quietMinutes(draft: Draft, creature: Creature, testOf: TestOf): number 
   return Math.max(0, quiet);
 }
 
-function passMinute(draft: Draft, creature: Creature, testOf: TestOf): void {
+function passMinute(draft: Draft, creature: Creature, care?: number): void {
   for (let turn = 0; turn < turnsPerMinute; turn++) {
     passRounds(draft, creature.id, 1);
     wearOff(draft, creature);
@@ -52,35 +49,15 @@ function passMinute(draft: Draft, creature: Creature, testOf: TestOf): void {
       if (escape && rollD20(draft, escape.test).total >= escape.dc)
         endConditions(draft, creature, ({ id }) => id === condition.id);
     }
-    rollRecoverySaves(draft, creature, 'turn', testOf);
+    rollRecoverySaves(draft, creature, 'turn', care);
   }
-  rollRecoverySaves(draft, creature, 'minute', testOf);
+  rollRecoverySaves(draft, creature, 'minute', care);
   if ((creature.stable?.wakesAt ?? Infinity) <= draft.campaign.clock) {
     creature.hp = 1;
     creature.stable = null;
     draft.tell(creature, 'mend', 'comes round with 1 HP');
   }
   creature.conditions = creature.conditions.filter((each) => !canStandUp(creature, each));
-}
-
-/**
- * Minutes ask for the same Recovery save thousands of times. They only ever take burdens off, and
- * wake an aura's bearer, so while the count of both stands, so does the test.
- */
-function keptTests(draft: Draft, company: Creature[], care: number | undefined): TestOf {
-  const kept = new Map<string, { burdens: number; test: D20Test }>();
-  return (creature) => {
-    const shared = company.reduce(
-      (sum, { hp, conditions }) => sum + Number(hp === 0) + conditions.length,
-      0,
-    );
-    const burdens = creature.injuries.reduce((sum, { severity }) => sum + severity, shared);
-    const last = kept.get(creature.id);
-    if (last?.burdens === burdens) return last.test;
-    const test = recoveryTest(draft.campaign, creature, care);
-    kept.set(creature.id, { burdens, test });
-    return test;
-  };
 }
 
 function regenerateFor(draft: Draft, creature: Creature, minutes: number): void {
@@ -97,19 +74,18 @@ export function passMinutes(
   minutes: number,
   care?: number,
 ): void {
-  const testOf = keptTests(draft, creatures, care);
   const end = draft.campaign.clock + minutes;
   creatures.forEach(refreshRoundUses);
   for (const creature of creatures) regenerateFor(draft, creature, minutes);
   let unsettled = creatures;
   while (draft.campaign.clock < end) {
-    const quiet = unsettled.map((creature) => quietMinutes(draft, creature, testOf));
+    const quiet = unsettled.map((creature) => quietMinutes(draft, creature, care));
     const jump = quiet.reduce((a, b) => Math.min(a, b), end - draft.campaign.clock);
     unsettled = unsettled.filter((_, index) => quiet[index] !== Infinity);
     draft.campaign.clock += jump || 1;
     for (const creature of unsettled)
       if (jump) passRounds(draft, creature.id, jump * turnsPerMinute);
-      else passMinute(draft, creature, testOf);
+      else passMinute(draft, creature, care);
   }
   for (const creature of creatures) waitOut(draft, creature, 'day', minutes);
 }

@@ -1,6 +1,7 @@
 // What a creature could do in a fight that harms or heals, and how much good each would do.
 import { averageOf, meanOf } from '@shared/dice';
 import type { Spell } from '@shared/ipc/library';
+import { remembered } from '@shared/remembered';
 import { hasOneTarget } from '@shared/rules/actions/plan';
 import type { Planned } from '@shared/rules/actions/plan';
 import { spellsOf, stepsOfWay, waysOf, waysOfSpell } from '@shared/rules/actions/ways';
@@ -33,8 +34,8 @@ export interface Move {
   shots: number;
   /** With no shots, the most targets that it takes. */
   targets: number | 'area';
-  /** The mean damage to one such target, once it has been worked out. */
-  harm: WeakMap<StatBlock, number>;
+  /** The mean damage to one such target: a rough figure, good for choosing a move and no more. */
+  harmTo(stats: StatBlock): number;
 }
 
 const areaWords = /\b(?:cone|line|radius|cube|sphere|cylinder|wall|emanation|each creature)\b/i;
@@ -62,7 +63,9 @@ function moveOf(creature: Creature, way: Way, spells: readonly Spell[]): Move {
     needs: features.filter((each) => steps.some(({ spends }) => spends === each.name)),
     shots: steps.filter((step) => hasOneTarget(step.activity) && !step.afterHit).length,
     targets: activity?.targets ?? (areaWords.test(text) ? 'area' : 1),
-    harm: new WeakMap(),
+    harmTo: remembered((stats: StatBlock) =>
+      steps.reduce((sum, step) => sum + meanHarm(step.activity, stats), 0),
+    ),
   };
 }
 
@@ -118,18 +121,12 @@ function readMoves(stats: StatBlock, spells: readonly Spell[]): Moves {
 
 /** Reads each stat block once, against one list of spells. */
 export class MoveBook {
-  private readonly known = new WeakMap<StatBlock, Moves>();
+  readonly of = remembered((stats: StatBlock) => readMoves(stats, this.spells));
   private readonly kept = new Map<string, Move[]>();
   private readonly spells: readonly Spell[];
 
   constructor(spells: readonly Spell[]) {
     this.spells = spells;
-  }
-
-  of(stats: StatBlock): Moves {
-    let moves = this.known.get(stats);
-    if (!moves) this.known.set(stats, (moves = readMoves(stats, this.spells)));
-    return moves;
   }
 
   levelOf(spell: string): number | undefined {
@@ -168,14 +165,4 @@ function meanHarm(activity: Activity, stats: StatBlock): number {
     (roll ? chanceOf(roll, stats.ac) : 1) *
     (taken(damageOf(activity)) + (save ? share * taken(damageOf(save)) : 0))
   );
-}
-
-/** A rough figure from the two stat blocks, good for choosing a move and for nothing else. */
-export function harmTo(move: Move, { stats }: Creature): number {
-  let harm = move.harm.get(stats);
-  if (harm === undefined) {
-    harm = move.steps.reduce((sum, { activity }) => sum + meanHarm(activity, stats), 0);
-    move.harm.set(stats, harm);
-  }
-  return harm;
 }

@@ -8,7 +8,6 @@ import { usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { UseOptions } from '@shared/schema/use';
 import type { Fight } from '../play/fight';
-import { harmTo } from './moves';
 import type { Move } from './moves';
 import { aimOf, caughtBy, ranked } from './targets';
 
@@ -47,7 +46,7 @@ export function attack(fight: Fight, userId: string, fits: (move: Move) => boole
   for (const move of enemies.length ? moves : []) {
     let harm = 0;
     for (const enemy of enemies.slice(0, caughtBy(move, enemies.length)))
-      harm += harmTo(move, enemy) / (move.feature?.cost ?? 1);
+      harm += move.harmTo(enemy.stats) / (move.feature?.cost ?? 1);
     if (harm > most && canAfford(fight, user, move)) [best, most] = [move, harm];
   }
   if (best) use(fight, user, best, aimOf(best, enemies, fire, game.dice));

@@ -19,17 +19,19 @@ type Like<T, Seen> = T extends object
 
 /** Notices whether a run of facts differs from the run before. */
 export class Watch {
-  private readonly facts: Fact[] = [];
+  private readonly facts: Fact[] = [null];
   private seen = 0;
   private differs = false;
 
   see<F extends Fact>(fact: F): F {
-    if (this.facts[this.seen] !== fact) {
-      this.facts[this.seen] = fact;
-      this.differs = true;
-    }
-    this.seen++;
+    const at = this.seen++;
+    if (at === this.facts.length || this.facts[at] !== fact) this.note(at, fact);
     return fact;
+  }
+
+  private note(at: number, fact: Fact): void {
+    this.facts[at] = fact;
+    this.differs = true;
   }
 
   /** Gives the list back, typed as no more than was seen of each. */

@@ -5,6 +5,7 @@ import { conditionsOf } from '../../tables/conditions';
 import { condition } from '../../tables/modifiers';
 import type { ConditionName, Flag } from '../../vocabulary';
 import { isWorse, levelAt, thresholdsFor } from '../injuries/thresholds';
+import { timesSpent } from '../uses';
 import type { Bearer } from './bearer';
 import { keptWhileUnchanged } from './kept';
 import { maxHpUnder } from './numbers';
@@ -35,7 +36,7 @@ function expand(
   const found: Influence[] = [];
   const had = new Set<string>();
   const isSpent = ({ uses }: Source) =>
-    !!uses && creature.spentFeatures.filter((name) => name === uses.name).length >= uses.count;
+    !!uses && timesSpent(creature.spentFeatures, uses.name) >= uses.count;
 
   function take(modifier: Modifier, from: Source): void {
     const { when } = modifier;

@@ -29,14 +29,6 @@ const howItHealed: Record<SaveMoment, string> = {
   week: 'Recovered in downtime',
 };
 
-/** Gives a creature's Recovery save as it stands. */
-export type TestOf = (creature: Creature) => D20Test;
-
-const standing =
-  (draft: Draft, care?: number): TestOf =>
-  (creature) =>
-    recoveryTest(draft.campaign, creature, care);
-
 const isHopeless = (test: D20Test, { severity }: Injury): boolean =>
   !canPass(test, recoveryDc(severity));
 
@@ -61,12 +53,12 @@ export function injuriesDue(
   draft: Draft,
   creature: Creature,
   moments: SaveMoment[],
-  testOf: TestOf,
+  care?: number,
 ): Injury[] {
-  if (!draft.rules.effectAndDuration || creature.dead) return [];
+  if (!draft.rules.effectAndDuration || creature.dead || creature.injuries.length === 0) return [];
   const due = creature.injuries.filter(({ duration }) => moments.includes(momentOf(duration)));
   if (due.length === 0) return due;
-  const test = testOf(creature);
+  const test = recoveryTest(draft.campaign, creature, care);
   return due.filter((injury) => !isHopeless(test, injury));
 }
 
@@ -76,13 +68,7 @@ export function callRecoverySaves(
   moment: SaveMoment,
   { asked, care }: { asked?: boolean | undefined; care?: number | undefined } = {},
 ): void {
-  if (creature.injuries.length === 0) return;
-  for (const { id: injuryId, duration } of injuriesDue(
-    draft,
-    creature,
-    [moment],
-    standing(draft, care),
-  ))
+  for (const { id: injuryId, duration } of injuriesDue(draft, creature, [moment], care))
     draft.raise({ kind: 'recoverySave', creatureId: creature.id, injuryId, duration, asked, care });
 }
 
@@ -133,10 +119,10 @@ export function rollRecoverySaves(
   draft: Draft,
   creature: Creature,
   moment: SaveMoment,
-  testOf: TestOf,
+  care?: number,
 ): void {
-  for (const injury of injuriesDue(draft, creature, [moment], testOf)) {
-    const test = testOf(creature);
+  for (const injury of injuriesDue(draft, creature, [moment], care)) {
+    const test = recoveryTest(draft.campaign, creature, care);
     if (save(draft, creature, injury, { test, summed: true })) mend(draft, creature, injury);
   }
 }

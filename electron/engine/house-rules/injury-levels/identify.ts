@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal';
 import { levelName, levelOf } from '@shared/rules/injuries/levels';
 import { nameOf, publicNameOf } from '@shared/rules/names';
+import { isWaiting, runningFightOf } from '@shared/rules/roster';
 import { identifyDc } from '@shared/tables/default-rules';
 import { capital } from '@shared/words';
 import { rollCheck } from '../../core/d20';
@@ -11,6 +12,9 @@ export const identifyCommands = {
     const creature = draft.creature(creatureId);
     const name = nameOf(creature);
     if (creature.hidden) throw new Refusal(`${name} is hidden, so nobody can size it up.`);
+    const fight = runningFightOf(draft.campaign);
+    if (fight && isWaiting(creature, fight))
+      throw new Refusal(`${name} has not arrived, so nobody can size it up.`);
     const check = rollCheck(draft, observerId, skill, roll);
     // The unconscious put on no act.
     const act = creature.concealing && creature.hp > 0;
