@@ -45,4 +45,4 @@ export const isWaiting = (creature: Creature | undefined, { id }: Encounter): bo
   !!creature?.seats[id]?.waiting;
 
 export const combatantsOf = (campaign: Campaign, encounter: Encounter): Creature[] =>
-  encounter.order.flatMap((id) => campaign.creatures[id] ?? []);
+  encounter.order.map((id) => campaign.creatures[id]).filter((each) => each !== undefined);

@@ -22,7 +22,7 @@ export function rollD20(draft: Draft, test: D20Test, input: D20Input = {}): D20R
     const total = input.force === 'success' ? Infinity : -Infinity;
     return { die: null, total, text: 'the DM’s ruling' };
   }
-  const why = test.why.length ? ` (${test.why.join('; ')})` : '';
+  const why = draft.reported && test.why.length ? ` (${test.why.join('; ')})` : '';
   if (test.autoFail || test.autoPass)
     return { die: null, total: test.autoFail ? -Infinity : Infinity, text: `automatic${why}` };
   test.spends.forEach((spent) => useUp(draft, spent));

@@ -25,14 +25,19 @@ const mostNotices = 20;
 /** These are replaced whole, never edited, so they need no copy. */
 const uncopied = new Set<string>(['stats', 'modifiers', 'ailment', 'again']);
 
-function copyOf<T extends object>(original: T): T {
-  const copy = (Array.isArray(original) ? original.slice() : { ...original }) as T;
+/** Gives a fresh shallow copy its own copies of all that it holds. */
+function unshare<T extends object>(copy: T): T {
   for (const key in copy) {
     const value = copy[key];
     if (typeof value === 'object' && value !== null && !uncopied.has(key))
       copy[key] = copyOf(value);
   }
   return copy;
+}
+
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  return Array.isArray(value) ? (value.map(copyOf) as T) : unshare({ ...value });
 }
 
 /**
@@ -94,7 +99,7 @@ export class Draft {
   }
 
   put<C extends Collection, R extends Campaign[C][string]>(collection: C, record: R): R {
-    Reflect.set(this.own(collection, record.id), record.id, record);
+    (this.own(collection, record.id) as Record<string, R>)[record.id] = record;
     this.copies.add(record);
     return record;
   }
@@ -115,7 +120,7 @@ export class Draft {
     this.unreconciled.add(id);
     if (this.copies.has(creature)) return creature;
     if (this.reported) this.levelsBefore.set(id, levelOf(creature, this.rules));
-    return this.put('creatures', copyOf(creature));
+    return this.put('creatures', unshare({ ...creature }));
   }
 
   /** Its arrays are shared with the original: replace them, do not push to them. */

@@ -90,8 +90,8 @@ function settle(draft: Draft, question: Question, answer: Answer): Question[] {
 /** Settles everything that needs nobody, withdraws what no longer applies, and keeps the rest. */
 export function settleQuestions(draft: Draft): void {
   reconcile(draft);
+  if (draft.campaign.questions.length + draft.raised.length === 0) return;
   const due = draft.campaign.questions.concat(draft.raised.splice(0));
-  if (due.length === 0) return;
   // Time that is held up also waits for whatever has come due since.
   let queue = due.some(isTime) ? due.sort((a, b) => Number(isTime(a)) - Number(isTime(b))) : due;
   for (;;) {

@@ -1,6 +1,11 @@
 import { lingersAtZero } from '@shared/rules/combat/damage';
-import { findCondition, findFlag, influencesOn, ofKind } from '@shared/rules/effects/influences';
-import { maxHpOf } from '@shared/rules/injuries/levels';
+import {
+  findCondition,
+  findFlag,
+  gathered,
+  influencesOn,
+  ofKind,
+} from '@shared/rules/effects/influences';
 import type { Creature } from '@shared/schema/creature';
 import { deadlyExhaustion } from '@shared/tables/editions';
 import { becomeStable, die } from '../combat/death';
@@ -29,34 +34,38 @@ function reconcileLife(draft: Draft, creature: Creature): void {
     die(draft, creature, 'dies');
 }
 
-/** Ends what its state no longer allows. */
-function reconcileEffects(draft: Draft, creature: Creature): void {
+function endBrokenConditions(draft: Draft, creature: Creature): void {
+  if (creature.conditions.length === 0) return;
   const influences = influencesOn(creature, draft.rules);
-  if (creature.conditions.length > 0) {
-    const broken = ofKind(influences, 'endsWith').filter(({ modifier }) =>
-      findCondition(influences, modifier.name),
-    );
-    endConditions(draft, creature, ({ id }) =>
-      broken.some(({ from }) => from.condition?.id === id),
-    );
-  }
-  // A vampire at 0 HP is awake, but it is mist.
-  if (creature.hp === 0 || findCondition(influences, 'incapacitated'))
-    releaseGrapples(draft, creature.id);
-  const cause = creature.concentration !== null && findFlag(influences, 'noConcentration');
-  if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.from.name);
-  if (creature.hp > 0) creature.hp = Math.min(creature.hp, maxHpOf(creature, draft.rules));
+  for (const { modifier, from } of ofKind(influences, 'endsWith'))
+    if (findCondition(influences, modifier.name))
+      endConditions(draft, creature, ({ id }) => id === from.condition?.id);
 }
 
-/** Draws the consequences of whatever changed, so that no command has to remember them. */
+/** Ends what its state no longer allows. */
+function reconcileEffects(draft: Draft, creature: Creature): void {
+  const { counted, maximum } = gathered(creature, draft.rules);
+  creature.hp = Math.min(creature.hp, maximum.value);
+  // A vampire at 0 HP is awake, but it is mist.
+  if (creature.hp === 0 || findCondition(counted, 'incapacitated'))
+    releaseGrapples(draft, creature.id);
+  const cause = creature.concentration !== null && findFlag(counted, 'noConcentration');
+  if (cause) endConcentration(draft, creature, creature.dead ? undefined : cause.from.name);
+}
+
+/**
+ * Draws the consequences of whatever changed, so that no command has to remember them. One who is
+ * edited by a consequence comes round again.
+ */
 export function reconcile(draft: Draft): void {
   for (const id of draft.unreconciled) {
-    if (draft.campaign.creatures[id]) {
-      const creature = draft.creature(id);
-      endSpentForm(draft, creature);
-      reconcileLife(draft, creature);
-      reconcileEffects(draft, creature);
-    }
     draft.unreconciled.delete(id);
+    // It was asked for as one to edit, so this is the draft's own copy.
+    const creature = draft.campaign.creatures[id];
+    if (!creature) continue;
+    endSpentForm(draft, creature);
+    reconcileLife(draft, creature);
+    endBrokenConditions(draft, creature);
+    reconcileEffects(draft, creature);
   }
 }

@@ -170,7 +170,7 @@ export const atMoment = (
     draft,
     creature.id,
     at,
-    influencesOn(creature, draft.rules, { against: occasion.against }),
+    influencesOn(creature, draft.rules, occasion.against && { against: occasion.against }),
     occasion,
   );
 

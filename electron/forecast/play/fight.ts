@@ -36,10 +36,8 @@ export class Fight {
     return this.game.campaign.creatures[id] as Creature;
   }
 
-  /** The creature, if it is still here and fit to act. */
-  able(id: string): Creature | undefined {
-    const creature = this.game.campaign.creatures[id];
-    return creature?.hp && !isIncapacitated(creature, this.game.rules) ? creature : undefined;
+  isAble(creature: Creature): boolean {
+    return creature.hp > 0 && !isIncapacitated(creature, this.game.rules);
   }
 
   /** Of those who are on the field. */

@@ -35,11 +35,11 @@ function use({ game }: Fight, user: Creature, { command }: Move, targetIds: stri
 /** Uses whichever of its moves that fit should deal most damage, and returns it. */
 export function attack(fight: Fight, userId: string, fits: (move: Move) => boolean) {
   const { game, fire, book } = fight;
-  const user = fight.able(userId);
+  const user = game.campaign.creatures[userId];
   if (!user) return undefined;
   const own = book.of(user.stats).harming;
   const moves = (user.conditions.length ? [...own, ...book.keptBy(user)] : own).filter(fits);
-  if (moves.length === 0) return undefined;
+  if (moves.length === 0 || !fight.isAble(user)) return undefined;
   const enemies = ranked(fight.enemiesOf(user), fire, game.dice);
   let best: Move | undefined;
   let most = -1;
@@ -94,15 +94,15 @@ const goTogether = (bonus: Move | undefined, action: Move | undefined): boolean 
 
 /** Second Wind and its like, at half its hit points or less. */
 function catchBreath(fight: Fight, userId: string, fits: (move: Move) => boolean) {
-  const user = fight.able(userId);
-  if (!user || fight.book.of(user.stats).healing.length === 0) return undefined;
+  const user = fight.game.campaign.creatures[userId];
+  if (!user || !fight.book.of(user.stats).healing.length || !fight.isAble(user)) return undefined;
   if (user.hp > maxHpOf(user, fight.game.rules) / 2) return undefined;
   return heal(fight, user, [user], (move) => fits(move) && isForSelf(move));
 }
 
 export function takeTurn(fight: Fight, userId: string): void {
-  const user = fight.able(userId);
-  if (!user) return;
+  const user = fight.game.campaign.creatures[userId];
+  if (!user || !fight.isAble(user)) return;
   getReady(fight, user);
   const aid = raiseTheFallen(fight, user);
   const action =

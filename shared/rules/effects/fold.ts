@@ -34,7 +34,7 @@ const isInjuring = (influence: Influence): boolean =>
 export function acOf(creature: Creature, rules: Rules, known?: Circumstances): Explained {
   const { stats } = creature;
   const influences = influencesOn(creature, rules, known);
-  if (influences.length === 0) return plain(stats.ac);
+  if (influences.every(({ modifier }) => acUnder(modifier, stats) === null)) return plain(stats.ac);
   const effects = influences.filter((each) => !isInjuring(each));
   const worn = fold(plain(stats.ac), effects, 'ac', ['set']);
   const unarmoring = influences.filter((each) => isInjuring(each) || !stepOf(each));

@@ -97,15 +97,19 @@ function gather(creature: Bearer, rules: Rules, hitPoints: () => number): Gather
   if (asksOfItself)
     all = expand(creature, rules, sources, immunities, (isSo = selfTest(creature, all, hitPoints)));
   // A condition that an effect makes it immune to is suspended, not cured.
-  const suspended = immunitiesIn(counting(creature, all)).filter((name) =>
+  let counted = counting(creature, all);
+  const suspended = immunitiesIn(counted).filter((name) =>
     findCondition(all, name as ConditionName),
   );
-  if (suspended.length) all = expand(creature, rules, sources, [...immunities, ...suspended], isSo);
-  const counted = counting(creature, all);
+  if (suspended.length) {
+    all = expand(creature, rules, sources, [...immunities, ...suspended], isSo);
+    counted = counting(creature, all);
+  }
   return { all, counted, maximum: maxHpUnder(creature, counted) };
 }
 
-const gathered = keptWhileUnchanged(gather);
+/** For one who needs more than one of its parts. */
+export const gathered = keptWhileUnchanged(gather);
 
 /** All that bears on a creature as it is, whether or not a toggle or a roll's circumstances let it count. */
 export const everyInfluence = (creature: Creature, rules: Rules): Influence[] =>

@@ -36,8 +36,10 @@ export function fits({ modifier: { when }, from }: Influence, known: Circumstanc
   return !when.other || !!known.other?.includes(when.other);
 }
 
+const nothingKnown: Circumstances = {};
+
 /** The influences that count for a roll. */
-export const counting = (creature: Toggled, all: Influence[], known: Circumstances = {}) =>
+export const counting = (creature: Toggled, all: Influence[], known = nothingKnown) =>
   all.filter((each) => {
     const { when } = each.modifier;
     return !when || (togglesAllow(creature, when) && fits(each, known));

@@ -30,11 +30,9 @@ export function rowOf({ creatures }: Campaign, encounter: Encounter, id: string)
 /** Everyone whose turn it is. */
 export function actingIn({ activeId, sharingTurn, order }: Encounter): string[] {
   if (!activeId) return [];
+  if (!sharingTurn) return [activeId];
   const sharing = new Set(sharingTurn);
-  return [
-    activeId,
-    ...(sharingTurn ? order.filter((id) => id !== activeId && sharing.has(id)) : []),
-  ];
+  return [activeId, ...order.filter((id) => id !== activeId && sharing.has(id))];
 }
 
 export function nameOfTurn({ sharingTurn }: Encounter, active: Creature): string {

@@ -69,8 +69,10 @@ export const woundingQuestions = {
       }
       const course = { severity: severity + ones, duration: 1 + ones };
       const injury = inflict(draft, creature, course, dealtBy);
-      const working = `${reasons.join(' + ')} = ${severity}; d${die}: ${faces.join(', ')}`;
-      draft.tell(creature, 'injury', 'is injured', `${working} → ${courseOf(injury)}`);
+      if (draft.reported) {
+        const working = `${reasons.join(' + ')} = ${severity}; d${die}: ${faces.join(', ')}`;
+        draft.tell(creature, 'injury', 'is injured', `${working} → ${courseOf(injury)}`);
+      }
 
       if (place) land(draft, creature, injury, place);
       else if (isRecurring(creature))
