@@ -1,4 +1,5 @@
 import { Refusal } from './refusal';
+import { rememberedByText } from './remembered';
 
 const mostDice = 1000;
 const mostSides = 1000;
@@ -51,16 +52,8 @@ export function readFormula(text: string): Formula {
   return formula;
 }
 
-const formulas = new Map<string, Formula>();
-const mostFormulas = 2000;
-
 /** The same few are rolled again and again. */
-function knownFormula(text: string): Formula {
-  if (formulas.size >= mostFormulas) formulas.clear();
-  let formula = formulas.get(text);
-  if (!formula) formulas.set(text, (formula = readFormula(text)));
-  return formula;
-}
+const knownFormula = rememberedByText<Formula>(20_000);
 
 /** Why the text is not a roll, or null when it is one. */
 export function formulaFault(text: string): string | null {
@@ -91,7 +84,7 @@ export interface Rolled {
 
 /** A critical hit rolls every die twice and adds the bonus once. */
 export function rollFormula(text: string, roll: (sides: number) => number, crit = false): Rolled {
-  const { dice, bonus } = knownFormula(text);
+  const { dice, bonus } = knownFormula(text, readFormula);
   let total = bonus;
   let shown = '';
   for (const { sign, count, sides, keep } of crit ? [...dice, ...dice] : dice) {

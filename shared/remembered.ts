@@ -12,3 +12,21 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
     return (last = value);
   };
 }
+
+/** The same for answers that come from text. It starts afresh once it holds about this much text. */
+export function rememberedByText<Value extends object>(mostCharacters: number) {
+  const known = new Map<string, Value>();
+  let characters = 0;
+  return (text: string, work: (text: string) => Value): Value => {
+    const kept = known.get(text);
+    if (kept) return kept;
+    if (characters > mostCharacters) {
+      known.clear();
+      characters = 0;
+    }
+    const value = work(text);
+    known.set(text, value);
+    characters += text.length;
+    return value;
+  };
+}

@@ -54,7 +54,7 @@ export function openRestored(name: string, campaignId: string): string {
   return requireCampaign().campaign.name;
 }
 
-const announceLibrary = async () => announceStatBlocks(await listLibrary());
+const announceLibrary = async () => announceStatBlocks(await listLibrary(), 'the rest');
 
 export async function restoreStatBlocks(name: string): Promise<number> {
   const entries = missingStatBlocks(database(), pathOf(name));

@@ -3,11 +3,12 @@
   import type { Effect, Location } from '@shared/schema/rules';
   import { plural } from '@shared/words';
   import { changeLocation } from './change-locations';
-  import { addEffect, editEffect, liveEffects, partnerOf, removeEffect } from './location-edits';
+  import { addEffect, editEffect, removeEffect } from './location-edits';
   import Popover from '../ui/Popover.svelte';
   import ModifierEditor from '../effects/ModifierEditor.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import TextField from '../ui/TextField.svelte';
+  import { liveEffects, partnerOf } from '@shared/tables/location-effects';
 
   interface Props {
     location: Location;

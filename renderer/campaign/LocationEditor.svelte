@@ -8,9 +8,10 @@
   import { listed } from '@shared/words';
   import { current } from '../current.svelte';
   import { changeLocation, changeLocations } from './change-locations';
-  import { addEffect, editEffect, effectsInOrder } from './location-edits';
+  import { addEffect, editEffect } from './location-edits';
   import EffectRow from './EffectRow.svelte';
   import TextField from '../ui/TextField.svelte';
+  import { effectsInOrder } from '@shared/tables/location-effects';
 
   const { location }: { location: Location } = $props();
 

@@ -3,7 +3,7 @@
   import { defaultLocations } from '@shared/tables/locations';
   import NameDialog from '../app/NameDialog.svelte';
   import { current } from '../current.svelte';
-  import { offerUndo } from './offer-undo';
+  import { offerUndo } from '../app/offer-undo';
   import { changeLocations } from './change-locations';
   import { newLocation } from './location-edits';
   import LocationEditor from './LocationEditor.svelte';

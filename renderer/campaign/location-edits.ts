@@ -1,5 +1,6 @@
 import { freshId } from '@shared/fresh-id';
 import type { Effect, Location } from '@shared/schema/rules';
+import { liveEffects } from '@shared/tables/location-effects';
 
 export const newLocation = (name: string): Location => ({
   id: freshId('location'),
@@ -8,25 +9,6 @@ export const newLocation = (name: string): Location => ({
   part: 'body',
   effects: [],
 });
-
-export const liveEffects = ({ effects }: Location): Effect[] => effects.filter((e) => !e.retired);
-
-/** The effect that this one is the other choice to, while that is still in play. */
-export const partnerOf = (location: Location, effect: Effect): Effect | undefined =>
-  liveEffects(location).find(({ id }) => id === effect.instead?.of);
-
-/** By tier, with each other choice after its partner. */
-export function effectsInOrder(location: Location): Effect[] {
-  const live = liveEffects(location);
-  const leads = (effect: Effect) => {
-    const partner = partnerOf(location, effect);
-    return !partner || !!partnerOf(location, partner);
-  };
-  return live
-    .filter(leads)
-    .sort((a, b) => a.tier - b.tier)
-    .flatMap((first) => [first, ...live.filter((e) => !leads(e) && e.instead?.of === first.id)]);
-}
 
 /** One tier above the highest, or as the other choice to `partner`. */
 export function addEffect(location: Location, partner?: Effect): Location {

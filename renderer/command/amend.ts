@@ -1,8 +1,9 @@
 import type { Amendment } from '@shared/ipc/campaign';
 import { applyPatches } from '@shared/patch';
 import { partsText } from '@shared/rules/combat/damage';
+import { offerUndo } from '../app/offer-undo';
 import { current } from '../current.svelte';
-import { attempt, toast } from '../ui/toasts.svelte';
+import { attempt } from '../ui/toasts.svelte';
 import { line } from './line.svelte';
 import type { ModeProps } from './line.svelte';
 
@@ -30,9 +31,6 @@ export function openNeighbour(by: number, onselect: ModeProps['onselect']): void
 /** Sends an amendment, and tells the DM of any later step that it changed. */
 export async function amend(amendment: Amendment): Promise<boolean> {
   const result = await attempt('campaign.amend', amendment);
-  if (result.ok && result.value.length)
-    toast(result.value.join(' '), {
-      action: { label: 'Undo', run: () => attempt('campaign.undo') },
-    });
+  if (result.ok && result.value.length) offerUndo(result.value.join(' '));
   return result.ok;
 }

@@ -27,14 +27,6 @@
       group: 'Encounter',
       run: () => (open = true),
     },
-    ...listing()
-      .filter(({ id, status }) => status !== 'ended' && id !== current.campaign.openEncounterId)
-      .map(({ id, name }) => ({
-        id: `encounter.open.${id}`,
-        label: `Open “${name}”`,
-        group: 'Encounter',
-        run: () => run({ type: 'openEncounter', encounterId: id }),
-      })),
   ]);
 </script>
 

@@ -33,9 +33,10 @@ class Catalog {
     setTimeout(() => requestIdleCallback(() => this.load().catch(() => {})), 500);
     listen('library.changed', (json) => {
       const { saved, removed } = JSON.parse(json) as LibraryChange;
+      if (!this.loaded) return;
+      if (removed === 'the rest') return void (this.#listings = saved);
       const stale = new Set([...removed, ...saved.map(({ id }) => id)]);
-      if (this.loaded)
-        this.#listings = [...saved, ...this.#listings.filter(({ id }) => !stale.has(id))];
+      this.#listings = [...saved, ...this.#listings.filter(({ id }) => !stale.has(id))];
     });
     $effect.root(() => {
       $effect(() => {

@@ -60,7 +60,7 @@ export const libraryRequests = {
 
 export interface LibraryChange {
   saved: Listing[];
-  removed: string[];
+  removed: string[] | 'the rest';
 }
 
 export interface LibraryEvents {

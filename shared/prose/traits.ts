@@ -7,6 +7,7 @@ import { bareName } from './activities/feature-names';
 import { readAbility, tidy } from './plain';
 import { readEdges, sunToggle, waterToggle } from './trait-edges';
 import { bearsOnNoFight, reminderMoment } from './trait-reminders';
+import { rememberedByText } from '../remembered';
 
 type Reader = (found: string[], trait: { name: string; text: string }) => Modifier[];
 
@@ -175,17 +176,10 @@ function read({ name: title, text: given, section }: Feature): Modifier[] {
   return [{ kind: 'remind', at: reminderMoment(text) ?? 'turnStart', text: '' }];
 }
 
-const known = new Map<string, Modifier[]>();
-const mostKnown = 5000;
+const reading = rememberedByText<Modifier[]>(2_000_000);
 
 /** What a trait or reaction does to the numbers. A reminder with no words stands for its own text. */
 export function readTrait(feature: Feature): Modifier[] {
   if (feature.section !== 'trait' && feature.section !== 'reaction') return [];
-  const key = `${feature.section} ${feature.name} ${feature.text}`;
-  const kept = known.get(key);
-  if (kept) return kept;
-  if (known.size >= mostKnown) known.clear();
-  const modifiers = read(feature);
-  known.set(key, modifiers);
-  return modifiers;
+  return reading(`${feature.section} ${feature.name} ${feature.text}`, () => read(feature));
 }

@@ -2,11 +2,11 @@
 // attack, damage, drain, effects, save, leech, heal, tempHp. A `sequence` or `casts` stands alone.
 import * as v from 'valibot';
 import { abilities, conditionNames, damageTypes } from '../vocabulary';
-import { Bonus, Dc, DiceText, Line, Name, whole } from './basics';
+import { Bonus, Dc, DiceText, Line, Name, Rounds, whole } from './basics';
 
 const Ability = v.picklist(abilities);
 const DamageType = v.picklist(damageTypes);
-const Rounds = v.optional(whole(1, 10_000_000));
+const rounds = v.optional(Rounds);
 const Yes = v.optional(v.literal(true));
 
 /** `dice` is notation or a plain number: `2d6+3`, `1`. The type is null when the text gives none. */
@@ -32,7 +32,7 @@ export const Effect = v.object({
   failsBy: v.optional(whole(1, 30)),
   /** Undead of this challenge rating or lower are destroyed in its place. */
   destroysUpTo: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(30))),
-  rounds: Rounds,
+  rounds,
   /** It ends at the next such moment. `rounds` is then 1. */
   until: v.optional(Moment),
   /** The bearer repeats the activity's save at the end of each of its turns, and a success ends it. */
@@ -40,7 +40,7 @@ export const Effect = v.object({
   /** The save that it `repeats`, when the activity forces none. */
   save: v.optional(v.object({ ability: Ability, dc: Dc })),
   /** What it turns into when a repeated save fails: "petrified". No more saves follow. */
-  worsens: v.optional(v.object({ name: Name, rounds: Rounds })),
+  worsens: v.optional(v.object({ name: Name, rounds })),
   /** An action and a check end it. With no ability it is a grapple's Athletics or Acrobatics. */
   escape: v.optional(v.object({ dc: Dc, ability: v.optional(Ability) })),
   /** It ends when the bearer takes damage, is healed, or someone spends an action (dousing a fire). */

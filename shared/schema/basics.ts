@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { formulaFault } from '../dice';
-import { longestLine, mostHitPoints } from '../limits';
+import { longestLine, mostHitPoints, mostRounds } from '../limits';
 
 export const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -16,6 +16,7 @@ export const Line = v.pipe(v.string(), v.maxLength(longestLine));
 export const Prose = v.pipe(v.string(), v.maxLength(200_000));
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Points = whole(0, mostHitPoints);
+export const Rounds = whole(1, mostRounds);
 export const Bonus = whole(-100, 100);
 export const Dc = whole(1, 100);
 export const DiceText = v.pipe(

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { mostHitPoints } from '../limits';
 import { abilities, hitDieSizes, skills, timeSpans } from '../vocabulary';
-import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, whole } from './basics';
+import { Bonus, Count, DiceText, Id, Line, Name, Points, Prose, Rounds, whole } from './basics';
 import { NewCondition } from './condition';
 import { Arrival, Creature, Initiative } from './creature';
 import { D20Input } from './d20-input';
@@ -14,7 +15,6 @@ import { Answer } from './question';
 import { Rules } from './rules';
 import { StatBlock } from './stat-block';
 import { PreparedSpell, UseOptions } from './use';
-import { mostRounds } from '../limits';
 
 const command = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
   v.object({ type: v.literal(type), ...entries });
@@ -184,7 +184,7 @@ export const SingleCommand = v.variant('type', [
   on('stabilise', { check: v.optional(v.object(Check)) }),
   on('callDeathSave', {}),
   on('kill', {}),
-  on('revive', { hp: whole(1, 1_000_000) }),
+  on('revive', { hp: whole(1, mostHitPoints) }),
 
   /** With a `save`, only those who fail it get the condition. */
   command('addCondition', { targetIds: Ids, condition: NewCondition, save: Hit.entries.save }),
@@ -192,7 +192,7 @@ export const SingleCommand = v.variant('type', [
   on('editCondition', { conditionId: Id, modifiers: v.array(Modifier) }),
   on('showCondition', { conditionId: Id, shown: v.boolean() }),
   /** `rounds` is how long the spell lasts, where that is known. */
-  on('concentrate', { on: v.nullable(Line), rounds: v.optional(whole(1, mostRounds)) }),
+  on('concentrate', { on: v.nullable(Line), rounds: v.optional(Rounds) }),
   on('toggle', { name: Name, on: v.boolean() }),
   on('changeExhaustion', { by: v.picklist([1, -1]) }),
   /** Says how many are left of something that it spends: a feature's uses, or slots of one level. */

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { abilities } from '../vocabulary';
 import { Activity } from './activity';
-import { Dc, Id, Line, Name, whole } from './basics';
+import { Dc, Id, Line, Name, Rounds, whole } from './basics';
 import { Modifier } from './modifier';
-import { mostRounds } from '../limits';
 import { StatBlock } from './stat-block';
 
 const Edge = v.picklist(['start', 'end']);
-const Rounds = whole(1, mostRounds);
 const UntilSave = v.object({
   until: v.literal('save'),
   ability: v.picklist(abilities),

@@ -14,7 +14,7 @@ import {
   threats,
   weaponQualities,
 } from '../vocabulary';
-import { Dc, DiceText, Line, Name, Points, whole } from './basics';
+import { Dc, DiceText, Line, Name, Points, Rounds, whole } from './basics';
 
 const Threats = v.optional(v.array(v.picklist(threats)));
 
@@ -98,7 +98,7 @@ export const Modifier = v.variant('kind', [
     dice: DiceText,
   }),
   /** A condition or an effect by name, unless the save is passed. */
-  modifier(['give'], { at, name: Name, save, rounds: v.optional(whole(1, 10_000_000)) }),
+  modifier(['give'], { at, name: Name, save, rounds: v.optional(Rounds) }),
   modifier(['remind'], { at, text: Line }),
   /** `offer`: the DM is offered a use of the trait that this comes from. */
   modifier(['end', 'offer'], { at }),

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { bodyParts, injuryLevels } from '../vocabulary';
-import { Dc, Id, Line, Name, whole } from './basics';
+import { Dc, Id, Line, Name, Rounds, whole } from './basics';
 import { InjuryTable } from './injury-table';
 import { LastingEffect, Modifier } from './modifier';
-import { mostRounds } from '../limits';
 
 export const Effect = v.object({
   id: Id,
@@ -37,7 +36,7 @@ export type Location = v.InferOutput<typeof Location>;
 /** An effect of the DM's own, kept by name. */
 export const OwnEffect = v.object({
   ...LastingEffect.entries,
-  rounds: v.optional(whole(1, mostRounds)),
+  rounds: v.optional(Rounds),
   concentration: v.optional(v.boolean()),
 });
 export type OwnEffect = v.InferOutput<typeof OwnEffect>;

@@ -1,6 +1,6 @@
 import { levelName, livingLevels } from '../rules/injuries/levels';
 import { momentOf, momentTexts, runNeeded } from '../rules/injuries/recovery';
-import type { Effect, Location, Rules } from '../schema/rules';
+import type { Location, Rules } from '../schema/rules';
 import { capital } from '../words';
 import {
   deathSaveDc,
@@ -12,6 +12,7 @@ import {
   stabiliseDc,
 } from './default-rules';
 import { deadlyExhaustion, editions } from './editions';
+import { effectsInOrder, isOtherChoice } from './location-effects';
 
 /** A sentence, or a term and what it means. */
 export interface RuleLine {
@@ -132,25 +133,12 @@ const defaultNotes = {
 };
 
 /** A location's effects in tier order. A tier's other choice follows the effect it replaces. */
-export function tierTexts({ effects }: Location): { tier: number; text: string; or: boolean }[] {
-  const offered = effects.filter(({ retired }) => !retired).sort((a, b) => a.tier - b.tier);
-  const replaces = (effect: Effect) => offered.find(({ id }) => id === effect.instead?.of);
-  const hasPartner = (effect: Effect) => {
-    const partner = replaces(effect);
-    return partner !== undefined && !replaces(partner);
-  };
-  return offered
-    .filter((effect) => !hasPartner(effect))
-    .flatMap((first) => [
-      { tier: first.tier, text: first.text, or: false },
-      ...offered
-        .filter((effect) => hasPartner(effect) && replaces(effect) === first)
-        .map(({ tier, text, instead }) => ({
-          tier,
-          text: text + defaultNotes[instead?.defaultFor ?? 'nobody'],
-          or: true,
-        })),
-    ]);
+export function tierTexts(location: Location): { tier: number; text: string; or: boolean }[] {
+  return effectsInOrder(location).map((effect) => {
+    const { tier, text, instead } = effect;
+    const or = isOtherChoice(location, effect);
+    return { tier, text: or ? text + defaultNotes[instead?.defaultFor ?? 'nobody'] : text, or };
+  });
 }
 
 export const trackerText = (): RuleText => ({

@@ -6,12 +6,12 @@ import { defaultLocations } from '@shared/tables/locations';
 import {
   addEffect,
   editEffect,
-  effectsInOrder,
   newLocation,
   removeEffect,
 } from '../../renderer/campaign/location-edits';
 import { referenceOf, searchReference } from '../../renderer/campaign/reference';
 import { ruleGroups } from '@shared/tables/rule-options';
+import { effectsInOrder } from '@shared/tables/location-effects';
 
 const [head, , leg] = defaultLocations;
 const ids = (location) => effectsInOrder(location).map(({ id }) => id);

@@ -8,6 +8,7 @@ import { checksum } from '../../electron/store/rows';
 import { statBlock } from '../engine/game';
 import { expect, test } from './app';
 import { expectAccessibleInBothThemes } from './axe';
+import { openLibrary } from './library-page';
 
 const fileOf = (app) => join(app.dataFolder, 'woundkeeper.sqlite');
 const loaded = async (app) => JSON.parse((await app.ask('campaign.load')).value);
@@ -167,6 +168,17 @@ test('a changed value that still parses is noticed, and repair is offered in Bac
   await expect(app.page.locator('body')).not.toContainText('damaged');
   await app.ask('campaigns.open', { campaignId: fenmarch.campaignId });
   expect(await loaded(app)).toEqual(fenmarch);
+});
+
+test('a stat block that a repair could not save leaves the library’s list', async ({ app }) => {
+  const library = await openLibrary(app);
+  await app.ask('library.save', { stats: statBlock('Fenwight', { kind: 'monster' }) });
+  await library.search.fill('Fenwight');
+  const listed = library.rows.filter({ hasText: 'Fenwight' });
+  await expect(listed).toHaveCount(1);
+  edit(app, `UPDATE library SET stats = '{"x'`);
+  expect((await app.ask('backups.repair')).value.losses.join()).toContain('Fenwight');
+  await expect(listed).toHaveCount(0);
 });
 
 test('a campaign that cannot be drawn bars no other', async ({ app }) => {

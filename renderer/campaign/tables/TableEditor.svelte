@@ -10,7 +10,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Choice from '../../ui/Choice.svelte';
-  import { offerUndo } from '../offer-undo';
+  import { offerUndo } from '../../app/offer-undo';
   import RangeFaults from './RangeFaults.svelte';
   import RowEditor from './RowEditor.svelte';
   import { changeTable, newRow } from './table-edits';

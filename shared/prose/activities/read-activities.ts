@@ -7,26 +7,11 @@ import { ridersOf } from './read-attack';
 import { readSequence } from './read-sequence';
 import { readActivities } from './read-text';
 import { labelOf, plainWording, sentencesOf } from './wording';
+import { rememberedByText } from '../../remembered';
 
 type Features = Pick<StatBlock, 'features'>;
 
-/** Readings by the text that they came from. Emptied when it holds about this many characters. */
-const readings = new Map<string, Activity[]>();
-const mostCharacters = 4_000_000;
-let characters = 0;
-
-function remembered(key: string, read: () => Activity[]): Activity[] {
-  const known = readings.get(key);
-  if (known) return known;
-  if (characters > mostCharacters) {
-    readings.clear();
-    characters = 0;
-  }
-  characters += key.length;
-  const activities = read();
-  readings.set(key, activities);
-  return activities;
-}
+const reading = rememberedByText<Activity[]>(4_000_000);
 
 const isMultiattack = ({ name }: Feature) => /^multi-? ?attack/i.test(name);
 
@@ -34,7 +19,7 @@ function ownActivities(feature: Feature): Activity[] {
   const { name, text, activities } = feature;
   if (activities) return activities;
   if (isMultiattack(feature) || isSpellList(feature)) return [];
-  return remembered(`${name}\n${text}`, () => readActivities(text, bareName(name)));
+  return reading(`${name}\n${text}`, () => readActivities(text, bareName(name)));
 }
 
 function borrowedActivities({ features: all }: Features, feature: Feature): Activity[] {
@@ -117,7 +102,7 @@ export function activitiesOf(stats: Features, feature: Feature): Activity[] {
     (f) =>
       `${f.section}${f.name}${!f.limit}${f.activities ? JSON.stringify(f.activities) : f.text}`,
   );
-  const borrowed = remembered([section, name, text, ...others].join('\n'), () =>
+  const borrowed = reading([section, name, text, ...others].join('\n'), () =>
     borrowedActivities(stats, feature),
   );
   return borrowed.length ? borrowed : own;

@@ -1,6 +1,6 @@
-import { undo } from '../app/undo.svelte';
 import { current } from '../current.svelte';
 import { toast } from '../ui/toasts.svelte';
+import { undo } from './undo.svelte';
 
 /** Tells what the last step did, with a button that undoes that step and no later one. */
 export function offerUndo(words: string): void {
