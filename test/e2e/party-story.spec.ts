@@ -10,8 +10,8 @@ test('one character goes from a fall, through death, to full health', async ({ a
     await row.click();
     await command('44 bludgeoning');
     await answer('d10', '1 1 1 5 5 5 5 5');
-    await due.getByRole('button', { name: /Armor/ }).click();
     await answer('d6', '2');
+    await due.getByRole('button', { name: /Armor/ }).click();
     await expect(row).toContainText('Dying');
     await expect(row).toContainText('Armor 5/4');
     await expect(row).toContainText('Injured Leg');
