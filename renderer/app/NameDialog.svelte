@@ -14,7 +14,14 @@
 </script>
 
 <Dialog {title} width={400} {onclose} onsubmit={async () => (await onsave(name)) && onclose()}>
-  <label class="field">Name <input required maxlength="200" bind:value={name} /></label>
+  <label class="field">
+    Name <input
+      required
+      maxlength="200"
+      bind:value={name}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+    />
+  </label>
   {#snippet footer()}
     <button type="button" onclick={onclose}>Cancel</button>
     <button class="primary">{verb}</button>

@@ -14,10 +14,12 @@
   const steps = $derived(standingSteps(current.log));
 
   const newest = $derived(steps[0]);
+  /** A window of another size wraps the lines anew. */
+  let resizes = $state(0);
 
   /** A step reads downward, so its last line may need scrolling to. Measured after the redraw. */
   function showNewest(list: HTMLElement) {
-    void newest;
+    void [newest, resizes];
     const frame = requestAnimationFrame(() => {
       list.scrollTop = (list.firstElementChild?.clientHeight ?? 0) - list.clientHeight;
     });
@@ -29,6 +31,8 @@
     shown = Math.min(steps.length + 1, shown + 40);
   }
 </script>
+
+<svelte:window onresize={() => resizes++} />
 
 <section class={{ tall }} aria-label="Log">
   <div class="head">

@@ -4,13 +4,19 @@
   /** It starts again whenever `turn` changes. */
   const { seconds, turn }: { seconds: number; turn: string } = $props();
 
+  /** It stops here, since a fight can be left open until next week. */
+  const mostOver = 59 * 60 + 59;
+
   let left = $state(0);
 
   $effect(() => {
     void turn;
     const end = Date.now() + seconds * 1000;
     left = seconds;
-    const ticking = setInterval(() => (left = Math.round((end - Date.now()) / 1000)), 1000);
+    const ticking = setInterval(
+      () => (left = Math.max(-mostOver, Math.round((end - Date.now()) / 1000))),
+      1000,
+    );
     return () => clearInterval(ticking);
   });
 </script>

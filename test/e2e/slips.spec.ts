@@ -78,3 +78,13 @@ test('a preview says when a part of its line would do nothing', async ({ app }) 
     await fight.press('Escape');
   }
 });
+
+test('a new name for the campaign is typed over the old one', async ({ app }) => {
+  const fight = await new Fight(app).prepare({ Tam: {} });
+  await app.page.getByRole('button', { name: /^Campaign: / }).click();
+  await app.page.getByText('Rename…').click();
+  await expect(app.page.getByRole('dialog').getByLabel('Name', { exact: true })).toBeFocused();
+  await app.page.keyboard.type('Fenmarch');
+  await fight.press('Enter');
+  await expect(app.page.getByRole('button', { name: /^Campaign: / })).toHaveText('Fenmarch');
+});

@@ -71,3 +71,42 @@ test('at 150% the encounter keeps its name, its menu, its rows and count of its 
   await fight.type('.');
   await expect(fight.row('Tamsin')).toBeInViewport({ ratio: 0.9 });
 });
+
+test('the log stays on the latest step when the window is resized', async ({ app }) => {
+  const names = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Oak'];
+  const fight = await new Fight(app).start(Object.fromEntries(names.map((name) => [name, {}])));
+  await app.resize(...zoomed);
+  await fight.enter('3f abcdef');
+  const scrolled = () => app.page.getByRole('log').evaluate((log) => log.scrollTop);
+  await expect(fight.log).toContainText('Oak takes 3');
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  await app.resize(1366, 768);
+  await expect.poll(scrolled).toBe(0);
+});
+
+test('no line of a stat block begins with the full stop after a condition', async ({ app }) => {
+  const fight = await new Fight(app).prepare({});
+  const stats = await fight.send('library.get', 'srd.wolf');
+  await fight.run({ type: 'addCreatures', stats });
+  await fight.row('Wolf').getByText('Wolf').click();
+  const term = app.page.getByRole('button', { name: 'prone', exact: true });
+  const stranded = await term.evaluate((button) => {
+    let line = button.parentElement;
+    while (getComputedStyle(line).display === 'inline') line = line.parentElement;
+    const widths = Array.from({ length: 200 }, (_, at) => 150 + at);
+    return widths.filter((width) => {
+      line.style.width = `${width}px`;
+      return line.getBoundingClientRect().bottom - button.getBoundingClientRect().bottom > 10;
+    });
+  });
+  expect(stranded).toEqual([]);
+});
+
+test('the turn timer stops short of an hour over', async ({ app }) => {
+  await app.ask('settings.set', { turnTimerSeconds: 30 });
+  await new Fight(app).start({ Ash: {} });
+  const timer = app.page.getByRole('timer');
+  await expect(timer).toBeVisible();
+  await app.page.clock.setFixedTime(Date.now() + 7 * 24 * 60 * 60 * 1000);
+  await expect(timer).toHaveText('+59:59');
+});

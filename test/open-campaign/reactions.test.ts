@@ -162,6 +162,10 @@ test('saves, checks and dice have their results', () => {
   expect(headline(game)).toBe('Strength save: 14');
   game.run({ type: 'rollDice', dice: '1d6+1' }, [3]);
   expect(headline(game)).toBe('1d6+1: 4');
+  const save = { ability: 'str', dc: 13 };
+  const condition = { name: 'prone' };
+  game.run({ type: 'addCondition', targetIds: [game.id('Ogre')], condition, save }, [2]);
+  expect(headline(game)).toBe('Prone, DC 13 Strength');
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { nameOf } from '@shared/rules/names';
 import type { OpenOffer } from '@shared/rules/combat/reactions';
 import type { Campaign } from '@shared/schema/campaign';
 import type { Impact, Result } from '@shared/schema/result';
-import { listed } from '@shared/words';
+import { capital, listed } from '@shared/words';
 
 export interface Piece {
   text: string;
@@ -103,7 +103,7 @@ function oneBlow(result: Result, names: Names): ResultText {
       pieces: [{ text: joined([name && names(only.id), only.reaction], ' · ') }],
     };
   return {
-    headline: joined([joined([name, save]), damage], ': '),
+    headline: capital(joined([joined([name, save]), damage], ': ')),
     pieces: impacts.map((impact) => targetPiece({ result, impact }, names)),
   };
 }
