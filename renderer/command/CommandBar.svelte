@@ -30,6 +30,7 @@
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
+    if (!line.amending && due.refuses(line.text)) return line.close();
     const working = !sent && form?.submit();
     if (!working) return;
     sent = working;

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { alike } from '@shared/patch';
   import { nameOf } from '@shared/rules/names';
-  import { openQuestions, saveOf } from '@shared/rules/questions';
+  import { isRolledAtTable, openQuestions, saveOf } from '@shared/rules/questions';
   import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
   import { plural } from '@shared/words';
   import type { ModeProps } from '../command/line.svelte';
   import { current, run } from '../current.svelte';
   import { provideButtons } from '../ui/actions.svelte';
+  import { toast } from '../ui/toasts.svelte';
   import type { Prompt } from './prompt';
   import DicePrompt from './DicePrompt.svelte';
   import LocationPrompt from './LocationPrompt.svelte';
@@ -94,6 +95,22 @@
     else if (!question && open.length && key === 'Enter') deferred = [];
     else return !!question && !!(grid?.claim(key) || claimForPrompt(key, before !== undefined));
     return true;
+  }
+
+  /** A bare number may be meant for a save that cannot be shown yet, so it must not become damage. */
+  export function refuses(text: string): boolean {
+    if (!creature || !/^\d+$/.test(text)) return false;
+    const isBehind = questions.some(
+      (each) =>
+        each.kind !== 'time' &&
+        each.creatureId === creature.id &&
+        !open.includes(each) &&
+        isSave(each) &&
+        isRolledAtTable(each, creature, current.rules, 'saves'),
+    );
+    const advice = `${nameOf(creature)}’s save comes after this question. For damage, type -${text}.`;
+    if (isBehind) toast(advice, { fault: true });
+    return isBehind;
   }
 
   let section: HTMLElement;

@@ -55,6 +55,17 @@ export function openQuestions(questions: readonly Question[]): CreatureQuestion[
   return saves.length ? saves : open;
 }
 
+/** Whether somebody rolls real dice for it, by the campaign's choice or the question's own. */
+export function isRolledAtTable(
+  { asked }: CreatureQuestion,
+  creature: Creature,
+  rules: Rules,
+  rolls: 'saves' | 'dice',
+): boolean {
+  const who = isCharacter(creature) ? 'character' : 'monster';
+  return asked ?? rules[`${who}${rolls === 'saves' ? 'Saves' : 'Dice'}`] === 'table';
+}
+
 export interface Save {
   /** "Recovery save (left arm)". */
   name: string;

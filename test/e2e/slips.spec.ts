@@ -39,6 +39,24 @@ test('a letter that answered says so when a hit follows, and the hit can be move
   await fight.expectHp('Ash', 100);
 });
 
+test('a save typed before the wound is placed does not become damage', async ({ app }) => {
+  const fight = await new Fight(app).start({ Ash: monster(), Mira: {} }, { characterDice: 'app' });
+  const { creatures } = await fight.campaign();
+  const mira = Object.values(creatures).find(({ stats }) => stats.name === 'Mira');
+  await fight.run({ type: 'concentrate', creatureId: mira.id, on: 'Bless' });
+  await fight.enter('5! b');
+  await expect(fight.due).toContainText('Where did it land?');
+  await fight.enter('19');
+  await expect(fight.page.getByText('Mira’s save comes after this question')).toHaveCount(1);
+  await fight.enter('-3 a');
+  await fight.expectHp('Ash', 97);
+  await fight.type('a');
+  await expect(fight.due).toContainText('oncentration');
+  await fight.enter('19');
+  await expect(fight.due).toBeEmpty();
+  await expect(fight.row('Mira')).toContainText('Bless');
+});
+
 test('a miss is amended by its roll and its row, and a self spell refuses targets', async ({
   app,
 }) => {
@@ -58,6 +76,7 @@ test('a miss is amended by its roll and its row, and a self spell refuses target
 
   await fight.press('Escape');
   await fight.enter(',spirit gua ab');
+  await expect(fight.line.getByLabel('Slot').getByRole('option').first()).toContainText('3rd');
   await expect(fight.line).toContainText('Leave out the letters');
   await expect(fight.row('Priest')).not.toContainText('Concentrating');
 });

@@ -1,7 +1,6 @@
 import { Refusal } from '@shared/refusal';
 import { nameOf } from '@shared/rules/names';
-import { mustWait, openQuestions } from '@shared/rules/questions';
-import { isCharacter } from '@shared/rules/roster';
+import { isRolledAtTable, mustWait, openQuestions } from '@shared/rules/questions';
 import type { Answer, CreatureQuestion, Question } from '@shared/schema/question';
 import { escapeQuestions } from '../actions/checks';
 import { featureQuestions } from '../actions/features';
@@ -67,9 +66,7 @@ function needsTheDm(draft: Draft, question: Question): boolean {
   const rule = ruleOf(question);
   if (!creature || rule.foregone?.(draft, creature, question)) return false;
   if (rule.roller === 'dm' || rule.roller === 'nobody') return rule.roller === 'dm';
-  const who = isCharacter(creature) ? 'character' : 'monster';
-  const setting = draft.rules[`${who}${rule.roller === 'saves' ? 'Saves' : 'Dice'}` as const];
-  return question.asked ?? setting === 'table';
+  return isRolledAtTable(question, creature, draft.rules, rule.roller);
 }
 
 /** Returns the questions that follow from it. */

@@ -29,6 +29,8 @@ export interface Way {
   activity: Activity | undefined;
   /** The position of its feature in the stat block. */
   index?: number | undefined;
+  /** Of a spell whose slot can be chosen. */
+  lowestSlot?: number;
   command: Untargeted<Using>;
 }
 
@@ -76,7 +78,10 @@ function waysOfPrepared(
 }
 
 export const waysOfSpell = (creature: Creature, spell: Spell, slot?: number): Way[] =>
-  waysOfPrepared(creature, prepareSpell(creature, spell, slot));
+  waysOfPrepared(creature, prepareSpell(creature, spell, slot)).map((way) => ({
+    ...way,
+    lowestSlot: spell.level,
+  }));
 
 /** The spells that its stat block lists. */
 export const spellsOf = ({ stats }: Creature, all: readonly Spell[]): Spell[] => [

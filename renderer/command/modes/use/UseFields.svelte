@@ -53,16 +53,18 @@
 {/snippet}
 
 <div class="row">
-  {#if spell?.slot && way.index === undefined}
+  {#if spell && way.lowestSlot}
+    {const lowest = $derived(way.lowestSlot)}
     <select
       class="small"
       aria-label="Slot"
       value={spell.slot}
       onchange={({ currentTarget }) => (clicked.slot = Number(currentTarget.value))}
     >
-      {#each { length: 9 }, index (index)}<option value={index + 1}>
-          {ordinal(index + 1)} level (@{index + 1})
-        </option>{/each}
+      {#each { length: 10 - lowest }, index (index)}
+        {const slot = $derived(lowest + index)}
+        <option value={slot}>{ordinal(slot)} level (@{slot})</option>
+      {/each}
     </select>
   {/if}
   {#if attack}
