@@ -122,6 +122,16 @@ test('what is typed is read in a DM’s words', () => {
   });
 });
 
+test.each([
+  ['3', 3],
+  ['2 rounds', 2],
+  ['1 min', 10],
+  ['8h', 4800],
+])('“%s” is a length of time', (typed, rounds) => {
+  const { activity } = read({ effects: [{ name: 'prone', rounds: typed }] });
+  expect(activity.effects[0].rounds).toBe(rounds);
+});
+
 const save = { ability: 'con', dc: '12', onSuccess: 'none' };
 const drain = { until: 'hour' };
 

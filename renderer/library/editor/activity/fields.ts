@@ -78,8 +78,9 @@ export const damage = field<DamageDice[]>({ example: '2d6+3 fire' }, damageText,
 
 /** Kept in rounds, which is also what a bare number counts. */
 export const span = field<number>({ width: 104 }, spanText, (text, refuse) => {
-  const [, count, unit = 'round'] = /^(\d+) ?(round|minute|hour|day)?s?$/i.exec(text) ?? [];
-  const rounds = Number(count) * roundsOf('1', unit.toLowerCase());
+  const [, count, typed = ''] = /^(\d+) ?([a-z]*?)s?$/.exec(text.toLowerCase()) ?? [];
+  const unit = ['round', 'minute', 'hour', 'day'].find((each) => each.startsWith(typed));
+  const rounds = unit ? Number(count) * roundsOf('1', unit) : 0;
   if (rounds > mostRounds) return refuse('That is too long to count. Leave it blank for no end.');
   return rounds >= 1
     ? rounds
