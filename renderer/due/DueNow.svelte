@@ -31,7 +31,12 @@
   const waiting = $derived(open.filter((each) => !isAmong(deferred, each)));
   /** The one that the DM picked from the grid. */
   let pickedId = $state('');
-  const question = $derived(waiting.find(({ id }) => id === pickedId) ?? waiting[0]);
+  // A location takes no number, so behind one a roll that is called out would be typed as damage.
+  const question = $derived(
+    waiting.find(({ id }) => id === pickedId) ??
+      waiting.find(({ kind }) => kind !== 'location') ??
+      waiting[0],
+  );
   const isSave = (each: CreatureQuestion) => {
     const whose = current.campaign.creatures[each.creatureId];
     return !!whose && !('failed' in each && each.failed) && !!saveOf(each, whose, current.campaign);

@@ -23,6 +23,9 @@ import { isSecret } from './secrecy';
 /** No open question can change what these mean, so they never wait their turn. */
 const independent: Question['kind'][] = ['injuryDice', 'location', 'tableDice'];
 
+/** A turn calls for these, so the table rolls them whether or not a wound has been placed. */
+const ofTheTurn: Question['kind'][] = ['deathSave', 'conditionSave', 'recoverySave'];
+
 /**
  * Time waits for everything ahead of it, and a creature's questions for its own. A step of a
  * gesture waits for the earlier steps, and for what they have made due for its user and targets.
@@ -33,7 +36,10 @@ export function mustWait(question: Question, ahead: readonly Question[]): boolea
   if (question.kind !== 'step')
     return ahead.some(
       (other) =>
-        other.kind !== 'time' && other.kind !== 'step' && other.creatureId === question.creatureId,
+        other.kind !== 'time' &&
+        other.kind !== 'step' &&
+        other.creatureId === question.creatureId &&
+        !(other.kind === 'location' && ofTheTurn.includes(question.kind)),
     );
   const concerned = [question.creatureId, ...question.step.targetIds];
   return ahead.some((other) => {

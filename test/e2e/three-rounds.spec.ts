@@ -33,11 +33,11 @@ test('three rounds, a forced kill, and a reopening at the same question', async 
     await fight.answer('2d10 for the injury', '5 5');
     await expect(fight.due).toContainText('Where did it land?');
     await fight.press('Space', 'Space');
-    await expect(fight.due, 'the death save waits, and says so').toContainText('1 after this');
-    await fight.press('h');
-    await expect(fight.row('Mira')).toContainText(/Head 2\/1.*Dying/s);
     await fight.answer('death save', '12');
     await expect(fight.row('Mira')).toContainText('1 passed, 0 failed');
+    await expect(fight.due, 'the roll came first').toContainText('Where did it land?');
+    await fight.press('h');
+    await expect(fight.row('Mira')).toContainText(/Head 2\/1.*Dying/s);
     await fight.press('Space');
     await fight.answer('Recovery save (head)', '3');
     await fight.expectTurn('Ogre');

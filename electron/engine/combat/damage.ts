@@ -40,7 +40,7 @@ function reportDamage(draft: Draft, target: Creature, blow: Blow, result: Breakd
     ...result.working,
     result.absorbed && `${result.absorbed} to temporary HP`,
     result.taken && `HP ${target.hp} → ${result.hp}`,
-    result.skipped && `untyped, though ${result.skipped}`,
+    result.skipped && result.taken && 'no damage type',
     source && `from ${source}`,
   ];
   draft.tell(target, 'harm', words.filter(Boolean).join(' '), detail.filter(Boolean).join('; '));

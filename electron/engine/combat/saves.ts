@@ -1,5 +1,6 @@
-import { passes } from '@shared/rules/combat/d20';
+import { canPass, passes } from '@shared/rules/combat/d20';
 import { saveOf } from '@shared/rules/questions';
+import { isCharacter } from '@shared/rules/roster';
 import { legendaryResistanceOf, usesLeft } from '@shared/rules/uses';
 import type { Creature } from '@shared/schema/creature';
 import type { QuestionOf } from '@shared/schema/question';
@@ -24,8 +25,12 @@ export const passOrFail = <Q extends Resistible>(
   roller: 'saves',
   stands: (draft, creature, question) => saveOf(question, creature, draft.campaign) !== null,
   foregone(draft, creature, question) {
-    const test = saveOf(question, creature, draft.campaign)?.test;
-    return !!test && (test.autoFail || test.autoPass);
+    const save = saveOf(question, creature, draft.campaign);
+    if (!save) return false;
+    const { test, dc } = save;
+    // A player may have a die to add that the app does not know of, and a toggle may yet help.
+    const hopeless = !isCharacter(creature) && test.toggles.length === 0 && !canPass(test, dc);
+    return test.autoFail || test.autoPass || hopeless;
   },
   // Skipping the offer of Legendary Resistance declines it.
   skip(draft, creature, question) {

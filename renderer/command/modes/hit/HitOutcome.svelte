@@ -96,7 +96,7 @@
   {#each attacked ? remindersAt(target, current.rules, 'struck') : [] as { name, text }, index (index)}
     <span class="chip gold" title={text}>{name}</span>
   {/each}
-  {#if result.skipped}<span class="chip gold">Untyped, but {result.skipped}</span>{/if}
+  {#if result.skipped}<span class="note">No type given: {result.skipped}</span>{/if}
   {#if result.injuryReasons.length}
     <span class="chip injury">Injury: {result.injuryReasons.join(' + ')}</span>
     <WoundOdds {target} severity={result.injuryReasons.length} />
