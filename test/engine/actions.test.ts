@@ -41,6 +41,17 @@ const act = (game, name, what, targets = [], faces = []) =>
     faces,
   );
 
+test('rolled healing shows what each gained, and typed healing shows nothing', () => {
+  const game = pair(['priest']).edit('Mira', { hp: 50 }).edit('Tam', { hp: 98 });
+  const shown = () => game.campaign.results.map(({ name, rolled }) => [name, rolled.outcome]);
+  game.run({ type: 'heal', targetIds: [game.id('Mira')], amount: 3 });
+  expect(shown()).toEqual([]);
+  cast(game, 'Priest', 'Cure Wounds', ['Mira'], [4]);
+  expect(shown()).toEqual([['Cure Wounds', '7 HP to Mira']]);
+  game.run({ type: 'heal', targetIds: [game.id('Mira'), game.id('Tam')], amount: '1d8' }, [6]);
+  expect(shown()).toEqual([['Healing', '6 HP to Mira, 2 HP to Tam']]);
+});
+
 describe('Multiattack', () => {
   test('it deals its attacks out among the targets', () => {
     const game = pair(['veteran']);

@@ -190,6 +190,12 @@ test.each([
   expect([game.get(name).hp, offers(game)]).toEqual([hp - 3, []]);
 });
 
+test('attacks on a crowd leave the misses out of the damage', () => {
+  const game = fight('troll', 'ogre');
+  game.use('Troll', 'Multiattack', ['Wren', 'Tam', 'Ogre'], {}, [2, 15, 1, 2, 2]);
+  expect(headline(game)).toBe('1 of 3 hit, 7 slashing');
+});
+
 test('an area that reaches a crowd one by one says what each took, not their sum', () => {
   const game = fight('priest', 'ogre', 'troll', 'zombie');
   const [{ command }] = waysOfSpell(game.get('Priest'), findSpell(glossary.spells, 'Moonbeam'));

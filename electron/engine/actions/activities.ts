@@ -4,7 +4,7 @@ import { isMakingDeathSaves, levelName } from '@shared/rules/injuries/levels';
 import type { Creature } from '@shared/schema/creature';
 import type { Step } from '@shared/schema/use';
 import { becomeStable, returnToLife } from '../combat/death';
-import { heal, rollHealing } from '../combat/healing';
+import { heal, healAndShow, rollHealing } from '../combat/healing';
 import { dealHit, strike } from '../combat/hits';
 import type { Draft } from '../core/draft';
 import { endConditions } from '../effects/condition-ends';
@@ -25,8 +25,7 @@ const isMagicalHealing = ({ name, activity }: Use): boolean =>
 
 function healTargets(draft: Draft, use: Use, dice: string, temporary?: boolean): void {
   const base = rollHealing(draft, use.amounts?.[0] ?? dice);
-  for (const id of use.targetIds) {
-    const target = draft.creature(id);
+  const healOne = (target: Creature) => {
     const row = levelDiceOf(use, target, draft.rules);
     const extra = row && rollHealing(draft, use.amounts?.[1] ?? row.dice);
     const bonus = extra
@@ -39,7 +38,18 @@ function healTargets(draft: Draft, use: Use, dice: string, temporary?: boolean):
       detail: `${use.name}: ${base.detail || base.amount}${bonus}`,
       spellLevel: use.spell?.slot ?? use.spellLevel ?? (isMagicalHealing(use) ? 0 : undefined),
     });
-  }
+  };
+  const { activity } = use;
+  // Healing that comes with a hit leaves the result to that hit.
+  if (activity.attack || activity.damage.length || activity.save)
+    for (const id of use.targetIds) healOne(draft.creature(id));
+  else
+    healAndShow(
+      draft,
+      { name: use.name, byId: use.user.id, working: base.detail },
+      use.targetIds,
+      healOne,
+    );
 }
 
 function cure(draft: Draft, target: Creature, names: string[]): void {

@@ -2,15 +2,17 @@ import { highestOf } from '@shared/dice';
 import { Refusal } from '@shared/refusal';
 import { mendingOf } from '@shared/rules/combat/healing';
 import type { Healing } from '@shared/rules/combat/healing';
+import { nameOf } from '@shared/rules/names';
 import type { Creature } from '@shared/schema/creature';
 import { aLevel } from '@shared/words';
 import type { Draft } from '../core/draft';
 import type { Commands, QuestionRules } from '../core/handlers';
 import { namesOf } from '../core/labels';
-import { asPoints } from '../core/limits';
+import { asLine, asPoints } from '../core/limits';
 import { atMoment } from '../effects/moments';
 import { cureBySpell } from '../house-rules/effect-duration/injuries';
 import { cureBy } from '../house-rules/tables/mending';
+import { addBareResult } from './results';
 
 export function rollHealing(draft: Draft, dice: string | number) {
   const { total, text } = draft.dice.formula(dice);
@@ -52,6 +54,23 @@ export function heal(
   if (hp > before) atMoment(draft, creature, 'healed');
 }
 
+/** Heals each in turn, and shows what they gained for the DM to read out. */
+export function healAndShow(
+  draft: Draft,
+  roll: { name: string; byId?: string; working: string },
+  targetIds: string[],
+  healOne: (creature: Creature) => void,
+): void {
+  const gains = targetIds.map((id) => {
+    const creature = draft.creature(id);
+    const { hp, tempHp } = creature;
+    healOne(creature);
+    const gain = creature.tempHp > tempHp ? `${creature.tempHp} temporary` : creature.hp - hp;
+    return `${gain} HP to ${nameOf(creature)}`;
+  });
+  if (gains.length) addBareResult(draft, { ...roll, outcome: asLine(gains.join(', ')) });
+}
+
 export const healingQuestions = {
   healingDice: {
     roller: 'dice',
@@ -65,11 +84,13 @@ export const healingQuestions = {
 export const healingCommands = {
   heal(draft, { targetIds, amount, spellLevel, temporary }) {
     const rolled = rollHealing(draft, amount);
-    for (const id of targetIds) {
-      const creature = draft.creature(id);
+    const healOne = (creature: Creature) => {
       if (creature.lair) throw new Refusal('A lair has no hit points.');
       heal(draft, creature, { ...rolled, spellLevel, temporary });
-    }
+    };
+    if (rolled.detail)
+      healAndShow(draft, { name: 'Healing', working: rolled.detail }, targetIds, healOne);
+    else for (const id of targetIds) healOne(draft.creature(id));
     return `${rolled.amount} ${temporary ? 'temporary HP' : 'healing'} for ${namesOf(draft, targetIds)}`;
   },
 } satisfies Partial<Commands>;

@@ -143,7 +143,7 @@ function spreadOf(each: Impact[][]): string {
   const sums = each.map(takenIn);
   const [least, most] = [Math.min(...sums), Math.max(...sums)];
   const range = least < most ? `${least} to ${most}` : most;
-  return most ? `${range} ${typesIn(each.flat())} each` : '';
+  return most > 0 ? `${range} ${typesIn(each.flat())}${each.length > 1 ? ' each' : ''}` : '';
 }
 
 /** Rolls on more targets than a headline can name. */
@@ -151,7 +151,11 @@ function crowdHeadline(pairs: Pair[], each: Impact[][]): string {
   const impacts = each.flat();
   const titles = new Set(pairs.map(({ result }) => joined([result.name, result.save])));
   const known = each.filter((own: Shown[]) => !own.some(({ due }) => due));
-  const outcome = joined([hitCount(pairs), spreadOf(known), ...conditionsOf(impacts)]);
+  const landed = new Set(
+    pairs.flatMap(({ result, impact }) => (result.attack?.verdict === 'miss' ? [] : impact)),
+  );
+  const struck = known.filter((own) => own.some((impact) => landed.has(impact)));
+  const outcome = joined([hitCount(pairs), spreadOf(struck), ...conditionsOf(impacts)]);
   const unhurt = known.length === each.length && 'no damage';
   return joined([titles.size === 1 && [...titles][0], outcome || unhurt], ': ');
 }
