@@ -101,7 +101,7 @@
   </ActionMenu>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-{#if notes}<p class="notes note" tabindex="0">{notes}</p>{/if}
+{#if notes && status !== 'ended'}<p class="notes note" tabindex="0">{notes}</p>{/if}
 
 <style>
   .header {

@@ -27,6 +27,14 @@
       group: 'Encounter',
       run: () => (open = true),
     },
+    ...listing()
+      .filter(({ id, status }) => status !== 'ended' && id !== current.campaign.openEncounterId)
+      .map(({ id, name }) => ({
+        id: `encounter.open.${id}`,
+        label: `Open “${name}”`,
+        group: 'Encounter',
+        run: () => run({ type: 'openEncounter', encounterId: id }),
+      })),
   ]);
 </script>
 

@@ -50,6 +50,12 @@
       <p>{standing.join(', ')}</p>
     </div>
   {/if}
+  {#if encounter.notes}
+    <details class="card">
+      <summary>Your notes</summary>
+      <p>{encounter.notes}</p>
+    </details>
+  {/if}
 </section>
 
 <style>
@@ -65,6 +71,10 @@
     color: var(--gold);
     font: 700 40px/1 var(--serif);
     font-variant-numeric: lining-nums;
+  }
+  details p {
+    margin-top: 8px;
+    white-space: pre-line;
   }
   li {
     margin-top: 4px;

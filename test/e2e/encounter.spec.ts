@@ -19,6 +19,27 @@ test('a newcomer follows the sample’s note to an injury', async ({ app }) => {
   await expect(fight.row('Brannoch')).toContainText(/Armor \d+\/\d+/);
   await fight.panel.getByRole('button', { name: 'Why? Armor Class' }).click();
   await expect(app.page.getByRole('dialog')).toContainText('Normally 18');
+  await fight.press('Escape');
+  await fight.button('End fight').click();
+  await expect(app.page.getByText('Your notes')).toBeVisible();
+  await expect(app.page.getByText('Press Space to start the fight')).toBeHidden();
+});
+
+test('while preparing, keys go to the monster just added, and the palette opens a fight', async ({
+  app,
+}) => {
+  const fight = await new Fight(app).prepare({ Ash: {} });
+  await fight.enter('/spy');
+  await expect(fight.panel).toContainText('Spy');
+  await fight.press('Alt+h');
+  await expect(fight.row('Spy')).toContainText('Hidden');
+
+  await fight.press('Control+k');
+  await fight.enter('new encounter');
+  await expect(fight.row('Spy')).toBeHidden();
+  await fight.press('Control+k');
+  await fight.enter('encounter 1');
+  await expect(fight.row('Spy')).toBeVisible();
 });
 
 test('campaigns are created, renamed and switched, and a name and HP make a monster', async ({

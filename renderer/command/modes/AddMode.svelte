@@ -27,7 +27,7 @@
   import { cursorIn } from './cursor.svelte';
   import { findCreatures, loadCreatures, mostCreaturesShown, noteOn } from './find-creatures';
 
-  const { text, rows, selectedIds }: ModeProps = $props();
+  const { text, rows, selectedIds, onselect }: ModeProps = $props();
   const { casting, summons } = takePurpose();
 
   let hidden = $state(false);
@@ -92,8 +92,22 @@
 
   export const move = cursor.move;
 
-  const take = (index: number) =>
-    summoning && !summoner ? null : (choices[index]?.take() ?? null);
+  /** While preparing, the next keys are about the newcomer: to hide it, fold it or hold it back. */
+  async function selectingNewcomer(adding: Promise<boolean>): Promise<boolean> {
+    const [select, before] = [onselect, new Set(rows.map(({ id }) => id))];
+    const worked = await adding;
+    const newcomer = current.encounter?.order.find((id) => !before.has(id));
+    if (newcomer && current.encounter?.status === 'prepared') select?.([newcomer]);
+    return worked;
+  }
+
+  function take(index: number): Promise<boolean> | null {
+    const choice = choices[index];
+    if (!choice || (summoning && !summoner)) return null;
+    return summoning || view.screen !== 'encounter'
+      ? choice.take()
+      : selectingNewcomer(choice.take());
+  }
 
   export const submit = () => take(cursor.at);
 </script>

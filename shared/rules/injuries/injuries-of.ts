@@ -43,7 +43,7 @@ function withCourse(injury: Injury, { stats }: Creature, rules: Rules): HeldInju
     part: locationOf(place, rules)?.part ?? 'body',
     side: place?.side,
     effects: effectTexts(injury, stats, rules),
-    mends: `${save} eases it${needed > 1 ? `, with ${needed} passed in a row` : ''}. ${cureText(injury)}.`,
+    mends: `${save} eases it${needed > 1 ? `, if passed ${needed} weeks in a row` : ''}. ${cureText(injury)}.`,
     course: { severity, duration },
     worse: false,
     permanent: false,
