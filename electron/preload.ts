@@ -44,9 +44,9 @@ async function ask(name: string, payload: unknown, wait = false) {
 }
 
 ipcRenderer.on('event', (_, event, payload) => hear(event, payload));
-ipcRenderer.on('news', (_, news: News) => {
-  ipcRenderer.send('heard', news[0]);
-  hearOnce(news);
+ipcRenderer.on('news', (_, news: News[]) => {
+  ipcRenderer.send('heard', news.at(-1)?.[0]);
+  news.forEach(hearOnce);
 });
 // Whatever was kept for a page that has since reloaded is not for this one.
 ipcRenderer.send('heard', Infinity);

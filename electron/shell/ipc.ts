@@ -54,6 +54,7 @@ async function answer(event: Asker, name: unknown, payload: unknown): Promise<Re
  */
 const unheard = new WeakMap<WebContents, [number: number, event: string, payload: unknown][]>();
 let lastNumber = 0;
+let lastPushed = 0;
 const waiting = new WeakSet<WebContents>();
 
 function takeUnheard(page: WebContents) {
@@ -62,10 +63,17 @@ function takeUnheard(page: WebContents) {
   return events;
 }
 
+/** Events that were sent together go as one message, so that the page draws once for them all. */
+function push(page: WebContents): void {
+  const news = unheard.get(page)?.filter(([number]) => number > lastPushed) ?? [];
+  if (news.length === 0 || page.isDestroyed()) return;
+  lastPushed = lastNumber;
+  page.send('news', news);
+}
+
 function keepFor(page: WebContents, event: string, payload: unknown): void {
-  const number = ++lastNumber;
-  unheard.set(page, [...(unheard.get(page) ?? []), [number, event, payload]]);
-  if (!waiting.has(page)) page.send('news', [number, event, payload]);
+  unheard.set(page, [...(unheard.get(page) ?? []), [++lastNumber, event, payload]]);
+  if (!waiting.has(page)) queueMicrotask(() => push(page));
 }
 
 ipcMain.handle('ask', answer);
