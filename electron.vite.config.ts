@@ -100,8 +100,10 @@ export default defineConfig({
         input: { index: page('index'), player: page('player'), sheets: page('sheets') },
         output: {
           codeSplitting: { groups: [pageChunks] },
-          // Chromium keeps only the code that was compiled as a script loaded. This makes that all of it.
-          postBanner: ({ name }) => (name.includes('index') ? '//# allFunctionsCalledOnLoad' : ''),
+          // Chromium caches only what was compiled as a script loaded. A launch runs most of the code
+          // that the pages share, so V8 is told to compile all of that.
+          postBanner: ({ name }) =>
+            name.startsWith('index-') ? '//# allFunctionsCalledOnLoad' : '',
         },
       },
     },
